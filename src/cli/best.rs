@@ -1,0 +1,52 @@
+//! `noughts best`
+
+use std::path::PathBuf;
+
+use rand::SeedableRng;
+
+use super::positions::{Answers, Queries, Query};
+use super::{Failure, progress, seed_or_any};
+use crate::games::Kind;
+use crate::rules::{Dice, Level, Watch};
+use crate::search::Unsolved;
+
+/// Print the computer's move for each position
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The game
+    game: Kind,
+    /// Positions, one a line [default: standard input]
+    file: Option<PathBuf>,
+    /// How well to play
+    #[arg(long, ignore_case = true, default_value = "expert")]
+    level: Level,
+    /// Make the choice among moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let mut queries = Queries::open(args.file.as_deref())?;
+    let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
+    let watch = Watch::default();
+    let mut answers = Answers::new(progress::searching(&watch));
+    let mut best = |query: &Query| -> Result<String, Unsolved> {
+        let line = args.game.read_position(&query.text.clone()?)?;
+        Ok(match line.last().status().is_over() {
+            true => "-".into(),
+            false => line
+                .last()
+                .choose(args.level, &mut dice, &watch)?
+                .to_string(),
+        })
+    };
+    loop {
+        let batch = queries.next_batch()?;
+        if batch.is_empty() {
+            return answers.finish();
+        }
+        for query in &batch {
+            answers.print(query, best(query))?;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Why a command ended early, and the exit status that goes with it.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::rules::{Illegal, Stopped};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    BadInput(#[from] Illegal),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// Arguments that clap cannot tell are wrong.
+    #[error("{0}")]
+    Usage(String),
+    /// Each cause is on standard error already.
+    #[error("")]
+    Reported,
+}
+
+impl Failure {
+    pub(super) fn report(self) -> ExitCode {
+        match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Reported => {}
+            _ => complain(&self),
+        }
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(super) fn complain(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "noughts: {message}");
+}

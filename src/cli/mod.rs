@@ -1,0 +1,56 @@
+//! The command line.
+
+mod best;
+mod completions;
+mod failure;
+mod perft;
+mod play;
+mod positions;
+mod progress;
+mod simulate;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Tic-tac-toe and other classic games, in a window or a terminal.
+///
+/// With no command, opens the window on the unfinished game, or else on a new one.
+#[derive(Parser)]
+#[command(name = "noughts", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Best(best::Args),
+    Solve(solve::Args),
+    Perft(perft::Args),
+    Simulate(simulate::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let done = match Cli::parse().command {
+        None => play::run_without_command(),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Best(args)) => best::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Perft(args)) => perft::run(&args),
+        Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Completions(args)) => completions::run(&args),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// The seed that was asked for, or else a fresh one.
+fn seed_or_any(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(rand::random)
+}

@@ -1,0 +1,62 @@
+//! Progress bars. They are drawn on standard error, and only if that is a terminal.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::failure::complain;
+use crate::rules::Watch;
+
+/// The status with which a shell reports an interrupted command.
+const INTERRUPTED: i32 = 130;
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A bar for a known number of steps.
+pub(super) fn counted(steps: u64) -> ProgressBar {
+    styled(
+        ProgressBar::new(steps),
+        "{wide_bar} {pos}/{len}, {eta} left",
+    )
+}
+
+/// A line that shows how the search behind `watch` is going. Ctrl-C clears it and ends the program.
+pub(super) fn searching(watch: &Watch) -> ProgressBar {
+    let bar = styled(ProgressBar::no_length(), "{msg}");
+    let interrupted = bar.clone();
+    // Without the handler, Ctrl-C still ends the program, only less tidily.
+    let _ = ctrlc::set_handler(move || {
+        interrupted.finish_and_clear();
+        let _no_half_written_line = io::stdout().lock();
+        complain("stopped");
+        std::process::exit(INTERRUPTED);
+    });
+    if io::stderr().is_terminal() {
+        let (bar, watch) = (bar.clone(), watch.clone());
+        std::thread::spawn(move || follow(&bar, &watch));
+    }
+    bar
+}
+
+fn follow(bar: &ProgressBar, watch: &Watch) {
+    let mut seen = 0;
+    while !bar.is_finished() {
+        std::thread::sleep(Duration::from_millis(500));
+        let nodes = watch.nodes();
+        let share = match watch.progress() {
+            0.0 => String::new(),
+            share => format!(", about {:.0}% of this one", share * 100.0),
+        };
+        bar.set_message(match std::mem::replace(&mut seen, nodes) {
+            before if before == nodes => String::new(),
+            _ => format!(
+                "Searched {} positions{share}. Ctrl-C stops.",
+                HumanCount(nodes)
+            ),
+        });
+    }
+}

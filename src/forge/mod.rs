@@ -1,0 +1,32 @@
+//! The generators of what is in `assets`. Run them from the top of the project.
+
+mod sounds;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Make the files in `assets`.
+#[derive(Parser)]
+#[command(name = "noughts-forge")]
+enum Command {
+    /// Synthesise assets/sounds
+    Sounds,
+}
+
+type Made = Result<(), Box<dyn Error>>;
+
+/// Runs the generator that the arguments of this process name.
+pub fn run() -> ExitCode {
+    let made = match Command::parse() {
+        Command::Sounds => sounds::make(),
+    };
+    match made {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("noughts-forge: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! One of the games, chosen at run time.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{GAMES, Line, Position};
+use crate::rules::notation::{quoted, words};
+use crate::rules::{
+    Dice, Hand, Illegal, Info, Level, Mode, Outcome, Party, Scene, Side, Stopped, Watch,
+};
+use crate::search::{SolveOptions, Unsolved};
+
+/// What can be done with a game before there is a position.
+pub(super) struct Entry {
+    pub(super) info: Info,
+    pub(super) family: Family,
+    pub(super) start: fn() -> Position,
+    pub(super) read_setup: fn(&str) -> Option<Result<Position, Illegal>>,
+    pub(super) split_word: fn(&str) -> Vec<&str>,
+}
+
+pub(super) enum Family {
+    Duel {
+        sides: [Party; 2],
+    },
+    Puzzle {
+        modes: &'static [Mode],
+        deal: fn(Level, Mode, &mut Dice, &Watch) -> Result<Position, Stopped>,
+        solve: fn(&str, &Watch) -> Result<String, Illegal>,
+    },
+}
+
+/// A game such as Othello, as opposed to one play of it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize)]
+#[serde(into = "&'static str", try_from = "String")]
+pub(crate) struct Kind(usize);
+
+impl Kind {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..GAMES.len()).map(Self)
+    }
+
+    fn entry(self) -> &'static Entry {
+        &GAMES[self.0]
+    }
+
+    pub(crate) fn info(self) -> &'static Info {
+        &self.entry().info
+    }
+
+    /// The two sides, unless this is a puzzle.
+    pub(crate) fn sides(self) -> Option<[Party; 2]> {
+        match self.entry().family {
+            Family::Duel { sides } => Some(sides),
+            Family::Puzzle { .. } => None,
+        }
+    }
+
+    pub(crate) fn is_puzzle(self) -> bool {
+        self.sides().is_none()
+    }
+
+    pub(crate) fn side_name(self, side: Side) -> &'static str {
+        self.sides()
+            .map_or(["You", "The computer"][side], |sides| sides[side].name)
+    }
+
+    /// The words with which a result line starts.
+    pub(crate) fn outcome_text(self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won(side) => format!("{} wins", self.side_name(side)),
+            Outcome::Drawn => "Draw".into(),
+            Outcome::Solved => "Solved".into(),
+            Outcome::Lost => "Lost".into(),
+        }
+    }
+
+    /// A puzzle's ways to play, the default first.
+    pub(crate) fn modes(self) -> &'static [Mode] {
+        match self.entry().family {
+            Family::Duel { .. } => &[],
+            Family::Puzzle { modes, .. } => modes,
+        }
+    }
+
+    /// The mode with this id, or else the default one.
+    pub(crate) fn mode(self, id: Option<&str>) -> Option<Mode> {
+        let modes = self.modes();
+        let named = modes.iter().find(|mode| Some(mode.id) == id);
+        named.or(modes.first()).copied()
+    }
+
+    pub(crate) fn start(self) -> Position {
+        (self.entry().start)()
+    }
+
+    /// The scene that stands for the game in the menu.
+    pub(crate) fn picture(self) -> Scene {
+        let (setup, moves) = self.info().picture;
+        let setup = Some(setup).filter(|setup| !setup.is_empty());
+        let line = Line::replay(self, setup, moves.iter().copied());
+        line.expect("a game's picture is legal")
+            .last()
+            .scene(&Hand::default())
+    }
+
+    /// A new puzzle, or the opening position of a game for two.
+    pub(crate) fn deal(
+        self,
+        level: Level,
+        mode: Option<&str>,
+        dice: &mut Dice,
+        watch: &Watch,
+    ) -> Result<Position, Stopped> {
+        let (Family::Puzzle { deal, .. }, Some(mode)) = (&self.entry().family, self.mode(mode))
+        else {
+            return Ok(self.start());
+        };
+        let grade = match level {
+            Level::Random => *Level::GRADES.choose(dice).unwrap_or(&Level::Easy),
+            _ => level,
+        };
+        deal(grade, mode, dice, watch)
+    }
+
+    /// Reads a position given as a board. `None` means that the text is not meant as one.
+    pub(crate) fn read_setup(self, text: &str) -> Option<Result<Position, Illegal>> {
+        (self.entry().read_setup)(text)
+    }
+
+    /// Splits moves that were written with no separator.
+    pub(crate) fn split_word(self, word: &str) -> Vec<&str> {
+        (self.entry().split_word)(word)
+    }
+
+    /// Reads a position as the command line takes it: `start`, a set-up, or moves.
+    pub(crate) fn read_position(self, text: &str) -> Result<Line, Illegal> {
+        let text = text.trim();
+        if let Some(setup) = self.read_setup(text) {
+            return Ok(Line::from_setup(setup?));
+        }
+        let mut line = Line::from_start(self);
+        if !text.eq_ignore_ascii_case("start") {
+            let moves = words(text).flat_map(|word| self.split_word(word));
+            for (number, text) in (1..).zip(moves) {
+                let place = format_args!("move {number}");
+                line.push_written(text).map_err(|cause| cause.at(place))?;
+            }
+        }
+        Ok(line)
+    }
+
+    /// The line that `noughts solve` prints for a position.
+    pub(crate) fn solve(
+        self,
+        text: &str,
+        options: SolveOptions,
+        watch: &Watch,
+    ) -> Result<String, Unsolved> {
+        if let Family::Puzzle { solve, .. } = self.entry().family {
+            return Ok(solve(text, watch)?);
+        }
+        let line = self.read_position(text)?;
+        let duel = line.last().duel().expect("what is not a puzzle is a duel");
+        let solution = duel.solve(options, watch)?;
+        let best = solution.best.as_ref().map_or("-", |mv| mv.as_str());
+        Ok(format!("{} {best}", solution.score))
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Illegal;
+
+    /// Takes a game's id, title or other usual name, whatever its case, spaces and hyphens.
+    fn from_str(name: &str) -> Result<Self, Illegal> {
+        let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let wanted = plain(name);
+        let is_meant = |kind: &Self| {
+            let info = kind.info();
+            let mut names = info.aliases.iter().chain([&info.id, &info.title]);
+            names.any(|name| plain(name) == wanted)
+        };
+        Self::all().find(is_meant).ok_or_else(|| {
+            let ids: Vec<_> = Self::all().map(|kind| kind.info().id).collect();
+            Illegal::new(format!(
+                "there is no game {} (games: {})",
+                quoted(name),
+                ids.join(", ")
+            ))
+        })
+    }
+}
+
+impl TryFrom<String> for Kind {
+    type Error = Illegal;
+
+    fn try_from(name: String) -> Result<Self, Illegal> {
+        name.parse()
+    }
+}
+
+impl From<Kind> for &'static str {
+    fn from(kind: Kind) -> Self {
+        kind.info().id
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.info().title)
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.info().id)
+    }
+}

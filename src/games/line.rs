@@ -1,0 +1,104 @@
+//! Moves played one after another, with every position on the way.
+
+use super::{Kind, Position, Step};
+use crate::rules::Illegal;
+
+/// A checked sequence of moves from the opening position or from a set-up.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    setup: Option<String>,
+    /// One more than `steps`: `steps[n]` is played in `positions[n]`.
+    positions: Vec<Position>,
+    steps: Vec<Step>,
+}
+
+impl Line {
+    /// The most moves that a game may have. A long checkers game has 300, a Sudoku with notes 1,000.
+    pub(crate) const MOST_MOVES: usize = 20_000;
+
+    pub(crate) fn from_start(kind: Kind) -> Self {
+        Self {
+            setup: None,
+            positions: vec![kind.start()],
+            steps: Vec::new(),
+        }
+    }
+
+    pub(crate) fn from_setup(position: Position) -> Self {
+        Self {
+            setup: position.write_setup(),
+            positions: vec![position],
+            steps: Vec::new(),
+        }
+    }
+
+    /// Replays what was stored: a set-up, unless it is the opening position, and each move.
+    pub(crate) fn replay<'a>(
+        kind: Kind,
+        setup: Option<&str>,
+        moves: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, Illegal> {
+        let mut line = match setup.map(|setup| kind.read_setup(setup)) {
+            None => Self::from_start(kind),
+            Some(None) => return Err(Illegal::new(format!("the set-up is not one of {kind}"))),
+            Some(Some(position)) => Self::from_setup(position?),
+        };
+        for (number, text) in (1..).zip(moves) {
+            line.push(text)
+                .map_err(|cause| cause.at(format_args!("move {number}")))?;
+        }
+        Ok(line)
+    }
+
+    pub(crate) fn push(&mut self, text: &str) -> Result<(), Illegal> {
+        self.branch(self.steps.len(), text)
+    }
+
+    /// Adds a move from a written game, which may leave out a forced pass before it.
+    pub(crate) fn push_written(&mut self, text: &str) -> Result<(), Illegal> {
+        if let Some(pass) = self.last().forced_pass()
+            && self.last().play(text).is_err()
+        {
+            self.push(pass.as_str())?;
+        }
+        self.push(text)
+    }
+
+    /// Plays a move after `ply` moves, in place of all later ones. A refusal changes nothing.
+    pub(crate) fn branch(&mut self, ply: usize, text: &str) -> Result<(), Illegal> {
+        if ply >= Self::MOST_MOVES {
+            return Err(Illegal::new(format!(
+                "a game may have {} moves at most",
+                Self::MOST_MOVES
+            )));
+        }
+        let (step, position) = self.positions[ply].play(text)?;
+        self.truncate(ply);
+        self.steps.push(step);
+        self.positions.push(position);
+        Ok(())
+    }
+
+    /// Keeps the first `plies` moves.
+    pub(crate) fn truncate(&mut self, plies: usize) {
+        self.steps.truncate(plies);
+        self.positions.truncate(plies + 1);
+    }
+
+    pub(crate) fn setup(&self) -> Option<&str> {
+        self.setup.as_deref()
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The position before each step, and then the last one.
+    pub(crate) fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub(crate) fn last(&self) -> &Position {
+        &self.positions[self.steps.len()]
+    }
+}

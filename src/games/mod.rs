@@ -1,0 +1,21 @@
+//! The games, and the types through which everything else handles any of them.
+
+mod duel;
+mod kind;
+mod line;
+mod position;
+mod puzzle;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) mod tictactoe;
+
+pub(crate) use kind::Kind;
+pub(crate) use line::Line;
+pub(crate) use position::{Appraisal, Position, Step};
+
+/// Every game, in the order of the menu.
+#[rustfmt::skip]
+static GAMES: &[kind::Entry] = &[
+    duel::entry::<tictactoe::TicTacToe>(),
+];

@@ -1,0 +1,109 @@
+//! A position of any game, with its moves as text. This is the one place of dynamic dispatch.
+
+use std::fmt::Debug;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::rules::{
+    Dice, Game, Gesture, Hand, Hint, Illegal, Level, MoveText, Reason, Scene, Side, Spot, Status,
+    Stopped, Watch,
+};
+use crate::search::{Effort, Solution, SolveOptions, Unsolved, Value};
+
+/// A position of any game. It is cheap to clone and can go to another thread.
+#[derive(Clone, Debug)]
+pub(crate) struct Position(Arc<dyn AnyPosition>);
+
+impl Position {
+    pub(super) fn new(position: impl AnyPosition + 'static) -> Self {
+        Self(Arc::new(position))
+    }
+}
+
+impl Deref for Position {
+    type Target = dyn AnyPosition;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+/// A move that was played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Step {
+    pub(crate) side: Side,
+    pub(crate) mv: MoveText,
+    /// Empty for a pass.
+    pub(crate) path: Vec<Spot>,
+}
+
+/// A legal move and its worth to the side that plays it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Appraisal {
+    pub(crate) mv: MoveText,
+    pub(crate) path: Vec<Spot>,
+    pub(crate) value: Value,
+}
+
+/// What a position of any game can do. See [`Game`] for what the methods mean.
+pub(crate) trait AnyPosition: Debug + Send + Sync {
+    fn status(&self) -> Status;
+    fn legal_moves(&self) -> Vec<MoveText>;
+    /// Reads a move and plays it.
+    fn play(&self, text: &str) -> Result<(Step, Position), Illegal>;
+    fn forced_pass(&self) -> Option<MoveText>;
+    fn write_setup(&self) -> Option<String>;
+    fn result_detail(&self) -> Option<String>;
+    fn scene(&self, hand: &Hand) -> Scene;
+    /// Takes a gesture into the hand, and gives the move if it completes one.
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Illegal>;
+    /// The computer's move. The position must be unfinished.
+    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped>;
+
+    fn duel(&self) -> Option<&dyn AnyDuel> {
+        None
+    }
+
+    fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
+        None
+    }
+}
+
+/// What only a game for two can do. See [`Engine`](crate::search::Engine).
+pub(crate) trait AnyDuel {
+    fn perft(&self, depth: u8) -> u64;
+    fn solve(&self, options: SolveOptions, watch: &Watch) -> Result<Solution<MoveText>, Unsolved>;
+    /// Every legal move, the best first.
+    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<Appraisal>, Stopped>;
+    fn merit(&self, mv: &MoveText) -> Option<Reason>;
+    fn flaw(&self, mv: &MoveText) -> Option<Reason>;
+}
+
+/// What only a puzzle can do. See [`Puzzle`](crate::rules::Puzzle).
+pub(crate) trait AnyPuzzle {
+    fn waits_for(&self, text: &str) -> bool;
+    fn settle(&self, text: &str, dice: &mut Dice, watch: &Watch) -> Result<Position, Unsolved>;
+    fn code(&self) -> Option<String>;
+    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped>;
+}
+
+/// Reads a move and plays it, in a game whose type is known.
+pub(super) fn play_text<G: Game>(position: &G, text: &str) -> Result<(Step, G), Illegal> {
+    let side = position.status().to_move().ok_or_else(Illegal::game_over)?;
+    let mv = position.read_move(text.trim())?;
+    let next = position.play(mv)?;
+    let step = Step {
+        side,
+        mv: position.write_move(mv),
+        path: position.path(mv),
+    };
+    Ok((step, next))
+}
+
+pub(super) fn written_moves<G: Game>(position: &G) -> Vec<MoveText> {
+    let moves = position.legal_moves().into_iter();
+    moves.map(|mv| position.write_move(mv)).collect()
+}

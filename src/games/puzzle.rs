@@ -1,0 +1,108 @@
+//! Makes any puzzle into a [`Position`].
+
+use super::kind::{Entry, Family};
+use super::position::{AnyPosition, AnyPuzzle, play_text, written_moves};
+use super::{Position, Step};
+use crate::rules::{
+    Dice, Gesture, Hand, Hint, Illegal, Level, MoveText, Puzzle, Scene, Status, Stopped, Watch,
+};
+use crate::search::Unsolved;
+
+pub(super) const fn entry<G: Puzzle>() -> Entry {
+    Entry {
+        info: G::INFO,
+        family: Family::Puzzle {
+            modes: G::MODES,
+            deal: |level, mode, dice, watch| G::deal(level, mode, dice, watch).map(erase),
+            solve: G::solve,
+        },
+        start: || erase(G::start()),
+        read_setup: |text| Some(G::read_setup(text)?.map(erase)),
+        split_word: G::split_word,
+    }
+}
+
+fn erase<G: Puzzle>(position: G) -> Position {
+    Position::new(Erased(position))
+}
+
+#[derive(Debug)]
+struct Erased<G>(G);
+
+impl<G: Puzzle> AnyPosition for Erased<G> {
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    fn legal_moves(&self) -> Vec<MoveText> {
+        written_moves(&self.0)
+    }
+
+    fn play(&self, text: &str) -> Result<(Step, Position), Illegal> {
+        let (step, next) = play_text(&self.0, text)?;
+        Ok((step, erase(next)))
+    }
+
+    fn forced_pass(&self) -> Option<MoveText> {
+        None
+    }
+
+    fn write_setup(&self) -> Option<String> {
+        self.0.write_setup()
+    }
+
+    fn result_detail(&self) -> Option<String> {
+        self.0.result_detail()
+    }
+
+    fn scene(&self, hand: &Hand) -> Scene {
+        let mut scene = self.0.scene();
+        self.0.show_hand(hand, &mut scene);
+        scene
+    }
+
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Illegal> {
+        if let Gesture::Press(spot) | Gesture::Mark(spot) = gesture {
+            if !self.0.scene().contains(spot) {
+                return Ok(None);
+            }
+            hand.cursor = Some(spot);
+        }
+        Ok(self
+            .0
+            .respond(hand, gesture)?
+            .map(|mv| self.0.write_move(mv)))
+    }
+
+    fn choose(&self, _level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped> {
+        Ok(self.0.write_move(self.0.next_move(dice, watch)?))
+    }
+
+    fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
+        Some(self)
+    }
+}
+
+impl<G: Puzzle> AnyPuzzle for Erased<G> {
+    fn waits_for(&self, text: &str) -> bool {
+        self.0
+            .read_move(text.trim())
+            .is_ok_and(|mv| self.0.waits_for(mv))
+    }
+
+    fn settle(&self, text: &str, dice: &mut Dice, watch: &Watch) -> Result<Position, Unsolved> {
+        Ok(erase(self.0.settle(
+            self.0.read_move(text.trim())?,
+            dice,
+            watch,
+        )?))
+    }
+
+    fn code(&self) -> Option<String> {
+        self.0.code()
+    }
+
+    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped> {
+        self.0.hint(watch)
+    }
+}

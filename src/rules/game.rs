@@ -1,0 +1,114 @@
+//! What a game must say about itself.
+
+use std::fmt::Debug;
+
+use super::scene::Piece;
+use super::{Illegal, MoveText, Scene, Side, Spot, Status};
+
+/// The names and words that go with a game.
+#[derive(Debug)]
+pub(crate) struct Info {
+    /// The name on the command line and in stored files.
+    pub(crate) id: &'static str,
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) title: &'static str,
+    /// The rules, in a few plain sentences.
+    pub(crate) rules: &'static str,
+    /// How to play in the window, with the pointer and with keys.
+    pub(crate) controls: &'static str,
+    /// How to type a move. It completes the sentence "Type ...".
+    pub(crate) typing: &'static str,
+    /// The position that stands for the game in the menu: a set-up, or else empty, and moves.
+    pub(crate) picture: (&'static str, &'static [&'static str]),
+}
+
+/// The name and look of one side.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Party {
+    pub(crate) name: &'static str,
+    pub(crate) piece: Piece,
+}
+
+/// A game's rules. The implementing type is a position.
+pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
+    type Move: Copy + Eq + Debug + Send + Sync;
+
+    const INFO: Info;
+
+    fn start() -> Self;
+
+    fn status(&self) -> Status;
+
+    /// Appends every legal move, and none once the game is over.
+    fn push_moves(&self, moves: &mut Vec<Self::Move>);
+
+    fn legal_moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.push_moves(&mut moves);
+        moves
+    }
+
+    /// The position after a move, or the reason why that move is not allowed.
+    fn play(&self, mv: Self::Move) -> Result<Self, Illegal>;
+
+    /// Reads one move as a player would type it. Whether it is legal is left to [`Self::play`].
+    fn read_move(&self, text: &str) -> Result<Self::Move, Illegal>;
+
+    fn write_move(&self, mv: Self::Move) -> MoveText;
+
+    /// Splits moves that were written with no separator, as in `4453`.
+    fn split_word(word: &str) -> Vec<&str> {
+        vec![word]
+    }
+
+    /// Reads a position given as a board. `None` means that the text is not meant as one.
+    fn read_setup(_text: &str) -> Option<Result<Self, Illegal>> {
+        None
+    }
+
+    /// The position on one line that [`Self::read_setup`] reads, if the game has such a notation.
+    fn write_setup(&self) -> Option<String> {
+        None
+    }
+
+    /// The pass, if the side to move has nothing else. It is played without asking.
+    fn forced_pass(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// The cells that a player touches to make a legal move, in order. A pass has none.
+    fn path(&self, mv: Self::Move) -> Vec<Spot>;
+
+    /// What the result line adds to the outcome, such as a score.
+    fn result_detail(&self) -> Option<String> {
+        None
+    }
+
+    /// The board as a player sees it. The caller adds the choices and the last move.
+    fn scene(&self) -> Scene;
+}
+
+/// A game for two with nothing hidden, which can be searched.
+pub(crate) trait Duel: Game + Copy {
+    const SIDES: [Party; 2];
+
+    /// The side that did not make the last move. Sides strictly alternate: a pass is a move.
+    fn turn(&self) -> Side;
+
+    /// The position after a move that is known to be legal.
+    fn play_unchecked(&self, mv: Self::Move) -> Self;
+
+    /// A guess at the worth of an unfinished position to the side to move, within ±20,000.
+    fn evaluate(&self) -> i32;
+
+    /// Tells positions apart, the side to move included. It need not be well mixed.
+    fn key(&self) -> u64;
+
+    /// Why no move can go to `spot`, given the cells that the player has touched before it.
+    fn why_not(&self, _touched: &[Spot], spot: Spot) -> Illegal {
+        self.read_move(&self.scene().cell(spot).name)
+            .and_then(|mv| self.play(mv))
+            .err()
+            .unwrap_or_else(|| Illegal::new("no move goes there"))
+    }
+}

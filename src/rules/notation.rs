@@ -1,0 +1,119 @@
+//! Moves as text, and what is said when a text is refused.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A move in its game's own notation: the form in which moves are stored, sent and shown.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct MoveText(String);
+
+impl MoveText {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self(text.into())
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Why a move, position or request was refused: what was wrong, and what would be right.
+///
+/// It starts in lower case and has no full stop, so that a place can go in front of it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{0}")]
+pub(crate) struct Illegal(String);
+
+impl Illegal {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+
+    pub(crate) fn game_over() -> Self {
+        Self::new("the game is over")
+    }
+
+    /// Puts a place, such as `move 7`, in front of the cause.
+    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
+        Self(format!("{place}: {}", self.0))
+    }
+
+    /// The cause as a sentence for a player, with a capital letter unless it opens with a square.
+    pub(crate) fn sentence(&self) -> String {
+        let mut letters = self.0.chars();
+        match (letters.next(), letters.clone().next()) {
+            (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {
+                format!("{}{}.", first.to_uppercase(), letters.as_str())
+            }
+            _ => format!("{}.", self.0),
+        }
+    }
+}
+
+/// A player's text, fit to appear in a message: quoted, short, and with no control character.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut shown = String::from('"');
+    for letter in text.chars().take(LONGEST) {
+        match letter {
+            '"' | '\'' | '\\' => shown.push(letter),
+            _ => shown.extend(letter.escape_debug()),
+        }
+    }
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push_str("...");
+    }
+    shown + "\""
+}
+
+/// The words of a text, which spaces, commas or semicolons separate.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .filter(|word| !word.is_empty())
+}
+
+/// Splits a run of one-digit moves. Any other word stays whole, so that an error can quote it.
+pub(crate) fn single_digits(word: &str) -> Vec<&str> {
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        (0..word.len()).map(|at| &word[at..=at]).collect()
+    } else {
+        vec![word]
+    }
+}
+
+/// The items with a space between each two.
+pub(crate) fn spaced(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoted_text_is_short_and_holds_no_control_character() {
+        assert_eq!(quoted("a\x1b[2J\u{202e}"), r#""a\u{1b}[2J\u{202e}""#);
+        assert_eq!(
+            quoted(&"x".repeat(99)),
+            format!("\"{}...\"", "x".repeat(24))
+        );
+    }
+
+    #[test]
+    fn a_sentence_leaves_the_name_of_a_square_in_lower_case() {
+        assert_eq!(
+            Illegal::new("cell 4 is taken").sentence(),
+            "Cell 4 is taken."
+        );
+        assert_eq!(Illegal::new("d4 is taken").sentence(), "d4 is taken.");
+    }
+}

@@ -1,0 +1,72 @@
+//! Games for one, and the hints that they give.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Game, Gesture, Hand, Illegal, Level, MoveText, Scene, Spot, Stopped, Watch};
+
+/// A way to play a puzzle that the player picks before the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mode {
+    /// The name on the command line and in stored files.
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+}
+
+/// A checked claim in plain words, and the cells that it speaks of.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reason {
+    /// One or two whole sentences.
+    pub(crate) text: String,
+    pub(crate) spots: Vec<Spot>,
+}
+
+/// What to do next, and why.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hint {
+    /// The move that is suggested, if there is one.
+    pub(crate) mv: Option<MoveText>,
+    /// The cells of that move.
+    pub(crate) path: Vec<Spot>,
+    pub(crate) reason: Reason,
+    /// A few characters to show on cells, such as the chance of a mine.
+    pub(crate) figures: Vec<(Spot, String)>,
+}
+
+/// A game for one. Its scene and its hints use only what the player may see.
+///
+/// The player is [`Side::First`](super::Side). Where the status gives the move to `Second`, the
+/// computer makes it with [`Self::next_move`]. [`Game::write_setup`] must give the dealt puzzle.
+pub(crate) trait Puzzle: Game {
+    /// The ways to play. The first is the default.
+    const MODES: &'static [Mode];
+
+    /// A new puzzle. `level` is one of [`Level::GRADES`].
+    fn deal(level: Level, mode: Mode, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped>;
+
+    /// Whether the layout is still open, and must be settled around `mv` before that is played.
+    fn waits_for(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// The puzzle laid out around a move that it waited for. That move is not yet played.
+    fn settle(&self, _mv: Self::Move, _dice: &mut Dice, _watch: &Watch) -> Result<Self, Stopped> {
+        Ok(self.clone())
+    }
+
+    /// A short code for the dealt puzzle, which [`Game::read_setup`] reads.
+    fn code(&self) -> Option<String>;
+
+    /// Takes a gesture into the hand, and gives the move if it completes one.
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Self::Move>, Illegal>;
+
+    /// Adds to the scene what depends on the hand: highlights, the draft and the tools.
+    fn show_hand(&self, hand: &Hand, scene: &mut Scene);
+
+    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped>;
+
+    /// The move that our solver would make in an unfinished puzzle.
+    fn next_move(&self, dice: &mut Dice, watch: &Watch) -> Result<Self::Move, Stopped>;
+
+    /// The line that `noughts solve` prints for a set-up.
+    fn solve(setup: &str, watch: &Watch) -> Result<String, Illegal>;
+}

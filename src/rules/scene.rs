@@ -1,0 +1,291 @@
+//! A board as plain data: all that the window, the terminal and the guest page know of a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Gesture, MoveText, Side};
+
+/// The place of a cell, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Spot {
+    pub(crate) row: u8,
+    pub(crate) column: u8,
+}
+
+impl Spot {
+    pub(crate) const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+}
+
+/// What to draw.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scene {
+    pub(crate) board: Board,
+    pub(crate) rows: u8,
+    pub(crate) columns: u8,
+    /// Row by row from the top left.
+    pub(crate) cells: Vec<Cell>,
+    /// Coordinates for the edge of the board: one for each row, or none.
+    pub(crate) row_labels: Vec<String>,
+    pub(crate) column_labels: Vec<String>,
+    /// The side that sits at the bottom. A front end turns such a board round for the other side.
+    pub(crate) bottom: Option<Side>,
+    /// The legal moves of a game for two.
+    pub(crate) choices: Vec<Choice>,
+    /// The path of the move that led here.
+    pub(crate) last_move: Vec<Spot>,
+    /// Each line that won the game, from one end to the other.
+    pub(crate) winning_lines: Vec<Vec<Spot>>,
+    /// Each side's count of pieces, where that is the score.
+    pub(crate) tally: Option<[u8; 2]>,
+    /// A few words to keep in view, such as `Capture!` or `10 mines left`.
+    pub(crate) notice: Option<String>,
+    /// The buttons that a puzzle puts beside its board.
+    pub(crate) tools: Vec<Tool>,
+}
+
+impl Scene {
+    pub(crate) fn new(board: Board, rows: u8, columns: u8, cell: impl FnMut(Spot) -> Cell) -> Self {
+        let mut scene = Self {
+            board,
+            rows,
+            columns,
+            ..Self::default()
+        };
+        scene.cells = scene.spots().map(cell).collect();
+        scene
+    }
+
+    /// Every spot, in the order of `cells`.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Spot::new(row, column)))
+    }
+
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
+        spot.row < self.rows && spot.column < self.columns
+    }
+
+    pub(crate) fn cell(&self, spot: Spot) -> &Cell {
+        &self.cells[self.index(spot)]
+    }
+
+    pub(crate) fn cell_mut(&mut self, spot: Spot) -> &mut Cell {
+        let index = self.index(spot);
+        &mut self.cells[index]
+    }
+
+    fn index(&self, spot: Spot) -> usize {
+        usize::from(spot.row) * usize::from(self.columns) + usize::from(spot.column)
+    }
+
+    /// Whether the board is shown upside down, so that the viewer's side is at the bottom.
+    pub(crate) fn is_turned_for(&self, viewer: Option<Side>) -> bool {
+        self.bottom
+            .is_some_and(|bottom| bottom != viewer.unwrap_or(Side::First))
+    }
+
+    /// The cell that a press on `spot` means: in a rack, the one where a disc would land.
+    pub(crate) fn target(&self, spot: Spot) -> Spot {
+        let mut landings = self.choices.iter().flat_map(|choice| &choice.path);
+        match self.board {
+            Board::Rack => *landings
+                .find(|to| to.column == spot.column)
+                .unwrap_or(&spot),
+            _ => spot,
+        }
+    }
+
+    /// The cell that a key plays, on a board where every cell's name is one character.
+    pub(crate) fn spot_of_key(&self, key: char) -> Option<Spot> {
+        let named_by_keys = self.cells.iter().all(|cell| cell.name.len() == 1);
+        let mut spots = self.spots().filter(|_| named_by_keys);
+        spots.find(|&spot| self.cell(spot).name.starts_with(key))
+    }
+
+    /// The start of a choice's path that touching `spot` after `touched` comes to.
+    ///
+    /// That is the next hop; or else the whole of the only route that ends there; or else the
+    /// first cell of another move.
+    pub(crate) fn follow(&self, touched: &[Spot], spot: Spot) -> Option<Vec<Spot>> {
+        let paths = || self.choices.iter().map(|choice| &choice.path);
+        let onward = || paths().filter(|path| path.starts_with(touched));
+        if onward().any(|path| path.get(touched.len()) == Some(&spot)) {
+            return Some([touched, &[spot]].concat());
+        }
+        let mut ending_there = onward().filter(|path| path.last() == Some(&spot));
+        if let (Some(only), None) = (ending_there.next(), ending_there.next()) {
+            return Some(only.clone());
+        }
+        paths()
+            .any(|path| path.first() == Some(&spot))
+            .then(|| vec![spot])
+    }
+}
+
+/// The kind of surface that a game is played on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Board {
+    /// Lines between the cells, and no border.
+    #[default]
+    Lines,
+    /// An upright frame with holes. Pieces fall in, and a press anywhere picks the column.
+    Rack,
+    /// Green cloth ruled in squares, which shows where a move can go.
+    Felt,
+    /// Light and dark squares, which show the pieces that can move and where to.
+    Chequered,
+    /// Paper ruled in squares, with a heavy line round each three by three.
+    Boxed,
+    /// Tiles that are covered or open.
+    Tiles,
+    /// Rows of holes for pegs.
+    Pegs,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Cell {
+    /// What a player calls it. Where one cell makes a move, this is the text of that move.
+    pub(crate) name: String,
+    /// Whether the name is printed small in a corner.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) numbered: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ground: Ground,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) piece: Option<Piece>,
+    /// Pencilled digits, from 1 to 9.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) notes: Vec<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) accent: Option<Accent>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ground {
+    /// The usual cell of the board: a dark square, an open tile, a hole.
+    #[default]
+    Plain,
+    /// Never played on: a light square, or a place with no hole.
+    Unused,
+    /// Hides what is under it.
+    Covered,
+}
+
+/// A highlight on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Accent {
+    /// Where the next entry goes.
+    Selected,
+    /// In the row, column or box of the selected cell.
+    Related,
+    /// Holds the same as the selected cell.
+    Same,
+    /// A clash, a wrong flag, or the mine that went off.
+    Wrong,
+    /// Could be proved safe.
+    Safe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Piece {
+    pub(crate) shape: Shape,
+    pub(crate) ink: Ink,
+}
+
+impl Piece {
+    pub(crate) const fn new(shape: Shape, ink: Ink) -> Self {
+        Self { shape, ink }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Shape {
+    Cross,
+    Nought,
+    /// A disc, with an emblem so that colour is never the only difference.
+    Disc(Emblem),
+    Digit(u8),
+    Flag,
+    Mine,
+    /// The answer to a guess of `of` pegs.
+    Pins {
+        exact: u8,
+        misplaced: u8,
+        of: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Emblem {
+    Blank,
+    Ring,
+    Diamond,
+    Triangle,
+    Square,
+    Star,
+    Plus,
+    Heart,
+    Moon,
+    Crown,
+}
+
+/// A colour by name. Each theme gives it a shade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ink {
+    /// The colour of text.
+    Plain,
+    Black,
+    White,
+    Red,
+    Blue,
+    Yellow,
+    Green,
+    Purple,
+    Orange,
+    Teal,
+    Pink,
+}
+
+/// A legal move, and the cells to touch to make it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Choice {
+    #[serde(rename = "move")]
+    pub(crate) mv: MoveText,
+    pub(crate) path: Vec<Spot>,
+}
+
+/// A button that makes a gesture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tool {
+    pub(crate) gesture: Gesture,
+    /// The text on the button, or its spoken name if it shows a piece.
+    pub(crate) label: String,
+    pub(crate) piece: Option<Piece>,
+    /// Whether it is a switch that is on.
+    pub(crate) lit: bool,
+    pub(crate) enabled: bool,
+}
+
+impl Tool {
+    pub(crate) fn new(gesture: Gesture, label: impl Into<String>) -> Self {
+        Self {
+            gesture,
+            label: label.into(),
+            piece: None,
+            lit: false,
+            enabled: true,
+        }
+    }
+}

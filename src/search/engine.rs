@@ -1,0 +1,72 @@
+//! What the computer can do in a game for two.
+
+use super::Value;
+use crate::rules::{Dice, Duel, Illegal, Level, Reason, Stopped, Watch};
+
+/// A game's computer player, solver and analyst. Work is bounded by nodes, never by time.
+pub(crate) trait Engine: Duel {
+    /// The move to play in an unfinished position.
+    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<Self::Move, Stopped>;
+
+    /// The exact score of any position, finished ones too, and a move that reaches it.
+    fn solve(&self, options: SolveOptions, watch: &Watch)
+    -> Result<Solution<Self::Move>, Unsolved>;
+
+    /// Every legal move of an unfinished position, with its value to the side that plays it.
+    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Self::Move, Value)>, Stopped>;
+
+    /// Something true and particular to this game that speaks for a legal move.
+    fn merit(&self, _mv: Self::Move) -> Option<Reason> {
+        None
+    }
+
+    /// Something true and particular to this game that speaks against a legal move.
+    fn flaw(&self, _mv: Self::Move) -> Option<Reason> {
+        None
+    }
+}
+
+/// How much work an appraisal may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// One position of a review, which goes through a game from its end in about five seconds.
+    Review,
+    /// A hint or an analysis, for which a player will wait about a second.
+    Study,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SolveOptions {
+    /// Threads for this one position.
+    pub(crate) threads: usize,
+    /// How many positions are being solved at once. Together they must keep to the memory limit.
+    pub(crate) at_once: usize,
+    pub(crate) use_book: bool,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Self {
+            threads: 1,
+            at_once: 1,
+            use_book: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Solution<M> {
+    /// For the side to move, in the game's own unit.
+    pub(crate) score: i32,
+    /// `None` in a finished position.
+    pub(crate) best: Option<M>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unsolved {
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// The position is not one that the solver takes.
+    #[error(transparent)]
+    Refused(#[from] Illegal),
+}

@@ -1,0 +1,58 @@
+//! Opponents that err as people do: by not looking far enough, and by misjudging.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Budget, score_moves};
+use crate::rules::{Dice, Duel, Stopped, Watch};
+
+/// How a level short of perfect plays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Manner {
+    pub(crate) budget: Budget,
+    /// The chance, on each move, of looking only `lapse_depth` plies ahead.
+    pub(crate) lapse: f64,
+    /// Zero means not looking at all.
+    pub(crate) lapse_depth: u8,
+    /// The most by which it misjudges an evaluation. It never misjudges a forced result it sees.
+    pub(crate) blur: i32,
+}
+
+impl Manner {
+    /// Any legal move, each as likely as the next.
+    pub(crate) const RANDOM: Self = Self {
+        budget: Budget { depth: 0, nodes: 0 },
+        lapse: 0.0,
+        lapse_depth: 0,
+        blur: 0,
+    };
+
+    /// A move in an unfinished position.
+    pub(crate) fn choose<G: Duel>(
+        mut self,
+        position: &G,
+        dice: &mut Dice,
+        watch: &Watch,
+    ) -> Result<G::Move, Stopped> {
+        if dice.random_bool(self.lapse) {
+            self.budget.depth = self.lapse_depth;
+        }
+        let mut judged: Vec<_> = match self.budget.depth {
+            0 => position
+                .legal_moves()
+                .into_iter()
+                .map(|mv| (mv, 0))
+                .collect(),
+            _ => score_moves(position, self.budget, watch)?
+                .into_iter()
+                .map(|(mv, score)| match score.forced() {
+                    Some(_) => (mv, score.0),
+                    None => (mv, score.0 + dice.random_range(-self.blur..=self.blur)),
+                })
+                .collect(),
+        };
+        judged.shuffle(dice);
+        let best = judged.into_iter().max_by_key(|&(_, score)| score);
+        Ok(best.expect("an unfinished position has a move").0)
+    }
+}

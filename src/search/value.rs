@@ -1,0 +1,77 @@
+//! What a move is worth, in terms that hold for every game.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+/// How a game ends for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Verdict {
+    pub(crate) fn from_sign(score: i32) -> Self {
+        match score.cmp(&0) {
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::Win,
+        }
+    }
+}
+
+/// The worth of a move to the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Value {
+    /// Proved, with best play by both sides.
+    Exact {
+        verdict: Verdict,
+        /// Plies until the game is won or lost, this move included, where that is known.
+        plies: Option<u16>,
+        /// The final lead, in a game that has a score.
+        margin: Option<i16>,
+    },
+    Estimate {
+        /// The expected result, from 0 for a loss to 1 for a win.
+        chance: f32,
+        /// The expected lead in pieces, in a game that counts them.
+        lead: Option<f32>,
+    },
+}
+
+impl Value {
+    /// The expected result, from 0 for a loss to 1 for a win.
+    pub(crate) fn chance(self) -> f32 {
+        match self {
+            Self::Exact { verdict, .. } => f32::from(verdict as u8) / 2.0,
+            Self::Estimate { chance, .. } => chance,
+        }
+    }
+
+    /// Orders values from worst to best: by result, then by lead, then quick wins and slow losses.
+    pub(crate) fn compare(self, other: Self) -> Ordering {
+        (self.chance().total_cmp(&other.chance())).then(self.finer().total_cmp(&other.finer()))
+    }
+
+    fn finer(self) -> f32 {
+        match self {
+            Self::Estimate { lead, .. } => lead.unwrap_or(0.0),
+            Self::Exact {
+                margin: Some(margin),
+                ..
+            } => f32::from(margin),
+            Self::Exact { verdict, plies, .. } => {
+                let plies = f32::from(plies.unwrap_or(u16::MAX));
+                match verdict {
+                    Verdict::Win => -plies,
+                    Verdict::Draw => 0.0,
+                    Verdict::Loss => plies,
+                }
+            }
+        }
+    }
+}

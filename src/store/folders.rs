@@ -1,0 +1,37 @@
+//! Where things are kept.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::{AppStrategy, AppStrategyArgs};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    pub(super) settings: PathBuf,
+    pub(super) data: PathBuf,
+}
+
+impl Folders {
+    /// `NOUGHTS_HOME`, or else the platform's folders. `None` if the user has no home folder.
+    pub(crate) fn find() -> Option<Self> {
+        if let Some(home) = std::env::var_os("NOUGHTS_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self::within(Path::new(&home)));
+        }
+        let platform = etcetera::app_strategy::choose_native_strategy(AppStrategyArgs {
+            top_level_domain: String::new(),
+            author: String::new(),
+            app_name: "Noughts".into(),
+        })
+        .ok()?;
+        Some(Self {
+            settings: platform.config_dir(),
+            data: platform.data_dir(),
+        })
+    }
+
+    pub(crate) fn within(home: &Path) -> Self {
+        Self {
+            settings: home.into(),
+            data: home.into(),
+        }
+    }
+}

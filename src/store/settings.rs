@@ -1,0 +1,67 @@
+//! The player's choices, which outlast a run.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Kind;
+use crate::table::Choices;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// The last choices for each game that was played, the latest first.
+    choices: Vec<Choices>,
+    pub(crate) muted: bool,
+    /// From 0 to 100.
+    pub(crate) volume: u8,
+    pub(crate) theme: ThemeChoice,
+    pub(crate) reduced_motion: bool,
+    /// The name that a friend sees.
+    pub(crate) name: Option<String>,
+    /// The address of a shared server on which to make rooms.
+    pub(crate) server: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ThemeChoice {
+    /// Light or dark, as the system is.
+    #[default]
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            choices: Vec::new(),
+            muted: false,
+            volume: 80,
+            theme: ThemeChoice::default(),
+            reduced_motion: false,
+            name: None,
+            server: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The game that was chosen last.
+    pub(crate) fn last_game(&self) -> Kind {
+        self.choices
+            .first()
+            .map(|choices| choices.game)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn choices_for(&self, game: Kind) -> Choices {
+        let last = self.choices.iter().find(|choices| choices.game == game);
+        last.cloned().unwrap_or_else(|| Choices::usual(game))
+    }
+
+    pub(crate) fn remember(&mut self, choices: Choices) {
+        self.choices.retain(|other| other.game != choices.game);
+        self.choices.insert(0, choices);
+    }
+}

@@ -1,0 +1,104 @@
+//! Work that takes long enough to be done away from the table. All of it is plain data.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::rules::{Dice, Illegal, Level, MoveText, Watch};
+use crate::search::Unsolved;
+
+/// Names one state of one table. No two states share one, even at different tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    pub(super) fn next() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Relaxed))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Question {
+    /// The computer's move at the cursor.
+    Move(Level),
+    /// A new puzzle.
+    Deal,
+    /// The puzzle laid out around a move that it waited for.
+    Settle(MoveText),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Move(MoveText),
+    /// A set-up, and the move that waited for it.
+    Dealt(Option<String>, Option<MoveText>),
+    Refused(Illegal),
+}
+
+/// An answer, and the state of the table that it is about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    pub(crate) revision: Revision,
+    pub(crate) answer: Answer,
+}
+
+/// A question about a table, with all that is needed to answer it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub(crate) revision: Revision,
+    pub(crate) record: Record,
+    pub(crate) question: Question,
+}
+
+impl Job {
+    /// Does the work here and now. A job may reply more than once; a stopped one replies no more.
+    pub(crate) fn run(&self, watch: &Watch, send: &mut dyn FnMut(Reply)) {
+        let revision = self.revision;
+        let mut send = |answer| send(Reply { revision, answer });
+        match self.answer(watch) {
+            Ok(answer) => send(answer),
+            Err(Unsolved::Refused(cause)) => send(Answer::Refused(cause)),
+            Err(Unsolved::Stopped(_)) => {}
+        }
+    }
+
+    /// Does the work here and now, and gives its last reply.
+    pub(crate) fn finish(&self) -> Reply {
+        let mut last = None;
+        self.run(&Watch::default(), &mut |reply| last = Some(reply));
+        last.expect("a job that nobody can stop replies")
+    }
+
+    fn answer(&self, watch: &Watch) -> Result<Answer, Unsolved> {
+        let Record {
+            choices,
+            cursor,
+            seed,
+            ..
+        } = &self.record;
+        let line = self.record.line()?;
+        let position = &line.positions()[*cursor];
+        // The dice depend on the ply alone, so a seed gives one game however it is interrupted.
+        let dice = &mut Dice::seed_from_u64(seed ^ (*cursor as u64).rotate_right(16));
+        Ok(match &self.question {
+            Question::Move(level) => Answer::Move(position.choose(*level, dice, watch)?),
+            Question::Deal => {
+                let level = choices.level.unwrap_or(Level::Easy);
+                let dealt = choices
+                    .game
+                    .deal(level, choices.mode.as_deref(), dice, watch)?;
+                Answer::Dealt(dealt.write_setup(), None)
+            }
+            Question::Settle(mv) => {
+                let puzzle = position
+                    .puzzle()
+                    .ok_or(Illegal::new("this is not a puzzle"))?;
+                let settled = puzzle.settle(mv.as_str(), dice, watch)?;
+                Answer::Dealt(settled.write_setup(), Some(mv.clone()))
+            }
+        })
+    }
+}

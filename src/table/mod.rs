@@ -1,0 +1,15 @@
+//! One game in play: its seats, its history, and the one checked path by which it changes.
+
+mod job;
+mod record;
+mod seat;
+mod state;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+pub(crate) use job::{Answer, Job, Question, Reply, Revision};
+pub(crate) use record::{Ending, GameId, Record};
+pub(crate) use seat::{Choices, Seat, Tally};
+pub(crate) use state::{Awaiting, Happened, Request, Table};
+pub(crate) use thinker::{Thinker, Waker};

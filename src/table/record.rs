@@ -1,0 +1,119 @@
+//! A game as plain data: the autosave, the history entry, and what a server sends.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Choices;
+use crate::games::Line;
+use crate::rules::{Illegal, MoveText, Outcome, Side};
+
+/// All that there is to know about one game. Its positions are replayed from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(crate) version: u32,
+    pub(crate) id: GameId,
+    pub(crate) started: Timestamp,
+    #[serde(flatten)]
+    pub(crate) choices: Choices,
+    /// The players' names, where they gave any.
+    #[serde(default)]
+    pub(crate) names: [Option<String>; 2],
+    /// The first position, unless it is the game's usual one. For a puzzle, the deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) setup: Option<String>,
+    /// What the computer's choices among moves come from.
+    pub(crate) seed: u64,
+    pub(crate) moves: Vec<MoveText>,
+    /// How many of the moves are on the board. The rest can be redone.
+    pub(crate) cursor: usize,
+    /// How the players ended the game after the last move, where the rules did not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ending: Option<Ending>,
+    /// Time spent at a puzzle, in milliseconds.
+    #[serde(default)]
+    pub(crate) clock_ms: u64,
+    /// Whether the player had a hint, or went on after the end. Such a puzzle sets no best time.
+    #[serde(default)]
+    pub(crate) helped: bool,
+}
+
+impl Record {
+    pub(crate) const VERSION: u32 = 1;
+
+    /// The record of a game that has come as far as `line`.
+    pub(crate) fn new(choices: Choices, line: &Line, seed: u64) -> Self {
+        Self {
+            version: Self::VERSION,
+            id: GameId::new(),
+            started: Timestamp::now(),
+            choices,
+            names: [None, None],
+            setup: line.setup().map(str::to_owned),
+            seed,
+            moves: line.steps().iter().map(|step| step.mv.clone()).collect(),
+            cursor: line.steps().len(),
+            ending: None,
+            clock_ms: 0,
+            helped: false,
+        }
+    }
+
+    /// Replays every move, those past the cursor too.
+    pub(crate) fn line(&self) -> Result<Line, Illegal> {
+        if self.cursor > self.moves.len() {
+            return Err(Illegal::new("the cursor is past the last move"));
+        }
+        let moves = self.moves.iter().map(MoveText::as_str);
+        Line::replay(self.choices.game, self.setup.as_deref(), moves)
+    }
+}
+
+/// An end that the players bring about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Resigned(Side),
+    DrawAgreed,
+}
+
+impl Ending {
+    pub(crate) fn outcome(self) -> Outcome {
+        match self {
+            Self::Resigned(side) => Outcome::Won(!side),
+            Self::DrawAgreed => Outcome::Drawn,
+        }
+    }
+}
+
+/// Tells games apart. As text it is sixteen hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct GameId(u64);
+
+impl GameId {
+    pub(crate) fn new() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}

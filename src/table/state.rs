@@ -1,0 +1,323 @@
+//! The table itself.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
+use crate::games::{Kind, Line, Position, Step};
+use crate::rules::{Dice, Hand, Illegal, MoveText, Outcome, Scene, Side, Status};
+
+/// Something that is asked of a table.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// A move by the person who is to move. Any moves past the cursor give way to it.
+    Play(MoveText),
+    /// The pass of a side that has nothing else.
+    Pass,
+    /// The result of [`Table::job`].
+    Reply(Reply),
+    /// Back to the previous turn of a person.
+    Undo,
+    /// On to the next turn of a person.
+    Redo,
+    /// To the position after this many moves.
+    Seek(usize),
+    /// A new game with the same choices.
+    Restart,
+    End(Ending),
+}
+
+/// What a request did.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Happened {
+    Moved(Step),
+    /// The board changed by something other than one move.
+    Jumped,
+    /// The board is as it was: a reply came too late, or a move waits for the deal.
+    Nothing,
+}
+
+/// What a table needs in order to go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Awaiting {
+    Human(Side),
+    Computer(Side),
+    Remote(Side),
+    /// A [`Request::Pass`], once the front end has announced it.
+    Pass(Side),
+    Deal,
+    /// Nothing: the cursor stands in the past, where no person here is to move.
+    Paused(Side),
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    record: Record,
+    /// Always the replay of `record`.
+    line: Line,
+    revision: Revision,
+    /// The deal that must come before any move.
+    dealing: Option<Question>,
+}
+
+impl Table {
+    /// A new game. A puzzle then awaits its deal.
+    pub(crate) fn new(choices: Choices, seed: u64) -> Self {
+        let line = Line::from_start(choices.game);
+        Self {
+            dealing: choices.game.is_puzzle().then_some(Question::Deal),
+            ..Self::from_line(choices, line, seed)
+        }
+    }
+
+    /// A game that goes on from the end of a line.
+    pub(crate) fn from_line(choices: Choices, line: Line, seed: u64) -> Self {
+        Self::assemble(Record::new(choices, &line, seed), line)
+    }
+
+    pub(crate) fn from_record(record: Record) -> Result<Self, Illegal> {
+        let line = record.line()?;
+        Ok(Self::assemble(record, line))
+    }
+
+    fn assemble(record: Record, line: Line) -> Self {
+        Self {
+            record,
+            line,
+            revision: Revision::next(),
+            dealing: None,
+        }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn choices(&self) -> &Choices {
+        &self.record.choices
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.record.choices.game
+    }
+
+    pub(crate) fn line(&self) -> &Line {
+        &self.line
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.record.cursor
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// The position at the cursor.
+    pub(crate) fn position(&self) -> &Position {
+        &self.line.positions()[self.cursor()]
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.cursor() == self.line.steps().len()
+    }
+
+    /// How the game ended, wherever the cursor stands.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.status_at(self.line.steps().len()).outcome()
+    }
+
+    /// `X wins`, `White wins 30-34` and the like, once the game has ended.
+    pub(crate) fn result_line(&self) -> Option<String> {
+        let outcome = self.kind().outcome_text(self.outcome()?);
+        let detail = match self.record.ending {
+            Some(Ending::Resigned(_)) => Some("by resignation".into()),
+            Some(Ending::DrawAgreed) => Some("by agreement".into()),
+            None => self.line.last().result_detail(),
+        };
+        Some(detail.map_or(outcome.clone(), |detail| format!("{outcome} {detail}")))
+    }
+
+    pub(crate) fn scene(&self, hand: &Hand) -> Scene {
+        let mut played = self.line.steps()[..self.cursor()].iter().rev();
+        let last = played.find(|step| !step.path.is_empty());
+        let mut scene = self.position().scene(hand);
+        scene.last_move = last.map(|step| step.path.clone()).unwrap_or_default();
+        if self.status_at(self.cursor()).is_over() {
+            scene.choices.clear();
+        }
+        scene
+    }
+
+    pub(crate) fn awaiting(&self) -> Awaiting {
+        let side = match self.status_at(self.cursor()) {
+            _ if self.dealing.is_some() => return Awaiting::Deal,
+            Status::Over(outcome) => return Awaiting::Over(outcome),
+            Status::ToMove(side) => side,
+        };
+        match self.choices().seats[side] {
+            _ if self.is_human_turn(self.cursor()) => Awaiting::Human(side),
+            _ if !self.is_at_end() => Awaiting::Paused(side),
+            _ if self.position().forced_pass().is_some() => Awaiting::Pass(side),
+            Seat::Computer(_) => Awaiting::Computer(side),
+            Seat::Human | Seat::Remote => Awaiting::Remote(side),
+        }
+    }
+
+    /// The work that the table waits for, if any. Its reply comes back as a [`Request::Reply`].
+    pub(crate) fn job(&self) -> Option<Job> {
+        let question = match self.awaiting() {
+            Awaiting::Deal => self.dealing.clone()?,
+            Awaiting::Computer(side) => Question::Move(self.choices().seats[side].level()?),
+            _ => return None,
+        };
+        Some(self.ask(question))
+    }
+
+    /// A question about the table as it stands.
+    pub(crate) fn ask(&self, question: Question) -> Job {
+        Job {
+            revision: self.revision,
+            record: self.record.clone(),
+            question,
+        }
+    }
+
+    /// Where an undo would put the cursor.
+    pub(crate) fn undo_target(&self) -> Option<usize> {
+        (0..self.cursor()).rev().find(|&ply| self.is_stop(ply))
+    }
+
+    /// Where a redo would put the cursor.
+    pub(crate) fn redo_target(&self) -> Option<usize> {
+        let end = self.line.steps().len();
+        (self.cursor() + 1..=end).find(|&ply| ply == end || self.is_stop(ply))
+    }
+
+    /// Runs a puzzle's clock, which stands still unless the player is to move.
+    pub(crate) fn spend(&mut self, milliseconds: u64) {
+        if matches!(self.awaiting(), Awaiting::Human(_)) && self.outcome().is_none() {
+            self.record.clock_ms = self.record.clock_ms.saturating_add(milliseconds);
+        }
+    }
+
+    /// Notes that the player has seen a hint.
+    pub(crate) fn mark_helped(&mut self) {
+        self.record.helped |= self.outcome().is_none();
+    }
+
+    /// Carries a request out. A refusal leaves the table as it was.
+    pub(crate) fn request(&mut self, request: Request) -> Result<Happened, Illegal> {
+        let happened = match request {
+            Request::Reply(reply) if reply.revision != self.revision => {
+                return Ok(Happened::Nothing);
+            }
+            Request::Reply(reply) => self.take(reply.answer)?,
+            Request::Play(mv) => self.play_by_hand(mv)?,
+            Request::Pass => {
+                let pass = self.position().forced_pass();
+                self.play(&pass.ok_or(Illegal::new("there is a move, so no pass"))?)?
+            }
+            Request::Undo => self.seek(self.undo_target(), "there is nothing to undo")?,
+            Request::Redo => self.seek(self.redo_target(), "there is nothing to redo")?,
+            Request::Seek(ply) => {
+                let within = Some(ply).filter(|&ply| ply <= self.line.steps().len());
+                self.seek(within, "the game has no such move")?
+            }
+            Request::Restart => {
+                let seed = Dice::seed_from_u64(self.record.seed).random();
+                *self = Self::new(self.choices().clone(), seed);
+                Happened::Jumped
+            }
+            Request::End(_) if self.outcome().is_some() => return Err(Illegal::game_over()),
+            Request::End(ending) => {
+                self.record.cursor = self.line.steps().len();
+                self.record.ending = Some(ending);
+                Happened::Jumped
+            }
+        };
+        self.revision = Revision::next();
+        Ok(happened)
+    }
+
+    fn status_at(&self, ply: usize) -> Status {
+        match self.record.ending {
+            Some(ending) if ply == self.line.steps().len() => Status::Over(ending.outcome()),
+            _ => self.line.positions()[ply].status(),
+        }
+    }
+
+    fn is_human_turn(&self, ply: usize) -> bool {
+        let seat = self
+            .status_at(ply)
+            .to_move()
+            .map(|side| self.choices().seats[side]);
+        seat == Some(Seat::Human) && self.line.positions()[ply].forced_pass().is_none()
+    }
+
+    /// Whether undo and redo stop here. With nobody to wait for, they stop everywhere.
+    fn is_stop(&self, ply: usize) -> bool {
+        self.is_human_turn(ply) || !self.choices().seats.contains(&Seat::Human)
+    }
+
+    fn seek(&mut self, ply: Option<usize>, refusal: &str) -> Result<Happened, Illegal> {
+        self.record.cursor = ply.ok_or(Illegal::new(refusal))?;
+        self.dealing.take_if(|question| *question != Question::Deal);
+        Ok(Happened::Jumped)
+    }
+
+    fn play_by_hand(&mut self, mv: MoveText) -> Result<Happened, Illegal> {
+        match self.awaiting() {
+            Awaiting::Human(_) => {}
+            Awaiting::Over(_) => return Err(Illegal::game_over()),
+            _ => return Err(Illegal::new("it is not your turn")),
+        }
+        if self
+            .position()
+            .puzzle()
+            .is_some_and(|puzzle| puzzle.waits_for(mv.as_str()))
+        {
+            self.dealing = Some(Question::Settle(mv));
+            return Ok(Happened::Nothing);
+        }
+        self.play(&mv)
+    }
+
+    fn play(&mut self, mv: &MoveText) -> Result<Happened, Illegal> {
+        let ply = self.cursor();
+        if self.status_at(ply).is_over() {
+            return Err(Illegal::game_over());
+        }
+        let was_finished = self.outcome().is_some();
+        self.line.branch(ply, mv.as_str())?;
+        if was_finished {
+            // The finished game keeps its place in the history, and this becomes another one.
+            self.record.id = GameId::new();
+            self.record.ending = None;
+            self.record.helped = true;
+        }
+        let step = self.line.steps()[ply].clone();
+        self.record.moves.truncate(ply);
+        self.record.moves.push(step.mv.clone());
+        self.record.cursor = ply + 1;
+        Ok(Happened::Moved(step))
+    }
+
+    fn take(&mut self, answer: Answer) -> Result<Happened, Illegal> {
+        match answer {
+            Answer::Move(mv) => self.play(&mv),
+            Answer::Dealt(setup, first) => {
+                self.dealing = None;
+                self.line = Line::replay(self.kind(), setup.as_deref(), [])?;
+                self.record.setup = setup;
+                self.record.moves.clear();
+                self.record.cursor = 0;
+                first.map_or(Ok(Happened::Jumped), |mv| self.play(&mv))
+            }
+            Answer::Refused(cause) => {
+                self.dealing = None;
+                Err(cause)
+            }
+        }
+    }
+}

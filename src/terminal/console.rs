@@ -1,0 +1,68 @@
+//! Questions and answers on standard input and output.
+
+use std::io::{self, IsTerminal, Stdin, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::board;
+use crate::lines::{Line, Lines};
+use crate::rules::{Scene, Side};
+
+pub(crate) struct Console {
+    input: Lines<Stdin>,
+    output: AutoStream<Stdout>,
+    /// Whether the player's Enter shows on the screen and so ends the prompt's line.
+    echoes: bool,
+}
+
+impl Console {
+    pub(crate) fn new() -> Self {
+        Self {
+            input: Lines::new(io::stdin()),
+            output: anstream::stdout(),
+            echoes: io::stdin().is_terminal() && io::stdout().is_terminal(),
+        }
+    }
+
+    pub(crate) fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+
+    /// Prints a board as the given side sees it.
+    pub(crate) fn show(&mut self, scene: &Scene, viewer: Option<Side>) -> io::Result<()> {
+        let coloured = self.output.current_choice() != ColorChoice::Never;
+        self.say(format_args!("\n{}", board::draw(scene, viewer, coloured)))
+    }
+
+    /// Asks until a readable line comes. `None` is the end of the input.
+    pub(crate) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            write!(self.output, "{prompt} ")?;
+            self.output.flush()?;
+            let line = self.input.next_line()?;
+            if !self.echoes || line.is_none() {
+                self.say("")?;
+            }
+            match line {
+                None => return Ok(None),
+                Some(Line::Text(text)) => return Ok(Some(text.trim().into())),
+                Some(Line::Legacy(_)) => self.say("That line is not valid UTF-8 text.")?,
+                Some(Line::TooLong) => {
+                    self.say(format_args!("Not read: {}.", Line::too_long_message()))?;
+                }
+            }
+        }
+    }
+
+    /// Asks for a yes or a no. The end of the input is a no.
+    pub(crate) fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        loop {
+            let answer = self.ask(&format!("{question} (y/n)"))?;
+            match answer.map(|text| text.to_lowercase()).as_deref() {
+                Some("y" | "yes") => return Ok(true),
+                Some("n" | "no" | "q" | "quit" | "exit") | None => return Ok(false),
+                Some(_) => self.say("Please type y or n.")?,
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests of the built program. They share one binary, because each would link Bevy again.
+
+mod commands;
+mod support;
+mod terminal;
