@@ -2,6 +2,7 @@
 
 mod best;
 mod completions;
+mod deal;
 mod failure;
 mod perft;
 mod play;
@@ -33,6 +34,7 @@ enum Command {
     Solve(solve::Args),
     Perft(perft::Args),
     Simulate(simulate::Args),
+    Deal(deal::Args),
     Completions(completions::Args),
 }
 
@@ -45,6 +47,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Deal(args)) => deal::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

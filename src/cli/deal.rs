@@ -1,0 +1,94 @@
+//! `noughts deal`
+
+use std::io::{self, IsTerminal, Write};
+
+use indicatif::ProgressBar;
+use rand::SeedableRng;
+
+use super::{Failure, progress, seed_or_any};
+use crate::games::{Kind, Position};
+use crate::rules::notation::quoted;
+use crate::rules::{Dice, Illegal, Level, Watch};
+
+/// Print new puzzles, one a line
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The puzzle
+    game: Kind,
+    /// Its difficulty
+    #[arg(long, ignore_case = true, default_value = "easy")]
+    level: Level,
+    /// How many to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The way to play, for a puzzle that has several
+    #[arg(long)]
+    mode: Option<String>,
+    /// Deal minefields on which only the first cell is sure to be safe
+    #[arg(long, conflicts_with = "mode")]
+    classic: bool,
+    /// Print each puzzle's short code instead
+    #[arg(long)]
+    code: bool,
+    /// Make the deal repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let mode = args.checked_mode()?;
+    let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
+    // On a terminal the puzzles themselves show the progress.
+    let bar = match io::stdout().is_terminal() {
+        true => ProgressBar::hidden(),
+        false => progress::counted(args.count),
+    };
+    for _ in 0..args.count {
+        let position = laid_out(args, mode, &mut dice)?;
+        let line = match args.code {
+            true => position.puzzle().and_then(|puzzle| puzzle.code()),
+            false => position.write_setup(),
+        };
+        let line = line.ok_or_else(|| Failure::Usage("this mode has nothing to deal".into()))?;
+        writeln!(io::stdout(), "{line}")?;
+        bar.inc(1);
+    }
+    Ok(())
+}
+
+/// A new puzzle. One that waits for its first move is laid out around the solver's.
+fn laid_out(args: &Args, mode: Option<&str>, dice: &mut Dice) -> Result<Position, Failure> {
+    let watch = Watch::default();
+    let position = args.game.deal(args.level, mode, dice, &watch)?;
+    let first = position.choose(args.level, dice, &watch)?;
+    match position.puzzle().filter(|it| it.waits_for(first.as_str())) {
+        Some(puzzle) => puzzle
+            .settle(first.as_str(), dice, &watch)
+            .map_err(|cause| Illegal::new(cause.to_string()).into()),
+        None => Ok(position),
+    }
+}
+
+impl Args {
+    /// The id of the mode that was asked for, if the game is a puzzle that has it.
+    fn checked_mode(&self) -> Result<Option<&'static str>, Failure> {
+        let game = self.game;
+        if !game.is_puzzle() {
+            return Err(Failure::Usage(format!(
+                "{game} is a game for two, and only puzzles are dealt"
+            )));
+        }
+        let Some(wanted) = self.mode.as_deref().or(self.classic.then_some("classic")) else {
+            return Ok(None);
+        };
+        let ids: Vec<_> = game.modes().iter().map(|mode| mode.id).collect();
+        match ids.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
+            Some(id) => Ok(Some(id)),
+            None => Err(Failure::Usage(format!(
+                "{game} has no mode {} (modes: {})",
+                quoted(wanted),
+                ids.join(", ")
+            ))),
+        }
+    }
+}
