@@ -1,5 +1,6 @@
 //! Reads text line by line, as people type it and as editors save it.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -97,15 +98,30 @@ impl<R: Read> Lines<R> {
     }
 
     fn read_mark(&mut self) -> io::Result<&'static Encoding> {
-        let start = self.input.fill_buf()?;
-        let (encoding, length) = Encoding::for_bom(start).unwrap_or(match start {
-            [1..=0x7F, 0, 1..=0x7F, 0, ..] => (UTF_16LE, 0),
-            [0, 1..=0x7F, 0, 1..=0x7F, ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
+        let (encoding, length) = sniff(self.input.fill_buf()?);
         self.input.consume(length);
         self.encoding = Some(encoding);
         Ok(encoding)
+    }
+}
+
+/// The encoding that a text's first bytes suggest, and the length of its byte order mark.
+fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(start).unwrap_or(match start {
+        [1..=0x7F, 0, 1..=0x7F, 0, ..] => (UTF_16LE, 0),
+        [0, 1..=0x7F, 0, 1..=0x7F, ..] => (UTF_16BE, 0),
+        _ => (UTF_8, 0),
+    })
+}
+
+/// A whole file as text. What is neither UTF-16 nor UTF-8 is taken for Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (encoding, mark) = sniff(bytes);
+    match encoding.decode_without_bom_handling(&bytes[mark..]) {
+        (_, true) if encoding == UTF_8 => {
+            WINDOWS_1252.decode_without_bom_handling(&bytes[mark..]).0
+        }
+        (text, _) => text,
     }
 }
 

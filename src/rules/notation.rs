@@ -74,6 +74,13 @@ pub(crate) fn quoted(text: &str) -> String {
     shown + "\""
 }
 
+/// A text from outside, with U+FFFD for each character that could steer a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(steers, "\u{fffd}")
+}
+
 /// The words of a text, which spaces, commas or semicolons separate.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
