@@ -1,5 +1,6 @@
 //! The generators of what is in `assets`. Run them from the top of the project.
 
+mod othello;
 mod sounds;
 
 use std::error::Error;
@@ -11,6 +12,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "noughts-forge")]
 enum Command {
+    /// Train assets/weights/othello.bin, which takes about ten minutes
+    Othello,
+    /// Measure the error of the Othello weights on games that they never saw
+    OthelloError,
     /// Synthesise assets/sounds
     Sounds,
 }
@@ -20,6 +25,8 @@ type Made = Result<(), Box<dyn Error>>;
 /// Runs the generator that the arguments of this process name.
 pub fn run() -> ExitCode {
     let made = match Command::parse() {
+        Command::Othello => othello::make(),
+        Command::OthelloError => othello::measure(),
         Command::Sounds => sounds::make(),
     };
     match made {

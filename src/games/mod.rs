@@ -8,6 +8,7 @@ mod puzzle;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) mod othello;
 pub(crate) mod tictactoe;
 
 pub(crate) use kind::Kind;
@@ -18,4 +19,5 @@ pub(crate) use position::{Appraisal, Position, Step};
 #[rustfmt::skip]
 static GAMES: &[kind::Entry] = &[
     duel::entry::<tictactoe::TicTacToe>(),
+    duel::entry::<othello::Othello>(),
 ];

@@ -1,0 +1,155 @@
+//! Learns Othello's evaluation from nothing but its rules.
+//!
+//! Each round plays games with the weights so far and fits new ones to them. Knowledge starts in the
+//! solved endgames and reaches further towards the opening with every round.
+
+mod fit;
+mod selfplay;
+
+use rand::SeedableRng;
+
+use super::Made;
+use crate::games::othello::engine::eval::{DISC, Evaluator, INFINITY, Weights};
+use crate::games::othello::engine::lookahead::Lookahead;
+use crate::games::othello::kernel::with_kernel;
+use crate::rules::Dice;
+use selfplay::Round;
+
+const FILE: &str = "assets/weights/othello.bin";
+
+const TRAINING_SEED: u64 = 1883;
+const TEST_SEED: u64 = 1971;
+
+const ROUNDS: [Round; 7] = [
+    Round {
+        games: 5_000,
+        depth: 1,
+        solved: 8,
+        hindsight: 1.0,
+    },
+    Round {
+        games: 15_000,
+        depth: 1,
+        solved: 9,
+        hindsight: 0.95,
+    },
+    Round {
+        games: 15_000,
+        depth: 1,
+        solved: 9,
+        hindsight: 0.95,
+    },
+    Round {
+        games: 15_000,
+        depth: 1,
+        solved: 9,
+        hindsight: 0.95,
+    },
+    Round {
+        games: 40_000,
+        depth: 2,
+        solved: 10,
+        hindsight: 0.85,
+    },
+    Round {
+        games: 80_000,
+        depth: 2,
+        solved: 12,
+        hindsight: 0.75,
+    },
+    Round {
+        games: 400_000,
+        depth: 3,
+        solved: 13,
+        hindsight: 0.7,
+    },
+];
+
+/// The games that the error is measured on, which training never plays.
+const TEST: Round = Round {
+    games: 300,
+    depth: 4,
+    solved: 20,
+    hindsight: 0.0,
+};
+
+fn train(rounds: &[Round]) -> Box<Weights> {
+    let mut rng = Dice::seed_from_u64(TRAINING_SEED);
+    let mut weights: Box<Weights> = vec![0; size_of::<Weights>()]
+        .try_into()
+        .expect("the size is right");
+    for (number, round) in (1..).zip(rounds) {
+        eprintln!("round {number} of {}: {} games", rounds.len(), round.games);
+        weights = with_kernel!(kernel => {
+            let samples = round.play(kernel, Evaluator::new(&weights), &mut rng);
+            fit::fit(kernel, &samples, &mut rng)
+        });
+    }
+    weights
+}
+
+pub(super) fn make() -> Made {
+    // Asked first, so that the wrong folder does not cost a whole training.
+    std::fs::metadata(FILE).map_err(|cause| format!("{FILE}: {cause}"))?;
+    let weights = train(&ROUNDS);
+    std::fs::write(FILE, &weights[..])?;
+    report(Evaluator::new(&weights))
+}
+
+pub(super) fn measure() -> Made {
+    report(Evaluator::trained())
+}
+
+/// Prints how far the estimates are from exact scores.
+fn report(evaluator: Evaluator) -> Made {
+    let mut rng = Dice::seed_from_u64(TEST_SEED);
+    println!("empty squares  positions  mean error  root mean square  with no evaluation");
+    with_kernel!(kernel => {
+        let samples = TEST.play(kernel, evaluator, &mut rng);
+        let mut ahead = Lookahead::new(kernel, evaluator);
+        for last in (8..=TEST.solved).step_by(4) {
+            let (mut count, mut absolute, mut squared, mut blind) = (0.0, 0.0, 0.0, 0.0);
+            for sample in samples.iter().filter(|sample| (last - 3..=last).contains(&sample.board.empties())) {
+                let error = ahead.value(sample.board, 0, -INFINITY, INFINITY) as f32 / DISC as f32 - sample.label;
+                count += 1.0;
+                absolute += error.abs();
+                squared += error * error;
+                blind += sample.label.abs();
+            }
+            let (mean, root, blind) = (absolute / count, (squared / count).sqrt(), blind / count);
+            println!("{:>10}-{last:<2}  {count:>9}  {mean:>10.1}  {root:>16.1}  {blind:>18.1}", last - 3);
+        }
+    });
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::othello::kernel::Portable;
+
+    #[test]
+    fn a_little_training_explains_much_of_the_late_scores_in_other_games() {
+        let round = Round {
+            games: 500,
+            ..ROUNDS[0]
+        };
+        let weights = train(&[round]);
+        let evaluator = Evaluator::new(&weights);
+        let unseen = Round { games: 50, ..round }.play(
+            Portable,
+            evaluator,
+            &mut Dice::seed_from_u64(TEST_SEED),
+        );
+        let (mut error, mut blind) = (0.0, 0.0);
+        for sample in unseen
+            .iter()
+            .filter(|sample| sample.board.empties() <= round.solved)
+        {
+            let estimate = evaluator.estimate(Portable, sample.board, sample.board.moves());
+            error += (estimate as f32 / DISC as f32 - sample.label).abs();
+            blind += sample.label.abs();
+        }
+        assert!(error < 0.75 * blind, "{error} against {blind}");
+    }
+}

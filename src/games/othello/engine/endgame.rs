@@ -1,0 +1,203 @@
+//! The search to the end of the game, far enough from it that a good order is worth paying for.
+//!
+//! It only ever asks whether the score is above `alpha`, in whole discs. Final scores are even and
+//! `alpha` is odd, so the other side's question is `-alpha`.
+
+use super::children::{ANY, Child, Children};
+use super::eval::DISC;
+use super::last::NO_SCORE;
+use super::late::{self, stability_bound};
+use super::table::{Draft, EXACT, Entry, Key, NO_SQUARE, PROBABLE};
+use super::worker::{Halt, Worker};
+use crate::games::othello::board::{Board, Squares};
+use crate::games::othello::kernel::Kernel;
+
+/// Added to the rank of a move that another thread is in, to put it after all the rest.
+const PUT_OFF: i32 = -(1 << 20);
+
+/// A probable search drops a position with this many empty squares or more, if a short search puts
+/// it further than the margin from the question.
+const GUESSED_EMPTIES: u32 = 13;
+const GUESS_MARGIN: i32 = 3 * DISC;
+
+/// Threads divide the moves of positions with at least this many empty squares.
+const SHARED_EMPTIES: u32 = 14;
+
+/// The bound in `entry` that tells whether the score is above `alpha`, if it has one.
+#[inline(always)]
+pub(super) fn answer(entry: Entry, alpha: i32, draft: Draft) -> Option<i32> {
+    entry
+        .settles(alpha * DISC, alpha * DISC + 1, draft)
+        .map(|score| score / DISC)
+}
+
+impl<K: Kernel> Worker<'_, K> {
+    /// A bound on the score that tells whether it is above `alpha`. `moves` are the legal squares.
+    #[inline(always)]
+    pub(super) fn endgame(&mut self, board: Board, moves: u64, alpha: i32) -> Result<i32, Halt> {
+        if board.empties() <= late::MOST_EMPTIES {
+            return Ok(self.late(board, moves, alpha));
+        }
+        self.kernel.enter(
+            #[inline(always)]
+            move || self.endgame_node(board, moves, alpha),
+        )
+    }
+
+    /// The answer that the table already has.
+    #[inline(always)]
+    fn recall(&mut self, entry: Entry, alpha: i32) -> Option<i32> {
+        let score = answer(entry, alpha, self.draft)?;
+        self.guesses += u64::from(entry.draft != EXACT);
+        Some(score)
+    }
+
+    #[inline(always)]
+    fn endgame_node(&mut self, board: Board, moves: u64, alpha: i32) -> Result<i32, Halt> {
+        self.visit()?;
+        self.ahead.nodes += 3;
+        if moves == 0 {
+            return match self.kernel.moves(board.pass()) {
+                0 => Ok(board.final_score()),
+                replies => Ok(-self.endgame(board.pass(), replies, -alpha)?),
+            };
+        }
+        if let Some(bound) = stability_bound(self.kernel, board, alpha) {
+            return Ok(bound);
+        }
+        let key = Key::of(board);
+        let mut favourite = NO_SQUARE;
+        if let Some(entry) = self.table.get(key) {
+            if let Some(score) = self.recall(entry, alpha) {
+                return Ok(score);
+            }
+            favourite = entry.square;
+        }
+        let empties = board.empties();
+        if self.draft == PROBABLE && empties >= GUESSED_EMPTIES {
+            let depth = (empties - 10) / 6 * 2 + empties % 2;
+            if let Some(bound) = self.likely_bound(
+                board,
+                moves,
+                depth,
+                (alpha - 1) * DISC,
+                (alpha + 1) * DISC,
+                GUESS_MARGIN,
+            )? {
+                self.guesses += 1;
+                return Ok(bound / DISC);
+            }
+        }
+
+        let guesses = self.guesses;
+        let shared = self.team.is_some() && empties >= SHARED_EMPTIES;
+        if shared {
+            self.path.push((key, alpha));
+        }
+        let result = self.best_child(board, moves, alpha, favourite);
+        if shared {
+            self.path.pop();
+            if result == Err(Halt::Overtaken(self.path.len())) {
+                return self.endgame(board, moves, alpha);
+            }
+        }
+        let (score, square) = result?;
+        let draft = if self.guesses == guesses {
+            EXACT
+        } else {
+            PROBABLE
+        };
+        self.table.put(
+            key,
+            Entry::new(score * DISC, alpha * DISC, alpha * DISC + 1, square, draft),
+            empties,
+        );
+        Ok(score)
+    }
+
+    /// The first move that scores above `alpha`, or else the highest bound, with that bound.
+    #[inline(always)]
+    pub(super) fn best_child(
+        &mut self,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+        favourite: u32,
+    ) -> Result<(i32, u32), Halt> {
+        let (kernel, empties) = (self.kernel, board.empties());
+        let in_table = empties > late::MOST_EMPTIES + 1;
+        let mut children = Children::<ANY>::new();
+        for square in Squares(moves) {
+            let next = kernel.play(board, square);
+            if in_table {
+                self.table.prefetch(kernel, Key::of(next));
+            }
+            children.push(Child {
+                board: next,
+                moves: kernel.moves(next),
+                square,
+                rank: 0,
+            });
+        }
+
+        // A child that the table has settled either ends the search or needs none.
+        let mut best = (NO_SCORE, NO_SQUARE);
+        let mut first = None;
+        children.retain(
+            #[inline(always)]
+            |child| {
+                if in_table
+                    && let Some(entry) = self.table.get(Key::of(child.board))
+                    && let Some(score) = self.recall(entry, -alpha)
+                {
+                    best = best.max((-score, child.square));
+                    return false;
+                }
+                if child.square == favourite {
+                    first = Some(*child);
+                }
+                child.square != favourite
+            },
+        );
+        if best.0 <= alpha
+            && let Some(child) = first
+        {
+            best = best.max((
+                -self.endgame(child.board, child.moves, -alpha)?,
+                child.square,
+            ));
+        }
+        if best.0 > alpha {
+            return Ok(best);
+        }
+
+        if children.len() > 1 {
+            self.rank(board, moves, alpha, &mut children)?;
+        }
+        let team = self.team.filter(|_| empties >= SHARED_EMPTIES);
+        let mut eldest = first.is_none();
+        while let Some(mut child) = children.take_best() {
+            self.note_progress(empties, moves, children.len() + 1);
+            let score = if let Some(team) = team {
+                let key = Key::of(child.board);
+                if !eldest && child.rank > PUT_OFF / 2 && team.is_claimed(key) {
+                    child.rank += PUT_OFF;
+                    children.push(child);
+                    continue;
+                }
+                eldest = false;
+                team.claim(key);
+                let score = self.endgame(child.board, child.moves, -alpha);
+                team.release(key);
+                score
+            } else {
+                self.endgame(child.board, child.moves, -alpha)
+            };
+            best = best.max((-score?, child.square));
+            if best.0 > alpha {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

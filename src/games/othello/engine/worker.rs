@@ -1,0 +1,139 @@
+//! One thread's share of a search, and how it learns that it should stop.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::eval::Evaluator;
+use super::late::LateTable;
+use super::lookahead::Lookahead;
+use super::table::{Draft, EXACT, Key, Table};
+use crate::games::othello::kernel::Kernel;
+use crate::rules::Watch;
+
+const NODES_BETWEEN_POLLS: u64 = 2048;
+
+/// Why a search unwinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// The watch said so, or the nodes ran out.
+    Stopped,
+    /// Another thread has answered the question at this place on the path.
+    Overtaken(usize),
+}
+
+/// What the threads of one search tell each other, besides the table.
+pub(super) struct Team {
+    /// Positions that some thread is in, which the others leave for later.
+    claims: [AtomicU64; 1024],
+    /// Set once any thread has answered the question at the root.
+    pub(super) answered: AtomicBool,
+}
+
+impl Team {
+    pub(super) fn new() -> Self {
+        Self {
+            claims: std::array::from_fn(|_| AtomicU64::new(0)),
+            answered: AtomicBool::new(false),
+        }
+    }
+
+    fn slot(&self, key: Key) -> &AtomicU64 {
+        &self.claims[key.place as usize % self.claims.len()]
+    }
+
+    pub(super) fn is_claimed(&self, key: Key) -> bool {
+        self.slot(key).load(Relaxed) == key.check
+    }
+
+    pub(super) fn claim(&self, key: Key) {
+        self.slot(key).store(key.check, Relaxed);
+    }
+
+    pub(super) fn release(&self, key: Key) {
+        // A claim that has since been overwritten is no longer this thread's to clear.
+        let _ = self
+            .slot(key)
+            .compare_exchange(key.check, 0, Relaxed, Relaxed);
+    }
+}
+
+pub(super) struct Worker<'a, K> {
+    pub(super) kernel: K,
+    pub(super) ahead: Lookahead<'a, K>,
+    pub(super) table: &'a Table,
+    pub(super) late: &'a mut LateTable,
+    pub(super) team: Option<&'a Team>,
+    /// The endgame questions that this thread is inside, outermost first, as a key and `alpha`.
+    pub(super) path: Vec<(Key, i32)>,
+    /// Whether the endgame search is exact or only probable.
+    pub(super) draft: Draft,
+    /// Counts results that were only probable. A subtree that adds none is exact.
+    pub(super) guesses: u64,
+    pub(super) node_limit: u64,
+    /// The empty squares at the root, if this thread is the one to report progress.
+    pub(super) reports_at: Option<u32>,
+    watch: &'a Watch,
+    polled: u64,
+}
+
+impl<'a, K: Kernel> Worker<'a, K> {
+    pub(super) fn new(
+        kernel: K,
+        table: &'a Table,
+        late: &'a mut LateTable,
+        watch: &'a Watch,
+    ) -> Self {
+        Self {
+            kernel,
+            ahead: Lookahead::new(kernel, Evaluator::trained()),
+            table,
+            late,
+            team: None,
+            path: Vec::new(),
+            draft: EXACT,
+            guesses: 0,
+            node_limit: u64::MAX,
+            reports_at: None,
+            watch,
+            polled: 0,
+        }
+    }
+
+    /// Counts a node, and now and then looks for a reason to stop.
+    #[inline(always)]
+    pub(super) fn visit(&mut self) -> Result<(), Halt> {
+        self.ahead.nodes += 1;
+        if self.ahead.nodes - self.polled < NODES_BETWEEN_POLLS {
+            Ok(())
+        } else {
+            self.poll()
+        }
+    }
+
+    /// At the root of an exact search, takes the share of the moves that are settled as its progress.
+    #[inline(always)]
+    pub(super) fn note_progress(&self, empties: u32, moves: u64, unsettled: usize) {
+        if self.reports_at == Some(empties) && self.draft == EXACT {
+            self.watch
+                .set_progress(1.0 - unsettled as f32 / moves.count_ones() as f32);
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Halt> {
+        let fresh = self.ahead.nodes - std::mem::replace(&mut self.polled, self.ahead.nodes);
+        if self.watch.report(fresh).is_err() || self.ahead.nodes >= self.node_limit {
+            return Err(Halt::Stopped);
+        }
+        let Some(team) = self.team else { return Ok(()) };
+        if team.answered.load(Relaxed) {
+            return Err(Halt::Stopped);
+        }
+        let overtaken = self.path.iter().position(|&(key, alpha)| {
+            self.table
+                .get(key)
+                .and_then(|entry| super::endgame::answer(entry, alpha, self.draft))
+                .is_some()
+        });
+        overtaken.map_or(Ok(()), |place| Err(Halt::Overtaken(place)))
+    }
+}

@@ -1,0 +1,181 @@
+//! Othello.
+
+pub(crate) mod board;
+pub(crate) mod engine;
+pub(crate) mod kernel;
+mod notation;
+mod player;
+mod reasons;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use board::{Board, Squares};
+use notation::{Move, names};
+
+use crate::rules::scene::{Emblem, Ink, Piece, Shape};
+use crate::rules::{
+    Duel, Game, Illegal, Info, MoveText, Outcome, Party, Scene, Side, Spot, Status,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Othello {
+    board: Board,
+    turn: Side,
+}
+
+impl Othello {
+    fn discs(&self, side: Side) -> u64 {
+        if side == self.turn {
+            self.board.mine
+        } else {
+            self.board.theirs
+        }
+    }
+
+    fn owner(&self, square: u32) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.discs(side) >> square & 1 != 0)
+    }
+
+    /// Black's lead if the game ends here, with the empty squares going to the winner.
+    fn black_lead(&self) -> i32 {
+        self.board.final_score() * [1, -1][self.turn]
+    }
+}
+
+impl Game for Othello {
+    type Move = Move;
+
+    const INFO: Info = Info {
+        id: "othello",
+        aliases: &["reversi"],
+        title: "Othello",
+        rules: "Take turns to place a disc; Black goes first. It must trap a straight run of the \
+                other side's discs against one of yours, and every trapped disc turns over. With \
+                no such move, you pass. When neither side can move, the one with more discs wins.",
+        controls: "Click a marked square, or move with the arrows and press Enter.",
+        typing: "a square from a1 to h8, such as f5",
+        picture: (
+            "",
+            &["f5", "d6", "c3", "d3", "c4", "f4", "f6", "f3", "e6", "e7"],
+        ),
+    };
+
+    fn start() -> Self {
+        Self {
+            board: Board::START,
+            turn: Side::First,
+        }
+    }
+
+    fn status(&self) -> Status {
+        if !self.board.is_over() {
+            return Status::ToMove(self.turn);
+        }
+        Status::Over(match self.black_lead() {
+            0 => Outcome::Drawn,
+            1.. => Outcome::Won(Side::First),
+            _ => Outcome::Won(Side::Second),
+        })
+    }
+
+    fn push_moves(&self, moves: &mut Vec<Move>) {
+        match self.board.moves() {
+            0 => moves.extend(self.forced_pass()),
+            squares => moves.extend(Squares(squares).map(Move::Place)),
+        }
+    }
+
+    fn play(&self, mv: Move) -> Result<Self, Illegal> {
+        if self.board.is_over() {
+            return Err(Illegal::game_over());
+        }
+        let (legal, side) = (self.board.moves(), Self::SIDES[self.turn].name);
+        let cause = match mv {
+            Move::Pass if legal == 0 => return Ok(self.play_unchecked(mv)),
+            Move::Place(square) if legal >> square & 1 != 0 => return Ok(self.play_unchecked(mv)),
+            Move::Pass => format!("{side} has a move and may not pass"),
+            Move::Place(square) if self.owner(square).is_some() => format!("{mv} is taken"),
+            Move::Place(_) => format!("{mv} turns no disc over"),
+        };
+        Err(Illegal::new(match legal {
+            0 => format!("{cause} ({side} must pass)"),
+            _ => format!("{cause} ({side} can play {})", names(legal)),
+        }))
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+        text.parse()
+    }
+
+    fn write_move(&self, mv: Move) -> MoveText {
+        MoveText::new(mv.to_string())
+    }
+
+    fn split_word(word: &str) -> Vec<&str> {
+        notation::split_word(word)
+    }
+
+    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+        notation::read_setup(text)
+    }
+
+    fn write_setup(&self) -> Option<String> {
+        Some(notation::write_setup(self))
+    }
+
+    fn forced_pass(&self) -> Option<Move> {
+        (self.board.moves() == 0 && self.board.pass().moves() != 0).then_some(Move::Pass)
+    }
+
+    fn path(&self, mv: Move) -> Vec<Spot> {
+        mv.square().map(scene::spot).into_iter().collect()
+    }
+
+    fn result_detail(&self) -> Option<String> {
+        let black = 32 + self.black_lead() / 2;
+        Some(format!("{black}-{}", 64 - black))
+    }
+
+    fn scene(&self) -> Scene {
+        scene::of(self)
+    }
+}
+
+impl Duel for Othello {
+    const SIDES: [Party; 2] = [
+        Party {
+            name: "Black",
+            piece: Piece::new(Shape::Disc(Emblem::Blank), Ink::Black),
+        },
+        Party {
+            name: "White",
+            piece: Piece::new(Shape::Disc(Emblem::Ring), Ink::White),
+        },
+    ];
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn play_unchecked(&self, mv: Move) -> Self {
+        let board = match mv {
+            Move::Place(square) => self.board.play(square),
+            Move::Pass => self.board.pass(),
+        };
+        Self {
+            board,
+            turn: !self.turn,
+        }
+    }
+
+    fn evaluate(&self) -> i32 {
+        engine::estimate(self.board)
+    }
+
+    fn key(&self) -> u64 {
+        engine::fingerprint(self.board) ^ self.turn as u64
+    }
+}

@@ -1,0 +1,189 @@
+//! The five levels, and the engine's answers in the terms that every game shares.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::board::Board;
+use super::engine::eval::DISC;
+use super::engine::{Limit, Scope, Searcher};
+use super::{Move, Othello, reasons};
+use crate::rules::{Dice, Game, Level, Reason, Stopped, Watch};
+use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, Value, Verdict};
+
+/// With this many empty squares or fewer, the expert plays perfectly.
+const PERFECT_EMPTIES: u32 = 20;
+
+const EXPERT: Limit = Limit {
+    depth: 60,
+    nodes: 3_000_000,
+};
+
+/// For its first moves the expert picks among those this close to the best, so that games differ.
+const OPENING_EMPTIES: u32 = 55;
+const OPENING: Style = Style {
+    depth: 6,
+    blur: DISC / 2,
+    greed: 0,
+};
+
+/// How a level short of perfect plays.
+#[derive(Clone, Copy)]
+struct Style {
+    depth: u32,
+    /// The most by which it misjudges a move, in eighths of a disc.
+    blur: i32,
+    /// What it adds for each disc that it holds after the move, as beginners do.
+    greed: i32,
+}
+
+const EASY: Style = Style {
+    depth: 1,
+    blur: 16 * DISC,
+    greed: 2 * DISC,
+};
+const MEDIUM: Style = Style {
+    depth: 2,
+    blur: 8 * DISC,
+    greed: DISC / 2,
+};
+const HARD: Style = Style {
+    depth: 4,
+    blur: 2 * DISC,
+    greed: 0,
+};
+
+impl Style {
+    fn choose(self, board: Board, dice: &mut Dice, watch: &Watch) -> Result<u32, Stopped> {
+        let limit = Limit {
+            depth: self.depth,
+            nodes: u64::MAX,
+        };
+        let values =
+            Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, watch))?;
+        let judged = values.into_iter().map(|(square, value)| {
+            let held = board.play(square).theirs.count_ones() as i32;
+            (
+                value + self.greed * held + dice.random_range(-self.blur..=self.blur),
+                square,
+            )
+        });
+        Ok(judged.max().expect("there is a move").1)
+    }
+}
+
+impl Engine for Othello {
+    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<Move, Stopped> {
+        let (board, moves) = (self.board, self.legal_moves());
+        let square = match level {
+            _ if moves.len() == 1 => return Ok(moves[0]),
+            Level::Random => {
+                return Ok(*moves
+                    .choose(dice)
+                    .expect("an unfinished position has a move"));
+            }
+            Level::Easy => EASY.choose(board, dice, watch)?,
+            Level::Medium => MEDIUM.choose(board, dice, watch)?,
+            Level::Hard => HARD.choose(board, dice, watch)?,
+            Level::Expert if board.empties() <= PERFECT_EMPTIES => {
+                let solution = Searcher::with(|searcher| {
+                    searcher.solve(board, SolveOptions::default(), watch)
+                })?;
+                solution.best.expect("there is a move")
+            }
+            Level::Expert if board.empties() >= OPENING_EMPTIES => {
+                OPENING.choose(board, dice, watch)?
+            }
+            Level::Expert => {
+                Searcher::with(|searcher| {
+                    searcher.estimate_moves(board, EXPERT, Scope::Best, watch)
+                })?[0]
+                    .0
+            }
+        };
+        Ok(Move::Place(square))
+    }
+
+    fn solve(&self, options: SolveOptions, watch: &Watch) -> Result<Solution<Move>, Unsolved> {
+        let Solution { score, best } =
+            Searcher::with(|searcher| searcher.solve(self.board, options, watch))?;
+        Ok(Solution {
+            score,
+            best: best.map(Move::Place).or(self.forced_pass()),
+        })
+    }
+
+    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Move, Value)>, Stopped> {
+        if self.forced_pass().is_none() {
+            let values = appraise(self.board, effort, 1, watch)?;
+            return Ok(values
+                .into_iter()
+                .map(|(square, value)| (Move::Place(square), value))
+                .collect());
+        }
+        let replies = appraise(self.board.pass(), effort, -1, watch)?;
+        let worst = replies
+            .into_iter()
+            .map(|(_, value)| value)
+            .min_by(|a, b| a.compare(*b));
+        Ok(worst.map(|value| (Move::Pass, value)).into_iter().collect())
+    }
+
+    fn merit(&self, mv: Move) -> Option<Reason> {
+        reasons::merit(self, mv)
+    }
+
+    fn flaw(&self, mv: Move) -> Option<Reason> {
+        reasons::flaw(self, mv)
+    }
+}
+
+/// The value of each legal square: to the side that plays it, or with `sign` -1 to the other.
+fn appraise(
+    board: Board,
+    effort: Effort,
+    sign: i32,
+    watch: &Watch,
+) -> Result<Vec<(u32, Value)>, Stopped> {
+    let (exact_empties, nodes) = match effort {
+        Effort::Review => (18, 1_000_000),
+        Effort::Study => (PERFECT_EMPTIES, 8_000_000),
+    };
+    let empties = board.empties();
+    if empties <= exact_empties {
+        let scores = Searcher::with(|searcher| searcher.solve_moves(board, watch))?;
+        return Ok(scores
+            .into_iter()
+            .map(|(square, score)| (square, exact(sign * score)))
+            .collect());
+    }
+    let limit = Limit { depth: 60, nodes };
+    let values =
+        Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, watch))?;
+    let value = |square, value| match board.play(square) {
+        end if end.is_over() => exact(sign * -end.final_score()),
+        _ => estimate((sign * value) as f32 / DISC as f32, empties),
+    };
+    Ok(values
+        .into_iter()
+        .map(|(square, it)| (square, value(square, it)))
+        .collect())
+}
+
+fn exact(score: i32) -> Value {
+    Value::Exact {
+        verdict: Verdict::from_sign(score),
+        plies: None,
+        margin: Some(score as i16),
+    }
+}
+
+/// A lead is surer the fewer squares are left in which to lose it.
+fn estimate(lead: f32, empties: u32) -> Value {
+    let doubt = 2.0 + empties as f32 / 8.0;
+    // Never quite certain, so that a proved result always ranks beyond an estimate.
+    let chance = (1.0 / (1.0 + (-lead / doubt).exp())).clamp(0.001, 0.999);
+    Value::Estimate {
+        chance,
+        lead: Some(lead),
+    }
+}
