@@ -52,6 +52,33 @@ impl Value {
         }
     }
 
+    /// The result, if it is proved.
+    pub(crate) fn verdict(self) -> Option<Verdict> {
+        match self {
+            Self::Exact { verdict, .. } => Some(verdict),
+            Self::Estimate { .. } => None,
+        }
+    }
+
+    /// The worth, to the other side, of a move whose best reply has this value.
+    pub(crate) fn one_ply_earlier(self) -> Self {
+        match self {
+            Self::Exact {
+                verdict,
+                plies,
+                margin,
+            } => Self::Exact {
+                verdict: Verdict::from_sign(1 - verdict as i32),
+                plies: plies.map(|plies| plies.saturating_add(1)),
+                margin: margin.map(|margin| -margin),
+            },
+            Self::Estimate { chance, lead } => Self::Estimate {
+                chance: 1.0 - chance,
+                lead: lead.map(|lead| -lead),
+            },
+        }
+    }
+
     /// Orders values from worst to best: by result, then by lead, then quick wins and slow losses.
     pub(crate) fn compare(self, other: Self) -> Ordering {
         (self.chance().total_cmp(&other.chance())).then(self.finer().total_cmp(&other.finer()))

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::Record;
-use crate::rules::{Dice, Illegal, Level, MoveText, Watch};
+use super::{Ending, Record, Review, coach};
+use crate::games::Appraisal;
+use crate::rules::{Dice, Hint, Illegal, Level, MoveText, Watch};
 use crate::search::Unsolved;
 
 /// Names one state of one table. No two states share one, even at different tables.
@@ -28,6 +29,12 @@ pub(crate) enum Question {
     Deal,
     /// The puzzle laid out around a move that it waited for.
     Settle(MoveText),
+    /// What to do at the cursor, and why.
+    Hint,
+    /// The worth of every legal move at the cursor.
+    Analyse,
+    /// A judgement of every move, wherever the cursor stands. It replies with progress first.
+    Review,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +43,19 @@ pub(crate) enum Answer {
     /// A set-up, and the move that waited for it.
     Dealt(Option<String>, Option<MoveText>),
     Refused(Illegal),
+    Hint(Hint),
+    /// The best move first. It is empty for a puzzle or a finished game.
+    Analysis(Vec<Appraisal>),
+    /// The share of a review that is done, from 0 to 1.
+    Progress(f32),
+    Review(Review),
+}
+
+impl Answer {
+    /// Whether it only tells the player something, and leaves the board as it is.
+    pub(super) fn is_advice(&self) -> bool {
+        !matches!(self, Self::Move(_) | Self::Dealt(..) | Self::Refused(_))
+    }
 }
 
 /// An answer, and the state of the table that it is about.
@@ -58,7 +78,7 @@ impl Job {
     pub(crate) fn run(&self, watch: &Watch, send: &mut dyn FnMut(Reply)) {
         let revision = self.revision;
         let mut send = |answer| send(Reply { revision, answer });
-        match self.answer(watch) {
+        match self.answer(watch, &mut |share| send(Answer::Progress(share))) {
             Ok(answer) => send(answer),
             Err(Unsolved::Refused(cause)) => send(Answer::Refused(cause)),
             Err(Unsolved::Stopped(_)) => {}
@@ -72,7 +92,7 @@ impl Job {
         last.expect("a job that nobody can stop replies")
     }
 
-    fn answer(&self, watch: &Watch) -> Result<Answer, Unsolved> {
+    fn answer(&self, watch: &Watch, progress: &mut dyn FnMut(f32)) -> Result<Answer, Unsolved> {
         let Record {
             choices,
             cursor,
@@ -98,6 +118,13 @@ impl Job {
                     .ok_or(Illegal::new("this is not a puzzle"))?;
                 let settled = puzzle.settle(mv.as_str(), dice, watch)?;
                 Answer::Dealt(settled.write_setup(), Some(mv.clone()))
+            }
+            Question::Hint => Answer::Hint(coach::hint(choices.game, position, watch)?),
+            Question::Analyse => Answer::Analysis(coach::analyse(position, watch)?),
+            Question::Review => {
+                let ending = self.record.ending.map(Ending::outcome);
+                let outcome = ending.or(line.last().status().outcome());
+                Answer::Review(Review::of(choices.game, &line, outcome, watch, progress)?)
             }
         })
     }

@@ -32,7 +32,7 @@ pub(crate) enum Happened {
     Moved(Step),
     /// The board changed by something other than one move.
     Jumped,
-    /// The board is as it was: a reply came too late, or a move waits for the deal.
+    /// The board is as it was: a reply came too late or was advice, or a move waits for the deal.
     Nothing,
 }
 
@@ -212,6 +212,12 @@ impl Table {
             Request::Reply(reply) if reply.revision != self.revision => {
                 return Ok(Happened::Nothing);
             }
+            Request::Reply(reply) if reply.answer.is_advice() => {
+                if matches!(reply.answer, Answer::Hint(_)) {
+                    self.mark_helped();
+                }
+                return Ok(Happened::Nothing);
+            }
             Request::Reply(reply) => self.take(reply.answer)?,
             Request::Play(mv) => self.play_by_hand(mv)?,
             Request::Pass => {
@@ -318,6 +324,7 @@ impl Table {
                 self.dealing = None;
                 Err(cause)
             }
+            _ => Ok(Happened::Nothing),
         }
     }
 }

@@ -1,0 +1,96 @@
+//! How good a move was, next to the best one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::search::{Value, Verdict};
+
+/// The least drop in estimated chances that earns each mark.
+const DROPS: [(f32, Mark); 3] = [
+    (0.28, Mark::Blunder),
+    (0.16, Mark::Mistake),
+    (0.08, Mark::Inaccuracy),
+];
+
+/// The least part of a proved margin whose loss is worth a remark.
+const NOTABLE_MARGIN: i32 = 8;
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mark {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Mark {
+    pub(super) fn of(played: Value, best: Value) -> Self {
+        if played.compare(best).is_ge() {
+            return Self::Best;
+        }
+        match (played.verdict(), best.verdict()) {
+            (Some(kept), Some(had)) if kept < had => Self::Blunder,
+            (Some(_), Some(_)) if is_careless(played, best) => Self::Inaccuracy,
+            _ => {
+                let drop = best.chance() - played.chance();
+                let earned = DROPS.iter().find(|&&(least, _)| drop >= least);
+                earned.map_or(Self::Good, |&(_, mark)| mark)
+            }
+        }
+    }
+
+    /// Whether the move deserves an explanation.
+    pub(crate) fn is_bad(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    /// What annotators write after such a move.
+    pub(crate) fn symbol(self) -> &'static str {
+        match self {
+            Self::Best | Self::Good => "",
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+
+    /// What the move adds to its side's accuracy, out of 100.
+    pub(super) fn credit(self) -> u8 {
+        match self {
+            Self::Best => 100,
+            Self::Good => 90,
+            Self::Inaccuracy => 60,
+            Self::Mistake => 30,
+            Self::Blunder => 0,
+        }
+    }
+}
+
+/// Whether a move that keeps the result misses a win now, allows one, or drops much of the margin.
+fn is_careless(played: Value, best: Value) -> bool {
+    let details = |value| match value {
+        Value::Exact { plies, margin, .. } => (plies, margin.map(i32::from)),
+        Value::Estimate { .. } => (None, None),
+    };
+    match (details(played), details(best), played.verdict()) {
+        ((_, Some(kept)), (_, Some(had)), _) => had - kept >= NOTABLE_MARGIN,
+        (_, (Some(1), _), Some(Verdict::Win)) | ((Some(2), _), _, Some(Verdict::Loss)) => true,
+        _ => false,
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
+    }
+}
