@@ -5,9 +5,10 @@ use super::position::{AnyDuel, AnyPosition, play_text, written_moves};
 use super::{Appraisal, Position, Step};
 use crate::rules::scene::Choice;
 use crate::rules::{
-    Dice, Gesture, Hand, Illegal, Level, MoveText, Reason, Scene, Spot, Status, Stopped, Watch,
+    Dice, Gesture, Hand, Illegal, Level, MoveText, Outcome, Reason, Scene, Spot, Status, Stopped,
+    Watch,
 };
-use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, perft};
+use crate::search::{Effort, Engine, Past, Solution, SolveOptions, Standstill, Unsolved, perft};
 
 pub(super) const fn entry<G: Engine>() -> Entry {
     Entry {
@@ -20,16 +21,30 @@ pub(super) const fn entry<G: Engine>() -> Entry {
 }
 
 fn erase<G: Engine>(position: G) -> Position {
-    Position::new(Erased(position))
+    erase_after(position, Past::default())
+}
+
+fn erase_after<G: Engine>(position: G, past: Past) -> Position {
+    let standstill = past.draw(&position);
+    Position::new(Erased {
+        position,
+        past,
+        standstill,
+    })
 }
 
 #[derive(Debug)]
-struct Erased<G>(G);
+struct Erased<G> {
+    position: G,
+    past: Past,
+    /// The draw that the past brings about, unless the players have gone on from it.
+    standstill: Option<Standstill>,
+}
 
 impl<G: Engine> Erased<G> {
     fn legal(&self, text: &MoveText) -> Option<G::Move> {
-        let mv = self.0.read_move(text.as_str()).ok()?;
-        self.0.play(mv).is_ok().then_some(mv)
+        let mv = self.position.read_move(text.as_str()).ok()?;
+        self.position.play(mv).is_ok().then_some(mv)
     }
 
     fn press(
@@ -50,45 +65,67 @@ impl<G: Engine> Erased<G> {
                 hand.touched = if made.is_some() { Vec::new() } else { path };
                 Ok(made.map(|choice| choice.mv.clone()))
             }
-            None => Err(self.0.why_not(&hand.touched, spot)),
+            None if self.standstill.is_some() => Err(Illegal::game_over()),
+            None => Err(self.position.why_not(&hand.touched, spot)),
         }
     }
 }
 
 impl<G: Engine> AnyPosition for Erased<G> {
     fn status(&self) -> Status {
-        self.0.status()
+        match self.standstill {
+            Some(_) => Status::Over(Outcome::Drawn),
+            None => self.position.status(),
+        }
     }
 
     fn legal_moves(&self) -> Vec<MoveText> {
-        written_moves(&self.0)
+        match self.standstill {
+            Some(_) => Vec::new(),
+            None => written_moves(&self.position),
+        }
     }
 
     fn play(&self, text: &str) -> Result<(Step, Position), Illegal> {
-        let (step, next) = play_text(&self.0, text)?;
-        Ok((step, erase(next)))
+        if self.standstill.is_some() {
+            return Err(Illegal::game_over());
+        }
+        let (step, next) = play_text(&self.position, text)?;
+        let mv = self.position.read_move(step.mv.as_str())?;
+        Ok((step, erase_after(next, self.past.after(&self.position, mv))))
     }
 
     fn forced_pass(&self) -> Option<MoveText> {
-        self.0.forced_pass().map(|mv| self.0.write_move(mv))
+        self.position
+            .forced_pass()
+            .map(|mv| self.position.write_move(mv))
     }
 
     fn write_setup(&self) -> Option<String> {
-        self.0.write_setup()
+        self.position.write_setup()
     }
 
     fn result_detail(&self) -> Option<String> {
-        self.0.result_detail()
+        let rule = self.standstill.map(|rule| rule.to_string());
+        rule.or_else(|| self.position.result_detail())
     }
 
     fn scene(&self, _hand: &Hand) -> Scene {
+        if self.standstill.is_some() {
+            return self.position.scene();
+        }
         let choice = |mv| Choice {
-            mv: self.0.write_move(mv),
-            path: self.0.path(mv),
+            mv: self.position.write_move(mv),
+            path: self.position.path(mv),
         };
         Scene {
-            choices: self.0.legal_moves().into_iter().map(choice).collect(),
-            ..self.0.scene()
+            choices: self
+                .position
+                .legal_moves()
+                .into_iter()
+                .map(choice)
+                .collect(),
+            ..self.position.scene()
         }
     }
 
@@ -109,7 +146,18 @@ impl<G: Engine> AnyPosition for Erased<G> {
     }
 
     fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped> {
-        Ok(self.0.write_move(self.0.choose(level, dice, watch)?))
+        let mv = self.position.choose_after(&self.past, level, dice, watch)?;
+        Ok(self.position.write_move(mv))
+    }
+
+    fn reopened(&self) -> Option<Position> {
+        self.standstill.map(|_| {
+            Position::new(Self {
+                position: self.position,
+                past: self.past.clone(),
+                standstill: None,
+            })
+        })
     }
 
     fn duel(&self) -> Option<&dyn AnyDuel> {
@@ -119,34 +167,40 @@ impl<G: Engine> AnyPosition for Erased<G> {
 
 impl<G: Engine> AnyDuel for Erased<G> {
     fn perft(&self, depth: u8) -> u64 {
-        perft(&self.0, depth)
+        perft(&self.position, depth)
     }
 
     fn solve(&self, options: SolveOptions, watch: &Watch) -> Result<Solution<MoveText>, Unsolved> {
-        let Solution { score, best } = self.0.solve(options, watch)?;
-        let best = best.map(|mv| self.0.write_move(mv));
+        if self.standstill.is_some() {
+            return Ok(Solution {
+                score: 0,
+                best: None,
+            });
+        }
+        let Solution { score, best } = self.position.solve(options, watch)?;
+        let best = best.map(|mv| self.position.write_move(mv));
         Ok(Solution { score, best })
     }
 
     fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<Appraisal>, Stopped> {
-        if self.0.status().is_over() {
+        if self.status().is_over() {
             return Ok(Vec::new());
         }
-        let mut values = self.0.appraise(effort, watch)?;
+        let mut values = self.position.appraise_after(&self.past, effort, watch)?;
         values.sort_by(|(_, a), (_, b)| b.compare(*a));
         let appraisal = |(mv, value)| Appraisal {
-            mv: self.0.write_move(mv),
-            path: self.0.path(mv),
+            mv: self.position.write_move(mv),
+            path: self.position.path(mv),
             value,
         };
         Ok(values.into_iter().map(appraisal).collect())
     }
 
     fn merit(&self, mv: &MoveText) -> Option<Reason> {
-        self.0.merit(self.legal(mv)?)
+        self.position.merit(self.legal(mv)?)
     }
 
     fn flaw(&self, mv: &MoveText) -> Option<Reason> {
-        self.0.flaw(self.legal(mv)?)
+        self.position.flaw(self.legal(mv)?)
     }
 }

@@ -72,8 +72,12 @@ impl Line {
                 Self::MOST_MOVES
             )));
         }
-        let (step, position) = self.positions[ply].play(text)?;
+        // A table stops at a draw by repetition or idling, but recorded players may have gone on.
+        let before = &self.positions[ply];
+        let before = before.reopened().unwrap_or_else(|| before.clone());
+        let (step, position) = before.play(text)?;
         self.truncate(ply);
+        self.positions[ply] = before;
         self.steps.push(step);
         self.positions.push(position);
         Ok(())

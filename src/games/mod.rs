@@ -8,6 +8,7 @@ mod puzzle;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) mod checkers;
 pub(crate) mod othello;
 pub(crate) mod tictactoe;
 
@@ -20,4 +21,5 @@ pub(crate) use position::{Appraisal, Position, Step};
 static GAMES: &[kind::Entry] = &[
     duel::entry::<tictactoe::TicTacToe>(),
     duel::entry::<othello::Othello>(),
+    duel::entry::<checkers::Checkers>(),
 ];

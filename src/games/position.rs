@@ -63,6 +63,11 @@ pub(crate) trait AnyPosition: Debug + Send + Sync {
     /// The computer's move. The position must be unfinished.
     fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped>;
 
+    /// The same position with play still open, if it is drawn by repetition or by idling.
+    fn reopened(&self) -> Option<Position> {
+        None
+    }
+
     fn duel(&self) -> Option<&dyn AnyDuel> {
         None
     }

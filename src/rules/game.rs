@@ -92,11 +92,20 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
 pub(crate) trait Duel: Game + Copy {
     const SIDES: [Party; 2];
 
+    /// So many idle plies in a row draw the game, as does a third repetition among them.
+    const IDLE_LIMIT: usize = usize::MAX;
+
     /// The side that did not make the last move. Sides strictly alternate: a pass is a move.
     fn turn(&self) -> Side;
 
     /// The position after a move that is known to be legal.
     fn play_unchecked(&self, mv: Self::Move) -> Self;
+
+    /// Whether a legal move changes nothing for good, so that the position could come again.
+    #[inline]
+    fn is_idle(&self, _mv: Self::Move) -> bool {
+        false
+    }
 
     /// A guess at the worth of an unfinished position to the side to move, within ±20,000.
     fn evaluate(&self) -> i32;

@@ -1,98 +1,92 @@
-//! Alpha-beta with iterative deepening, for any game for two.
+//! Alpha-beta with null windows, for any game for two.
 
-use std::ops::Neg;
-
+use super::ordering::Moves;
 use super::table::{Entry, Table};
-use super::{Value, Verdict};
-use crate::rules::{Duel, Outcome, Status, Stopped, Watch};
+use super::{Guide, Past, Score, Tension};
+use crate::rules::{Duel, Outcome, Status, Watch};
 
-/// An evaluation, or beyond the range of those a forced result with its distance.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Score(pub(crate) i32);
+/// No line is followed further, however it is extended. This bounds the stack.
+const MOST_PLIES: i32 = 160;
 
-impl Score {
-    const WIN: i32 = 30_000;
-    const FORCED: i32 = 29_000;
-    const INFINITE: Self = Self(31_000);
+const REPORT_EVERY: u64 = 4096;
 
-    /// The value of a forced win or loss.
-    pub(crate) fn forced(self) -> Option<Value> {
-        (self.0.abs() > Self::FORCED).then(|| Value::Exact {
-            verdict: Verdict::from_sign(self.0),
-            plies: Some((Self::WIN - self.0.abs()) as u16),
-            margin: None,
-        })
-    }
+/// A position, and where it stands in the search.
+pub(super) struct Node<G> {
+    at: G,
+    ply: i32,
+    /// How many idle moves in a row led here.
+    idle: usize,
+}
 
-    /// The same forced result, `plies` further away.
-    fn delayed(self, plies: i32) -> Self {
-        if self.0.abs() > Self::FORCED {
-            Self(self.0 - self.0.signum() * plies)
-        } else {
-            self
+impl<G: Duel> Node<G> {
+    pub(super) fn root(at: &G, past: &Past) -> Self {
+        Self {
+            at: *at,
+            ply: 0,
+            idle: past.keys().len(),
         }
     }
 }
 
-impl Neg for Score {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-/// Where a search ends. The first ply is always finished.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
-    pub(crate) depth: u8,
-    pub(crate) nodes: u64,
-}
-
-/// Every legal move with its score, at the greatest depth that the budget allows.
-pub(crate) fn score_moves<G: Duel>(
-    position: &G,
-    budget: Budget,
-    watch: &Watch,
-) -> Result<Vec<(G::Move, Score)>, Stopped> {
-    let mut search = Search::<G> {
-        table: Table::for_nodes(budget.nodes),
-        stack: Vec::new(),
-        nodes: 0,
-        limit: u64::MAX,
-        watch,
-    };
-    let moves = position.legal_moves();
-    let mut scored = Vec::new();
-    for depth in 0..budget.depth.max(1) {
-        let deeper = moves.iter().map(|&mv| {
-            let child = position.play_unchecked(mv);
-            let score = search.score(&child, depth, 1, -Score::INFINITE, Score::INFINITE)?;
-            Some((mv, -score))
-        });
-        match deeper.collect() {
-            Some(deeper) => scored = deeper,
-            None => break,
-        }
-        search.limit = budget.nodes;
-    }
-    watch.check()?;
-    Ok(scored)
-}
-
-struct Search<'a, G: Duel> {
+/// The state of a search under way. A score is `None` once the search must end.
+pub(super) struct Walk<'a, G: Duel, H> {
+    guide: H,
     table: Table,
-    /// The moves of every position on the current line.
-    stack: Vec<G::Move>,
+    moves: Moves<G, H>,
+    /// The keys of the positions before the current one: the game's, and then the line's.
+    line: Vec<u64>,
+    /// To come back to a position from this index of `line` on counts as a draw at once, since
+    /// whoever brought that about can do so again.
+    fresh: usize,
     nodes: u64,
-    limit: u64,
+    pub(super) limit: u64,
     watch: &'a Watch,
 }
 
-impl<G: Duel> Search<'_, G> {
-    /// The score for the side to move, or `None` once the search must end.
-    fn score(&mut self, at: &G, depth: u8, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
-        const REPORT_EVERY: u64 = 4096;
+impl<'a, G: Duel, H: Guide<G>> Walk<'a, G, H> {
+    /// A walk with a table that suits so many nodes, and with no limit as yet.
+    pub(super) fn new(root: &G, past: &Past, guide: H, nodes: u64, watch: &'a Watch) -> Self {
+        Self {
+            guide,
+            table: Table::for_nodes(nodes),
+            moves: Moves::new(),
+            line: [past.keys(), &[root.key()]].concat(),
+            fresh: past.keys().len(),
+            nodes: 0,
+            limit: u64::MAX,
+            watch,
+        }
+    }
+
+    /// Counts a return to any position of the game as a draw, so that the better side makes headway.
+    pub(super) fn shun_repeats(&mut self) {
+        self.fresh = 0;
+    }
+
+    /// The score of a move to the side that plays it, with `depth` plies after it.
+    #[inline(always)]
+    pub(super) fn try_move(
+        &mut self,
+        node: &Node<G>,
+        mv: G::Move,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Option<Score> {
+        let child = Node {
+            at: node.at.play_unchecked(mv),
+            ply: node.ply + 1,
+            idle: if node.at.is_idle(mv) {
+                node.idle + 1
+            } else {
+                0
+            },
+        };
+        Some(-self.score(&child, depth, -beta, -alpha)?)
+    }
+
+    /// The score for the side to move. Below depth zero, only forced captures are followed.
+    fn score(&mut self, node: &Node<G>, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.nodes += 1;
         if self.nodes > self.limit {
             return None;
@@ -100,59 +94,136 @@ impl<G: Duel> Search<'_, G> {
         if self.nodes.is_multiple_of(REPORT_EVERY) {
             self.watch.report(REPORT_EVERY).ok()?;
         }
-        match at.status() {
-            Status::Over(Outcome::Won(winner)) => {
-                let win = Score(Score::WIN - ply);
-                return Some(if winner == at.turn() { win } else { -win });
-            }
-            Status::Over(_) => return Some(Score(0)),
-            Status::ToMove(_) if depth == 0 => return Some(Score(at.evaluate())),
-            Status::ToMove(_) => {}
+        if let Some(score) = self.known(node) {
+            return Some(score);
+        }
+        let tension = self.guide.tension(&node.at);
+        let goes_on = match tension {
+            Tension::Quiet => depth > 0,
+            Tension::Threatened => depth >= 0,
+            Tension::Forced => true,
+        };
+        if !goes_on || node.ply >= MOST_PLIES {
+            return Some(Score(self.guide.evaluate(&node.at)));
         }
 
-        let known = self.table.get(at.key());
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            let (lower, upper) = (entry.lower.delayed(ply), entry.upper.delayed(ply));
-            if lower >= beta || lower == upper {
-                return Some(lower);
+        let key = node.at.key();
+        let entry = if depth > 0 { self.table.get(key) } else { None };
+        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth)
+            && let Some(score) = entry.settles(node.ply, alpha, beta)
+        {
+            return Some(score);
+        }
+        let mut favourite = entry.map(|entry| entry.best);
+        if let Some(margin) = H::MARGIN
+            && depth >= 3
+            && beta == alpha.plus(1)
+            && beta.distance().is_none()
+        {
+            let bar = beta.plus(margin * depth);
+            let shallow = self.score(node, depth * 2 / 5, bar.plus(-1), bar)?;
+            if shallow >= bar {
+                return Some(shallow.distance().map_or(beta, |_| shallow));
             }
-            if upper <= alpha {
-                return Some(upper);
-            }
+            favourite = favourite.or_else(|| self.table.get(key).map(|entry| entry.best));
         }
 
-        let first = self.stack.len();
-        at.push_moves(&mut self.stack);
-        let count = self.stack.len() - first;
-        let favourite = known
-            .map_or(0, |entry| usize::from(entry.best))
-            .min(count - 1);
-        let others = (0..count).filter(|&index| index != favourite);
-        let (mut best, mut best_index) = (-Score::INFINITE, favourite);
-        for index in std::iter::once(favourite).chain(others) {
-            let child = at.play_unchecked(self.stack[first + index]);
-            let score = -self.score(&child, depth - 1, ply + 1, -beta, -alpha.max(best))?;
-            if score > best {
-                (best, best_index) = (score, index);
-            }
-            if best >= beta {
-                break;
-            }
+        self.line.push(key);
+        let (best, index) = self.expand(node, tension, favourite, depth, [alpha, beta])?;
+        self.line.pop();
+        if depth > 0 {
+            let stored = best.delayed(-node.ply);
+            let bounds = [
+                if best > alpha {
+                    stored
+                } else {
+                    -Score::INFINITE
+                },
+                if best < beta { stored } else { Score::INFINITE },
+            ];
+            self.table.put(Entry::new(key, bounds, depth as u8, index));
         }
-        self.stack.truncate(first);
-
-        let stored = best.delayed(-ply);
-        self.table.put(Entry {
-            key: at.key(),
-            lower: if best > alpha {
-                stored
-            } else {
-                -Score::INFINITE
-            },
-            upper: if best < beta { stored } else { Score::INFINITE },
-            depth,
-            best: best_index as u8,
-        });
         Some(best)
+    }
+
+    /// The score of a position that needs no search.
+    #[inline(always)]
+    fn known(&self, node: &Node<G>) -> Option<Score> {
+        let win = Score::win_in(node.ply);
+        match node.at.status() {
+            Status::Over(Outcome::Won(winner)) if winner == node.at.turn() => Some(win),
+            Status::Over(Outcome::Won(_)) => Some(-win),
+            Status::Over(_) => Some(Score(0)),
+            _ if node.idle >= 4 && self.stands_still(node) => Some(Score(0)),
+            _ => Some(self.guide.look_up(&node.at)?.delayed(node.ply)),
+        }
+    }
+
+    fn stands_still(&self, node: &Node<G>) -> bool {
+        let key = node.at.key();
+        let (mut back, mut is_second) = (4, false);
+        while back <= node.idle {
+            let index = self.line.len() - back;
+            if self.line[index] == key {
+                if is_second || index >= self.fresh {
+                    return true;
+                }
+                is_second = true;
+            }
+            back += 2;
+        }
+        node.idle >= G::IDLE_LIMIT
+    }
+
+    /// Tries the moves of a position, and gives the best score and the index of its move.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        node: &Node<G>,
+        tension: Tension,
+        favourite: Option<u16>,
+        depth: i32,
+        [alpha, beta]: [Score; 2],
+    ) -> Option<(Score, u16)> {
+        let turns = self.moves.open(&node.at, favourite);
+        let (first, is_lone) = (turns.start, turns.len() == 1);
+        let is_selective = H::MARGIN.is_some();
+        let rest = depth - i32::from(!(is_selective && is_lone && depth > 0));
+        let may_reduce = is_selective && depth >= 2 && tension != Tension::Forced;
+        let trusted = if beta == alpha.plus(1) { 1 } else { 3 };
+        let (mut best, mut best_turn) = (-Score::INFINITE, first);
+        for turn in turns {
+            let mv = self.moves.pick(first, turn);
+            let (tried, floor) = (turn - first, alpha.max(best));
+            let mut score = Score::INFINITE;
+            if tried > 0 && rest > 0 {
+                let cut = match may_reduce && tried >= trusted {
+                    true => 1 + i32::from(tried >= trusted + 3 && depth >= 4),
+                    false => 0,
+                };
+                score = self.try_move(node, mv, rest - cut, floor, floor.plus(1))?;
+                if cut > 0 && score > floor {
+                    score = self.try_move(node, mv, rest, floor, floor.plus(1))?;
+                }
+            }
+            if score == Score::INFINITE || (floor < score && score < beta) {
+                score = self.try_move(node, mv, rest, floor, beta)?;
+            }
+            if score > best {
+                best = score;
+                if best > alpha {
+                    best_turn = turn;
+                }
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        if best > alpha && depth > 0 && !is_lone {
+            self.moves.reward(&node.at, first, best_turn);
+        }
+        let index = self.moves.index(best_turn);
+        self.moves.close(first);
+        Some((best, index))
     }
 }

@@ -1,6 +1,6 @@
 //! What the computer can do in a game for two.
 
-use super::Value;
+use super::{Past, Value};
 use crate::rules::{Dice, Duel, Illegal, Level, Reason, Stopped, Watch};
 
 /// A game's computer player, solver and analyst. Work is bounded by nodes, never by time.
@@ -14,6 +14,27 @@ pub(crate) trait Engine: Duel {
 
     /// Every legal move of an unfinished position, with its value to the side that plays it.
     fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Self::Move, Value)>, Stopped>;
+
+    /// [`Self::choose`], for a game in which earlier positions can bring about a draw.
+    fn choose_after(
+        &self,
+        _past: &Past,
+        level: Level,
+        dice: &mut Dice,
+        watch: &Watch,
+    ) -> Result<Self::Move, Stopped> {
+        self.choose(level, dice, watch)
+    }
+
+    /// [`Self::appraise`], for a game in which earlier positions can bring about a draw.
+    fn appraise_after(
+        &self,
+        _past: &Past,
+        effort: Effort,
+        watch: &Watch,
+    ) -> Result<Vec<(Self::Move, Value)>, Stopped> {
+        self.appraise(effort, watch)
+    }
 
     /// Something true and particular to this game that speaks for a legal move.
     fn merit(&self, _mv: Self::Move) -> Option<Reason> {

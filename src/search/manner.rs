@@ -3,7 +3,8 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Budget, score_moves};
+use super::guide::Unguided;
+use super::{Budget, Guide, Past, Search};
 use crate::rules::{Dice, Duel, Stopped, Watch};
 
 /// How a level short of perfect plays.
@@ -29,21 +30,38 @@ impl Manner {
 
     /// A move in an unfinished position.
     pub(crate) fn choose<G: Duel>(
-        mut self,
+        self,
         position: &G,
         dice: &mut Dice,
         watch: &Watch,
     ) -> Result<G::Move, Stopped> {
+        self.choose_by(
+            Search::new(position, &Past::default(), Unguided, watch),
+            dice,
+        )
+    }
+
+    /// A move at the root of a search.
+    pub(crate) fn choose_by<G: Duel>(
+        mut self,
+        search: Search<G, impl Guide<G>>,
+        dice: &mut Dice,
+    ) -> Result<G::Move, Stopped> {
+        if let [only] = search.root.legal_moves()[..] {
+            return Ok(only);
+        }
         if dice.random_bool(self.lapse) {
             self.budget.depth = self.lapse_depth;
         }
         let mut judged: Vec<_> = match self.budget.depth {
-            0 => position
+            0 => search
+                .root
                 .legal_moves()
                 .into_iter()
                 .map(|mv| (mv, 0))
                 .collect(),
-            _ => score_moves(position, self.budget, watch)?
+            _ => search
+                .score_moves(self.budget)?
                 .into_iter()
                 .map(|(mv, score)| match score.forced() {
                     Some(_) => (mv, score.0),

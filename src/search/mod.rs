@@ -1,14 +1,22 @@
 //! Search that knows no particular game, and the trait by which a game brings its own.
 
 mod alphabeta;
+mod deepening;
 mod engine;
+mod guide;
 mod manner;
+mod ordering;
+mod past;
 mod perft;
+mod score;
 mod table;
 mod value;
 
-pub(crate) use alphabeta::{Budget, Score, score_moves};
+pub(crate) use deepening::{Budget, Search, score_moves};
 pub(crate) use engine::{Effort, Engine, Solution, SolveOptions, Unsolved};
+pub(crate) use guide::{Guide, Tension};
 pub(crate) use manner::Manner;
+pub(crate) use past::{Past, Standstill};
 pub(crate) use perft::perft;
+pub(crate) use score::Score;
 pub(crate) use value::{Value, Verdict};

@@ -1,0 +1,142 @@
+//! One side's pieces, and their numbering in a table.
+
+use super::super::Checkers;
+use super::super::square::{BOARD, CROWNING_ROWS, Direction, Mask, Square, turned};
+use crate::rules::Side;
+
+/// The squares on which a black man can stand: the first 28.
+const MEN_SQUARES: Mask = BOARD & !CROWNING_ROWS[0];
+
+/// `CHOOSE[k][n]` is the number of ways to choose `k` things from `n`.
+static CHOOSE: [[u16; 33]; 4] = {
+    let mut ways = [[0; 33]; 4];
+    ways[0] = [1; 33];
+    let mut at = 0;
+    while at < 3 * 32 {
+        let (k, n) = (at / 32 + 1, at % 32 + 1);
+        ways[k][n] = ways[k][n - 1] + ways[k - 1][n - 1];
+        at += 1;
+    }
+    ways
+};
+
+/// How many men and kings a side has: from one to three in all.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Force {
+    men: u8,
+    kings: u8,
+}
+
+impl Force {
+    pub(super) const SLOTS: usize = 16;
+
+    #[inline]
+    pub(super) fn slot(self) -> usize {
+        usize::from(self.men * 4 + self.kings)
+    }
+
+    /// The number of ranks. A few stand for no army, as they put a man and a king on one square.
+    #[inline]
+    pub(super) fn size(self) -> usize {
+        usize::from(CHOOSE[usize::from(self.men)][28])
+            * usize::from(CHOOSE[usize::from(self.kings)][32])
+    }
+
+    /// Every army of this force, in the order of rank.
+    pub(super) fn armies(self) -> Vec<Army> {
+        let kings = subsets(BOARD, self.kings);
+        let men = subsets(MEN_SQUARES, self.men).into_iter();
+        men.flat_map(|men| kings.iter().map(move |&kings| Army { men, kings }))
+            .collect()
+    }
+}
+
+/// Every subset of a given size, from the lowest as a number.
+fn subsets(mask: Mask, size: u8) -> Vec<Mask> {
+    if size == 0 {
+        return vec![0];
+    }
+    let topped_by = |top: Square| {
+        let below = subsets(mask & (top.bit() - 1), size - 1);
+        below.into_iter().map(move |rest| rest | top.bit())
+    };
+    Square::all_in(mask).flat_map(topped_by).collect()
+}
+
+/// Where a side's pieces stand, as if that side were Black.
+#[derive(Clone, Copy)]
+pub(super) struct Army {
+    pub(super) men: Mask,
+    pub(super) kings: Mask,
+}
+
+impl Army {
+    #[inline]
+    pub(super) fn of(position: &Checkers, side: Side) -> Self {
+        let own = position.pieces[side];
+        let army = Self {
+            men: own & !position.kings,
+            kings: own & position.kings,
+        };
+        match side {
+            Side::First => army,
+            Side::Second => army.turned(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn turned(self) -> Self {
+        Self {
+            men: turned(self.men),
+            kings: turned(self.kings),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn all(self) -> Mask {
+        self.men | self.kings
+    }
+
+    #[inline]
+    pub(super) fn force(self) -> Force {
+        Force {
+            men: self.men.count_ones() as u8,
+            kings: self.kings.count_ones() as u8,
+        }
+    }
+
+    /// The army's place among those of its force.
+    #[inline]
+    pub(super) fn rank(self) -> usize {
+        let ((men, _), (kings, count)) = (rank_of(self.men), rank_of(self.kings));
+        men * usize::from(CHOOSE[count][32]) + kings
+    }
+
+    /// Each army of the same force that one step leads here from, with the square that it left.
+    pub(super) fn origins(self) -> impl Iterator<Item = (Self, Mask)> {
+        Square::all_in(self.all()).flat_map(move |square| {
+            let is_king = self.kings & square.bit() != 0;
+            let directions = &Direction::ALL[..if is_king { 4 } else { 2 }];
+            directions.iter().filter_map(move |direction| {
+                let left = direction.back(square.bit()) & BOARD & !self.all();
+                let mut earlier = self;
+                match is_king {
+                    true => earlier.kings ^= square.bit() | left,
+                    false => earlier.men ^= square.bit() | left,
+                }
+                (left != 0).then_some((earlier, left))
+            })
+        })
+    }
+}
+
+/// A mask's place in the order of [`subsets`], and its size.
+#[inline(always)]
+fn rank_of(mask: Mask) -> (usize, usize) {
+    let (mut rank, mut count) = (0, 0);
+    for square in Square::all_in(mask) {
+        count += 1;
+        rank += usize::from(CHOOSE[count][square.index()]);
+    }
+    (rank, count)
+}

@@ -1,0 +1,192 @@
+//! Builds one table backwards from the end of the game, a ply at a time.
+//!
+//! A position is won as soon as one of its moves is found to lead to a lost one, and lost once all
+//! of them are found to lead to won ones. Whatever is left open is drawn. Captures and crownings
+//! lead to simpler tables, where their results are looked up.
+
+use super::super::square::{CROWNING_ROWS, Mask};
+use super::super::{Checkers, Move};
+use super::army::{Army, Force};
+use super::{Distance, Pairing, look_up};
+use crate::rules::Side;
+
+pub(super) fn solve(pairing: Pairing) -> Vec<Distance> {
+    let is_even = pairing.forces[0] == pairing.forces[1];
+    let halves = &Side::BOTH[..if is_even { 1 } else { 2 }];
+    let size = halves.len() * pairing.sizes[0] * pairing.sizes[1];
+    let rosters = pairing.forces.map(Roster::of);
+    let mut work = Work {
+        pairing,
+        distances: vec![Distance::DRAWN; size],
+        open: vec![0; size],
+        settled: vec![Vec::new(); usize::from(u8::MAX)],
+        crownings: vec![Vec::new(); usize::from(u8::MAX)],
+    };
+    for &half in halves {
+        work.survey(half, &rosters);
+    }
+    for plies in 0..u8::MAX - 1 {
+        for place in std::mem::take(&mut work.crownings[usize::from(plies)]) {
+            work.learn(place, plies);
+        }
+        for place in std::mem::take(&mut work.settled[usize::from(plies)]) {
+            let half = if is_even { place.half } else { !place.half };
+            let blockers = rosters[place.half].turned[usize::from(place.mover)].all();
+            for origin in &rosters[half].origins[usize::from(place.waiter)] {
+                if origin.left & blockers == 0 {
+                    let (mover, waiter) = (origin.rank, place.mover);
+                    work.learn(
+                        Place {
+                            half,
+                            mover,
+                            waiter,
+                        },
+                        plies,
+                    );
+                }
+            }
+        }
+    }
+    work.distances
+}
+
+/// What is worked out once for every army of a force. Each list is in the order of rank.
+struct Roster {
+    armies: Vec<Army>,
+    /// As the other side sees them.
+    turned: Vec<Army>,
+    origins: Vec<Vec<Origin>>,
+}
+
+/// An army one step earlier, and the square that the step left.
+struct Origin {
+    rank: u16,
+    left: Mask,
+}
+
+impl Roster {
+    fn of(force: Force) -> Self {
+        let armies = force.armies();
+        let origins = |army: &Army| {
+            let earlier = army.origins().filter(|_| army.men & army.kings == 0);
+            let origin = |(earlier, left): (Army, Mask)| Origin {
+                rank: earlier.rank() as u16,
+                left,
+            };
+            earlier.map(origin).collect()
+        };
+        Self {
+            turned: armies.iter().map(|army| army.turned()).collect(),
+            origins: armies.iter().map(origins).collect(),
+            armies,
+        }
+    }
+}
+
+/// A position, by the ranks of its armies.
+#[derive(Clone, Copy)]
+struct Place {
+    half: Side,
+    mover: u16,
+    waiter: u16,
+}
+
+struct Work {
+    pairing: Pairing,
+    distances: Vec<Distance>,
+    /// For each position that may still be reached by taking a step back, how many of its moves
+    /// are not yet known to lose. Zero for all others.
+    open: Vec<u8>,
+    /// By distance, the positions whose results have yet to be passed back.
+    settled: Vec<Vec<Place>>,
+    /// By distance, the positions in which a crowning leads to a result that far away.
+    crownings: Vec<Vec<Place>>,
+}
+
+impl Work {
+    /// Counts the moves of each position in a half, and follows those that leave the table.
+    fn survey(&mut self, half: Side, rosters: &[Roster; 2]) {
+        let mut moves = Vec::new();
+        for (waiter, white) in (0..).zip(&rosters[!half].turned) {
+            for (mover, black) in (0..).zip(&rosters[half].armies) {
+                if black.all() & white.all() | black.men & black.kings | white.men & white.kings
+                    == 0
+                {
+                    let position = Checkers {
+                        pieces: [black.all(), white.all()],
+                        kings: black.kings | white.kings,
+                        mover: Side::First,
+                    };
+                    self.enter(
+                        Place {
+                            half,
+                            mover,
+                            waiter,
+                        },
+                        &position,
+                        &mut moves,
+                    );
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, place: Place, position: &Checkers, moves: &mut Vec<Move>) {
+        moves.clear();
+        if position.must_capture() {
+            position.generate(moves);
+            let results = moves.iter().map(|&mv| look_up(&position.after(mv)));
+            let best = results.min_by_key(|distance| distance.score());
+            if let Some(plies) = best.and_then(Distance::plies) {
+                self.settle(place, plies + 1);
+            }
+            return;
+        }
+        let steps = position.count_steps(Side::First);
+        if steps == 0 {
+            return self.settle(place, 0);
+        }
+        let index = self.index(place);
+        self.open[index] = steps as u8;
+        let men = position.pieces[0] & !position.kings;
+        if (men << 4 | men << 5) & CROWNING_ROWS[0] != 0 {
+            position.generate(moves);
+            for &mv in moves.iter().filter(|&&mv| position.crowns(mv)) {
+                if let Some(plies) = look_up(&position.after(mv)).plies() {
+                    self.crownings[usize::from(plies)].push(place);
+                }
+            }
+        }
+    }
+
+    /// Notes that one move of a position leads to a result `plies` away.
+    #[inline(always)]
+    fn learn(&mut self, place: Place, plies: u8) {
+        let index = self.index(place);
+        let open = &mut self.open[index];
+        if *open > 0 {
+            *open = if plies.is_multiple_of(2) {
+                0
+            } else {
+                *open - 1
+            };
+            if *open == 0 {
+                self.settle(place, plies + 1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, place: Place, plies: u8) {
+        let index = self.index(place);
+        self.distances[index] = Distance(plies);
+        self.settled[usize::from(plies)].push(place);
+    }
+
+    #[inline(always)]
+    fn index(&self, place: Place) -> usize {
+        self.pairing
+            .index(place.half, place.mover.into(), place.waiter.into())
+    }
+}

@@ -1,0 +1,34 @@
+//! How the board looks.
+
+use super::Checkers;
+use super::square::Square;
+use crate::rules::scene::{Board, Cell, Emblem, Ground, Piece, Shape};
+use crate::rules::{Duel, Scene, Side};
+
+pub(super) fn of(position: &Checkers) -> Scene {
+    let mut scene = Scene::new(Board::Chequered, 8, 8, |spot| match Square::at(spot) {
+        Some(square) => Cell {
+            name: square.to_string(),
+            numbered: true,
+            piece: piece_on(position, square),
+            ..Cell::default()
+        },
+        None => Cell {
+            ground: Ground::Unused,
+            ..Cell::default()
+        },
+    });
+    scene.bottom = Some(Side::Second);
+    scene.notice = position
+        .must_capture()
+        .then(|| format!("{} must capture", Checkers::name(position.mover)));
+    scene
+}
+
+fn piece_on(position: &Checkers, square: Square) -> Option<Piece> {
+    let man = Checkers::SIDES[position.owner(square)?].piece;
+    Some(match position.is_king(square) {
+        true => Piece::new(Shape::Disc(Emblem::Crown), man.ink),
+        false => man,
+    })
+}

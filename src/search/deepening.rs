@@ -1,0 +1,128 @@
+//! Iterative deepening: what a search does at its root.
+
+use std::cmp::Reverse;
+
+use rand::seq::SliceRandom;
+
+use super::alphabeta::{Node, Walk};
+use super::guide::Unguided;
+use super::{Guide, Past, Score};
+use crate::rules::{Dice, Duel, Stopped, Watch};
+
+/// Where a search ends. The first ply is always finished.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    pub(crate) depth: u8,
+    pub(crate) nodes: u64,
+}
+
+/// Every legal move with its score, by a search that has no guide and no past.
+pub(crate) fn score_moves<G: Duel>(
+    position: &G,
+    budget: Budget,
+    watch: &Watch,
+) -> Result<Vec<(G::Move, Score)>, Stopped> {
+    Search::new(position, &Past::default(), Unguided, watch).score_moves(budget)
+}
+
+/// A search that is about to start.
+pub(crate) struct Search<'a, G, H> {
+    pub(super) root: &'a G,
+    past: &'a Past,
+    guide: H,
+    watch: &'a Watch,
+}
+
+impl<'a, G: Duel, H: Guide<G>> Search<'a, G, H> {
+    pub(crate) fn new(root: &'a G, past: &'a Past, guide: H, watch: &'a Watch) -> Self {
+        Self {
+            root,
+            past,
+            guide,
+            watch,
+        }
+    }
+
+    /// Every legal move with its score, at the greatest depth that the budget allows.
+    pub(crate) fn score_moves(self, budget: Budget) -> Result<Vec<(G::Move, Score)>, Stopped> {
+        let mut walk = Walk::new(self.root, self.past, self.guide, budget.nodes, self.watch);
+        let moves = self.root.legal_moves();
+        let mut scored = Vec::new();
+        for depth in 0..i32::from(budget.depth.max(1)) {
+            let node = Node::root(self.root, self.past);
+            let deeper = moves.iter().map(|&mv| {
+                let score = walk.try_move(&node, mv, depth, -Score::INFINITE, Score::INFINITE)?;
+                Some((mv, score))
+            });
+            match deeper.collect() {
+                Some(deeper) => scored = deeper,
+                None => break,
+            }
+            walk.limit = budget.nodes;
+        }
+        self.watch.check()?;
+        Ok(scored)
+    }
+
+    /// The best move of an unfinished position, and its score. It sees deeper than
+    /// [`Self::score_moves`], as it only proves the other moves no better. The dice settle ties.
+    pub(crate) fn best_move(
+        self,
+        budget: Budget,
+        dice: &mut Dice,
+    ) -> Result<(G::Move, Score), Stopped> {
+        let moves = self.root.legal_moves().into_iter();
+        let mut ranked: Vec<_> = moves.map(|mv| (mv, Score(0))).collect();
+        ranked.shuffle(dice);
+        let (depths, nodes) = match ranked.len() {
+            1 => (1, 0),
+            _ => (i32::from(budget.depth.max(1)), budget.nodes),
+        };
+        let mut walk = Walk::new(self.root, self.past, self.guide, nodes, self.watch);
+        walk.shun_repeats();
+        let node = Node::root(self.root, self.past);
+        for depth in 0..depths {
+            let is_cut_short = promote_best(&mut walk, &node, &mut ranked, depth).is_none();
+            // A selective search may need more depth than a line has plies to find it.
+            let is_proved = ranked[0]
+                .1
+                .distance()
+                .is_some_and(|plies| 2 * plies <= depth + 1);
+            if is_cut_short || is_proved {
+                break;
+            }
+            if depth == 0 {
+                ranked[1..].sort_by_key(|&(_, score)| Reverse(score));
+            }
+            walk.limit = nodes;
+        }
+        self.watch.check()?;
+        Ok(ranked[0])
+    }
+}
+
+/// Moves each move that beats those before it to the front, so even an unfinished pass is of use.
+fn promote_best<G: Duel, H: Guide<G>>(
+    walk: &mut Walk<G, H>,
+    node: &Node<G>,
+    ranked: &mut [(G::Move, Score)],
+    depth: i32,
+) -> Option<()> {
+    let mut best = -Score::INFINITE;
+    for index in 0..ranked.len() {
+        let mv = ranked[index].0;
+        let mut score = Score::INFINITE;
+        if index > 0 {
+            score = walk.try_move(node, mv, depth, best, best.plus(1))?;
+        }
+        if score > best {
+            score = walk.try_move(node, mv, depth, best, Score::INFINITE)?;
+        }
+        ranked[index].1 = score;
+        if score > best {
+            best = score;
+            ranked[..=index].rotate_right(1);
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,51 @@
+//! What a game can tell the shared search, beyond its rules.
+
+use super::Score;
+use crate::rules::Duel;
+
+/// How far a position's evaluation can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tension {
+    Quiet,
+    /// The other side threatens something. A search that would end here goes one ply further.
+    Threatened,
+    /// Every move is a capture. A search never ends here.
+    Forced,
+}
+
+/// Steers a search. With every default, it looks at each line to exactly the depth it was given.
+pub(crate) trait Guide<G: Duel> {
+    /// How far, for each ply left, a shallow score must clear the bar to stand for a deep one.
+    /// With a margin, a search also spends less on late moves and more on lone ones.
+    const MARGIN: Option<i32> = None;
+
+    /// The bound on [`Self::move_slot`]. With no slots, moves are tried in the game's own order.
+    const MOVE_SLOTS: usize = 0;
+
+    #[inline]
+    fn evaluate(&self, at: &G) -> i32 {
+        at.evaluate()
+    }
+
+    #[inline]
+    fn tension(&self, _at: &G) -> Tension {
+        Tension::Quiet
+    }
+
+    /// The exact score of an unfinished position, if a table has it.
+    #[inline]
+    fn look_up(&self, _at: &G) -> Option<Score> {
+        None
+    }
+
+    /// A number that a move shares with its like in other positions.
+    #[inline]
+    fn move_slot(_at: &G, _mv: G::Move) -> usize {
+        0
+    }
+}
+
+/// The guide that knows nothing.
+pub(super) struct Unguided;
+
+impl<G: Duel> Guide<G> for Unguided {}
