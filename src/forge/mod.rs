@@ -1,6 +1,8 @@
 //! The generators of what is in `assets`. Run them from the top of the project.
 
+mod images;
 mod othello;
+mod pen;
 mod sounds;
 
 use std::error::Error;
@@ -16,6 +18,8 @@ enum Command {
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
     OthelloError,
+    /// Draw assets/images
+    Images,
     /// Synthesise assets/sounds
     Sounds,
 }
@@ -27,6 +31,7 @@ pub fn run() -> ExitCode {
     let made = match Command::parse() {
         Command::Othello => othello::make(),
         Command::OthelloError => othello::measure(),
+        Command::Images => images::make(),
         Command::Sounds => sounds::make(),
     };
     match made {
