@@ -13,6 +13,7 @@ mod cli;
 mod forge;
 mod games;
 mod lines;
+mod net;
 mod rules;
 mod search;
 mod store;

@@ -16,6 +16,8 @@ pub(super) enum Failure {
     BadInput(#[from] Illegal),
     #[error(transparent)]
     Stopped(#[from] Stopped),
+    #[error(transparent)]
+    Net(#[from] crate::net::Error),
     /// Arguments that clap cannot tell are wrong.
     #[error("{0}")]
     Usage(String),

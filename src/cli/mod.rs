@@ -4,10 +4,13 @@ mod best;
 mod completions;
 mod deal;
 mod failure;
+mod host;
+mod join;
 mod perft;
 mod play;
 mod positions;
 mod progress;
+mod serve;
 mod simulate;
 mod solve;
 
@@ -35,6 +38,9 @@ enum Command {
     Perft(perft::Args),
     Simulate(simulate::Args),
     Deal(deal::Args),
+    Host(host::Args),
+    Join(join::Args),
+    Serve(serve::Args),
     Completions(completions::Args),
 }
 
@@ -48,6 +54,9 @@ pub fn run() -> ExitCode {
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Deal(args)) => deal::run(&args),
+        Some(Command::Host(args)) => host::run(&args),
+        Some(Command::Join(args)) => join::run(&args),
+        Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Completions(args)) => completions::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -28,6 +28,15 @@ impl Folders {
         })
     }
 
+    /// Where the seats of games over the network are kept.
+    pub(crate) fn online(&self) -> PathBuf {
+        self.data.join("online")
+    }
+
+    pub(crate) fn server_database(&self) -> PathBuf {
+        self.data.join("server.redb")
+    }
+
     pub(crate) fn within(home: &Path) -> Self {
         Self {
             settings: home.into(),

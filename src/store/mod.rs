@@ -17,6 +17,8 @@ mod statistics;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use folders::Folders;
 pub(crate) use history::Finished;
 pub(crate) use settings::{Settings, ThemeChoice};
 pub(crate) use shelf::Shelf;

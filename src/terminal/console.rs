@@ -28,9 +28,13 @@ impl Console {
         writeln!(self.output, "{text}")
     }
 
+    pub(super) fn is_coloured(&self) -> bool {
+        self.output.current_choice() != ColorChoice::Never
+    }
+
     /// Prints a board as the given side sees it.
     pub(crate) fn show(&mut self, scene: &Scene, viewer: Option<Side>) -> io::Result<()> {
-        let coloured = self.output.current_choice() != ColorChoice::Never;
+        let coloured = self.is_coloured();
         self.say(format_args!("\n{}", board::draw(scene, viewer, coloured)))
     }
 

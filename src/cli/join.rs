@@ -1,0 +1,58 @@
+//! `noughts join`, and what it shares with `noughts host`.
+
+use std::io;
+
+use super::Failure;
+use crate::net::{Identity, Link, Name, Session};
+use crate::store::{Folders, Settings, Store};
+use crate::terminal;
+
+/// Open a friend's link: take the free seat, or watch
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The link that `noughts host` or "Invite" gave
+    link: String,
+    #[command(flatten)]
+    player: Player,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Player {
+    /// Play in the terminal instead of a window
+    #[arg(long)]
+    terminal: bool,
+    /// The name that the others see [default: the one in the settings]
+    #[arg(long)]
+    name: Option<Name>,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let link: Link = args.link.parse()?;
+    args.player
+        .attend(false, |identity, _| Ok(Session::join(&link, identity)?))
+}
+
+impl Player {
+    /// Opens a session, and shows it in the chosen front end until the player leaves.
+    pub(super) fn attend(
+        &self,
+        is_host: bool,
+        open: impl FnOnce(Identity, &Settings) -> Result<Session, Failure>,
+    ) -> Result<(), Failure> {
+        let store = Store::open();
+        let settings = store.settings();
+        let usual_name = settings.name.as_deref().and_then(Name::tidy);
+        let identity = Identity {
+            name: self.name.clone().or(usual_name),
+            folders: folders()?,
+            wake: terminal::online_waker(),
+        };
+        let session = open(identity, &settings)?;
+        Ok(terminal::play_online(session, store, is_host)?)
+    }
+}
+
+pub(super) fn folders() -> io::Result<Folders> {
+    let missing = "there is no home folder to keep the game in (set NOUGHTS_HOME)";
+    Folders::find().ok_or_else(|| io::Error::other(missing))
+}

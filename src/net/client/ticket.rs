@@ -1,0 +1,194 @@
+//! What a player keeps on disk in order to get a seat back.
+//!
+//! Each seat has a folder with its ticket, a lock, and the database if the room is hosted here.
+//! The lock keeps two programs that share a data folder from sitting down in the same seat.
+
+use std::cmp::Reverse;
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Venue;
+use crate::games::Kind;
+use crate::net::protocol::to_json;
+use crate::net::secret::{Secret, Token};
+use crate::net::{Error, Link};
+use crate::store::Folders;
+
+/// Tickets that are unused for this many days are thrown away.
+const DAYS_KEPT: i64 = 30;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Ticket {
+    pub(super) link: Link,
+    pub(super) token: Token,
+    pub(super) role: Role,
+    /// Known once the server has given a seat.
+    pub(super) game: Option<Kind>,
+    pub(super) finished: bool,
+    used: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Role {
+    Guest,
+    /// Made the room on a shared server.
+    Host,
+    /// Made the room on a server of its own, which listened here.
+    Server(SocketAddr),
+}
+
+/// A ticket that this program alone may use, for as long as it holds this.
+pub(super) struct Claim {
+    pub(super) ticket: Ticket,
+    folder: PathBuf,
+    lock: File,
+}
+
+impl Claim {
+    /// Makes a new ticket. It is on the disk before its token is used.
+    pub(super) fn new(folders: &Folders, link: Link, role: Role) -> Result<Self, Error> {
+        throw_old_tickets_away(folders);
+        let folder = folders.online().join(Secret::<12>::random().as_str());
+        let make = || {
+            fs::create_dir_all(folders.online())?;
+            let mut private = DirBuilder::new();
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+            private.recursive(true).create(&folder)?;
+            let mut claim = Self {
+                ticket: Ticket {
+                    link,
+                    token: Token::random(),
+                    role,
+                    game: None,
+                    finished: false,
+                    used: Timestamp::now(),
+                },
+                lock: lock(&folder)?,
+                folder,
+            };
+            claim.save().map(|()| claim)
+        };
+        make().map_err(|cause| Error::Folder {
+            path: folders.online(),
+            cause,
+        })
+    }
+
+    /// An unused ticket for this room: a guest's if there is one, or else the host's.
+    pub(super) fn for_link(folders: &Folders, link: &Link) -> Option<Self> {
+        let mut found = stored(folders);
+        found.retain(|(_, ticket)| ticket.link.is_same_room(link));
+        found.sort_by_key(|(_, ticket)| ticket.role != Role::Guest);
+        found.iter().find_map(|(folder, _)| Self::take(folder))
+    }
+
+    pub(super) fn take(folder: &Path) -> Option<Self> {
+        Some(Self {
+            lock: lock(folder).ok()?,
+            ticket: read(folder)?,
+            folder: folder.into(),
+        })
+    }
+
+    pub(super) fn database(&self) -> PathBuf {
+        self.folder.join("room.redb")
+    }
+
+    pub(super) fn save(&mut self) -> io::Result<()> {
+        self.ticket.used = Timestamp::now();
+        let mut file = AtomicWriteFile::open(self.folder.join("ticket.json"))?;
+        file.write_all(to_json(&self.ticket).as_bytes())?;
+        file.commit()
+    }
+
+    pub(super) fn discard(self) {
+        drop(self.lock);
+        let _ = fs::remove_dir_all(self.folder);
+    }
+}
+
+/// A game over the network in which this player has a seat, and which had not ended when last seen.
+#[derive(Clone, Debug)]
+pub(crate) struct Unfinished {
+    pub(crate) game: Kind,
+    pub(crate) link: Link,
+    /// When the seat was last used, to compare with an unfinished local game.
+    pub(crate) used: Timestamp,
+    role: Role,
+    pub(super) folder: PathBuf,
+}
+
+impl Unfinished {
+    /// All of them that no running program has open, the latest first.
+    pub(crate) fn all(folders: &Folders) -> Vec<Self> {
+        let unfinished = |(folder, ticket): (PathBuf, Ticket)| {
+            (!ticket.finished && lock(&folder).is_ok()).then_some(Self {
+                game: ticket.game?,
+                link: ticket.link,
+                used: ticket.used,
+                role: ticket.role,
+                folder,
+            })
+        };
+        stored(folders).into_iter().filter_map(unfinished).collect()
+    }
+
+    /// Whether this player made the room, in such a place.
+    pub(crate) fn was_hosted_at(&self, venue: &Venue) -> bool {
+        match (self.role, venue) {
+            (Role::Host, Venue::Shared(server)) => self.link.server == *server,
+            (Role::Server(was), Venue::Here(wanted)) => {
+                was.ip() == wanted.ip() && [0, was.port()].contains(&wanted.port())
+            }
+            _ => false,
+        }
+    }
+
+    /// Gives the seat up for good.
+    pub(crate) fn discard(self) {
+        if let Some(claim) = Claim::take(&self.folder) {
+            claim.discard();
+        }
+    }
+}
+
+/// Every ticket that can be read, the latest first.
+fn stored(folders: &Folders) -> Vec<(PathBuf, Ticket)> {
+    let entries = fs::read_dir(folders.online()).into_iter().flatten();
+    let with_ticket = |entry: fs::DirEntry| Some((entry.path(), read(&entry.path())?));
+    let mut found: Vec<_> = entries.flatten().filter_map(with_ticket).collect();
+    found.sort_by_key(|(_, ticket)| Reverse(ticket.used));
+    found
+}
+
+fn throw_old_tickets_away(folders: &Folders) {
+    for (folder, ticket) in stored(folders) {
+        let hours = Timestamp::now().duration_since(ticket.used).as_hours();
+        if hours > 24 * DAYS_KEPT
+            && let Some(claim) = Claim::take(&folder)
+        {
+            claim.discard();
+        }
+    }
+}
+
+fn read(folder: &Path) -> Option<Ticket> {
+    serde_json::from_slice(&fs::read(folder.join("ticket.json")).ok()?).ok()
+}
+
+fn lock(folder: &Path) -> io::Result<File> {
+    let file = File::create(folder.join("lock"))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
+        // A file system that has no locks is no reason not to play.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}

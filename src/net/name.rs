@@ -1,0 +1,88 @@
+//! What a player is called, and text from the other end made fit to show.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Illegal;
+
+/// One short line of text that cannot steer a terminal or reorder the text around it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Name(String);
+
+impl Name {
+    /// In characters.
+    pub(crate) const LONGEST: usize = 40;
+
+    /// Makes a name of any text by leaving out what is not allowed. A blank text is no name.
+    pub(crate) fn tidy(text: &str) -> Option<Self> {
+        let short: String = plain(text).chars().take(Self::LONGEST).collect();
+        (!short.is_empty()).then(|| Self(short.trim_end().into()))
+    }
+
+    /// Like [`Self::tidy`], but refuses what that would cut.
+    pub(crate) fn read(text: &str) -> Result<Option<Self>, Illegal> {
+        if text.chars().any(|c| steers(c) && !c.is_whitespace()) {
+            return Err(Illegal::new("a name cannot hold control characters"));
+        }
+        match plain(text).chars().count() {
+            ..=Self::LONGEST => Ok(Self::tidy(text)),
+            length => Err(Illegal::new(format!(
+                "a name may have {} characters at most, and this has {length}",
+                Self::LONGEST
+            ))),
+        }
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = Illegal;
+
+    fn from_str(text: &str) -> Result<Self, Illegal> {
+        Self::read(text)?.ok_or_else(|| Illegal::new("the name is blank"))
+    }
+}
+
+/// The text on one line, with single spaces and with nothing that steers.
+pub(super) fn plain(text: &str) -> String {
+    let words = text.split_whitespace().map(|word| word.replace(steers, ""));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// Control characters, and Unicode's overrides, embeddings and isolates of direction.
+fn steers(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_keeps_markup_and_any_script_but_loses_stray_spaces() {
+        let name: Name = "  <b>Zoë</b>\t 李 👩‍🚀\n".parse().unwrap();
+        assert_eq!(name.as_str(), "<b>Zoë</b> 李 👩‍🚀");
+        assert_eq!(Name::read(" \t"), Ok(None));
+    }
+
+    #[test]
+    fn what_could_steer_a_terminal_is_refused_or_left_out() {
+        for text in ["a\x1b[2J", "a\u{9b}[2J", "a\u{202e}[2J", "a\0[2J"] {
+            assert!(Name::read(text).is_err(), "{text:?}");
+            assert_eq!(Name::tidy(text).unwrap().as_str(), "a[2J");
+        }
+    }
+
+    #[test]
+    fn length_is_counted_in_characters() {
+        assert!(Name::read(&"é".repeat(40)).is_ok());
+        assert!(Name::read(&"e".repeat(41)).is_err());
+        assert_eq!(Name::tidy(&"é".repeat(99)).unwrap().0, "é".repeat(40));
+    }
+}

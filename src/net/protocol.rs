@@ -1,0 +1,215 @@
+//! The JSON messages on a room's WebSocket. `docs/server.md` describes them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::secret::Token;
+use crate::games::Step;
+use crate::rules::scene::Piece;
+use crate::rules::{Illegal, MoveText, Outcome, Scene, Side};
+use crate::table::Record;
+
+pub(super) const VERSION: u32 = 1;
+
+/// The most bytes in a message from a client.
+pub(super) const LONGEST_MESSAGE: usize = 1024;
+
+/// How many messages a connection may send in a second, and how many it may save up.
+pub(super) const MESSAGES_PER_SECOND: u32 = 50;
+pub(super) const MESSAGE_BURST: u32 = 100;
+
+/// How often the server checks a quiet connection.
+pub(super) const BEAT: Duration = Duration::from_secs(5);
+
+/// After this long with nothing from the other end, a connection counts as lost.
+pub(super) const SILENCE: Duration = Duration::from_secs(15);
+
+/// A client's first message.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename = "hello")]
+pub(super) struct Hello {
+    pub(super) version: u32,
+    /// The client makes it, so that a seat is not lost with the answer that grants it.
+    pub(super) token: Token,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) name: Option<String>,
+    /// The game for which to make the room, if it is not there yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) create: Option<String>,
+}
+
+/// Every later message of a client.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Request {
+    /// A request with the id of the seat's last one is a repeat, and is only acknowledged.
+    pub(super) id: u32,
+    #[serde(flatten)]
+    pub(super) action: Action,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Action {
+    Move {
+        #[serde(rename = "move")]
+        mv: MoveText,
+        /// The [`State::step`] that the player was looking at.
+        at: u32,
+    },
+    Resign,
+    Offer {
+        offer: Offer,
+    },
+    Accept {
+        offer: Offer,
+    },
+    Decline {
+        offer: Offer,
+    },
+    Rename {
+        name: String,
+    },
+}
+
+/// Something that needs both players' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Offer {
+    Draw,
+    /// Back to before the last move of the player who asks.
+    TakeBack,
+    /// A new game with the seats swapped.
+    Rematch,
+}
+
+/// An offer that awaits its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Offered {
+    pub(crate) offer: Offer,
+    pub(crate) by: Side,
+}
+
+/// A message from the server.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Report {
+    Welcome(Welcome),
+    State(Box<State>),
+    Refused(Refusal),
+    /// Shows that the connection is alive. A browser cannot see a WebSocket's own pings.
+    Beat,
+    /// A message of a later server, which a client skips.
+    #[serde(other)]
+    Unknown,
+}
+
+/// What never changes in a room.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Welcome {
+    pub(super) version: u32,
+    pub(super) title: String,
+    pub(super) rules: String,
+    #[serde(skip_deserializing)]
+    pub(super) sides: Vec<SideLook>,
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct SideLook {
+    pub(super) name: &'static str,
+    pub(super) piece: Piece,
+}
+
+/// All of a room. Each one replaces the last, so a client that missed some has lost nothing.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct State {
+    /// The side of the receiver, unless it watches.
+    pub(super) you: Option<Side>,
+    /// The id of the last request of the receiver's seat that was carried out and stored.
+    pub(super) ack: Option<u32>,
+    /// Grows with every move, take-back, ending and rematch.
+    pub(super) step: u32,
+    pub(super) players: [Option<Presence>; 2],
+    pub(super) draws: u32,
+    pub(super) watchers: usize,
+    pub(super) offer: Option<Offered>,
+    pub(super) record: Record,
+    /// A client that knows the rules works this out from the record.
+    #[serde(skip_deserializing)]
+    pub(super) shown: Shown,
+}
+
+/// The game for a client that knows no rules.
+#[derive(Debug, Default, Serialize)]
+pub(super) struct Shown {
+    pub(super) turn: Option<Side>,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) result: Option<String>,
+    /// The last move, and any pass that it forced.
+    pub(super) last: Vec<Step>,
+    /// Whether each side has a move to take back.
+    pub(super) has_moved: [bool; 2],
+    pub(super) scene: Scene,
+}
+
+/// Whoever holds a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Presence {
+    pub(crate) name: Option<String>,
+    pub(crate) connected: bool,
+    /// Games won in this room, on either side.
+    pub(crate) wins: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Refusal {
+    /// The request that was refused, if one could be read.
+    pub(super) id: Option<u32>,
+    pub(super) code: Code,
+    /// A sentence for the player.
+    pub(super) message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Code {
+    Illegal,
+    Watching,
+    BadName,
+    Malformed,
+    Version,
+    NoRoom,
+    Full,
+    TooLong,
+    TooFast,
+    TooSlow,
+    Replaced,
+    Storage,
+    #[serde(other)]
+    Unknown,
+}
+
+impl Code {
+    pub(super) fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal {
+            id: None,
+            code: self,
+            message: message.into(),
+        }
+    }
+
+    /// Whether a connection that ended this way is worth making again.
+    pub(super) fn passes(self) -> bool {
+        matches!(self, Self::TooFast | Self::TooSlow | Self::Storage)
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(cause: Illegal) -> Self {
+        Code::Illegal.because(cause.sentence())
+    }
+}
+
+pub(super) fn to_json(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages have no map that JSON cannot hold")
+}

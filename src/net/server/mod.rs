@@ -1,0 +1,82 @@
+//! The server. It alone decides what is legal, and tells nobody of a change until it is stored.
+//!
+//! `listen` accepts connections, `routes` answers HTTP, and `socket` talks with one client. The
+//! `hall` finds its room, where a `gathering` knows who is there and the `room` holds the game.
+//! The `vault` is the database.
+
+mod gathering;
+mod hall;
+mod listen;
+mod room;
+mod routes;
+mod socket;
+mod vault;
+
+use std::io;
+use std::net::{SocketAddr, TcpListener};
+use std::path::Path;
+use std::time::Duration;
+
+use super::Error;
+pub(super) use hall::Hall;
+pub(super) use listen::listen;
+
+/// The limits that whoever runs a server can set.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub(crate) connections: u32,
+    pub(crate) rooms: usize,
+    /// In each room.
+    pub(crate) watchers: usize,
+    /// How long a room is kept with nobody in it.
+    pub(crate) idle: Duration,
+}
+
+impl Limits {
+    pub(crate) const USUAL: Self = Self {
+        connections: 10_000,
+        rooms: 10_000,
+        watchers: 50,
+        idle: Duration::from_secs(7 * 24 * 60 * 60),
+    };
+}
+
+/// Runs a server until SIGTERM or Ctrl-C. `ready` gets its address once it takes connections.
+pub(crate) fn serve(
+    address: SocketAddr,
+    database: &Path,
+    limits: Limits,
+    ready: impl FnOnce(SocketAddr),
+) -> Result<(), Error> {
+    let listener = bind(address)?;
+    let hall = Hall::open(database, limits, None)?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let stop = stop_signal()?;
+        ready(listener.local_addr()?);
+        Ok(listen(listener, hall, stop).await?)
+    })
+}
+
+pub(super) fn bind(address: SocketAddr) -> Result<TcpListener, Error> {
+    TcpListener::bind(address).map_err(|cause| Error::Listen { address, cause })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
+}

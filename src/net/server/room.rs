@@ -1,0 +1,278 @@
+//! Two seats and their game: all of a room that is stored, and the rules of changing it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::games::Kind;
+use crate::net::protocol::{
+    Action, Code, Offer, Offered, Presence, Refusal, Request, Shown, SideLook, State, VERSION,
+    Welcome,
+};
+use crate::net::{Name, secret::Token};
+use crate::rules::{Hand, Illegal, MoveText, Outcome, Side};
+use crate::table::{self, Awaiting, Choices, Ending, Seat, Table};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Room {
+    #[serde(with = "as_record")]
+    table: Table,
+    /// By the side that each plays in this game.
+    players: [Option<Player>; 2],
+    step: u32,
+    offer: Option<Offered>,
+    draws: u32,
+    /// When somebody was last here.
+    pub(super) visited: Timestamp,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Player {
+    token: Token,
+    name: Option<Name>,
+    wins: u32,
+    last_request: Option<u32>,
+}
+
+impl Room {
+    pub(super) fn new(kind: Kind) -> Self {
+        Self {
+            table: new_table(kind),
+            players: [None, None],
+            step: 0,
+            offer: None,
+            draws: 0,
+            visited: Timestamp::now(),
+        }
+    }
+
+    pub(super) fn side_of(&self, token: &Token) -> Option<Side> {
+        let holds = |player: &Player| player.token.matches(token);
+        let mut sides = Side::BOTH.into_iter();
+        sides.find(|&side| self.players[side].as_ref().is_some_and(holds))
+    }
+
+    pub(super) fn last_request(&self, side: Side) -> Option<u32> {
+        self.players[side].as_ref()?.last_request
+    }
+
+    /// The room after an arrival, if that takes a free seat or brings a new name to its own.
+    pub(super) fn after_arrival(&self, token: Token, name: Option<Name>) -> Option<Self> {
+        let is_free = |&side: &Side| self.players[side].is_none();
+        let free = Side::BOTH.into_iter().find(is_free);
+        let side = self.side_of(&token).or(free)?;
+        let player = match self.players[side].clone() {
+            Some(player) if name.is_none() || name == player.name => return None,
+            Some(player) => Player { name, ..player },
+            None => Player {
+                token,
+                name,
+                wins: 0,
+                last_request: None,
+            },
+        };
+        let mut next = self.clone();
+        next.players[side] = Some(player);
+        Some(next)
+    }
+
+    /// The room after a player's request.
+    pub(super) fn after_request(&self, side: Side, request: Request) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        if let Some(player) = &mut next.players[side] {
+            player.last_request = Some(request.id);
+            if let Action::Rename { name } = &request.action {
+                player.name = read_name(name)?;
+            }
+        }
+        match request.action {
+            Action::Move { mv, at } => next.play(side, mv, at)?,
+            Action::Resign => next.resign(side)?,
+            Action::Offer { offer } => next.offer(side, offer)?,
+            Action::Accept { offer } => next.accept(side, offer)?,
+            Action::Decline { offer } => next.take_offer(side, offer)?,
+            Action::Rename { .. } => {}
+        }
+        Ok(next)
+    }
+
+    fn play(&mut self, side: Side, mv: MoveText, at: u32) -> Result<(), Illegal> {
+        if self.table.awaiting() == Awaiting::Human(!side) {
+            return Err(Illegal::new("it is not your turn"));
+        }
+        if at != self.step && self.table.outcome().is_none() {
+            return Err(Illegal::new("the board changed before that move arrived"));
+        }
+        self.table.request(table::Request::Play(mv))?;
+        while let Awaiting::Pass(_) = self.table.awaiting() {
+            self.table.request(table::Request::Pass)?;
+        }
+        // As over a real board, a player may offer a draw and then move.
+        let own_draw = Offered {
+            offer: Offer::Draw,
+            by: side,
+        };
+        self.offer.take_if(|offered| *offered != own_draw);
+        self.advance();
+        Ok(())
+    }
+
+    fn resign(&mut self, side: Side) -> Result<(), Illegal> {
+        self.need_opponent(side)?;
+        self.end(Ending::Resigned(side))
+    }
+
+    fn end(&mut self, ending: Ending) -> Result<(), Illegal> {
+        self.table.request(table::Request::End(ending))?;
+        self.advance();
+        Ok(())
+    }
+
+    /// Counts a change of the game, and its result if it has just ended.
+    fn advance(&mut self) {
+        self.step = self.step.wrapping_add(1);
+        let Some(outcome) = self.table.outcome() else {
+            return;
+        };
+        self.offer = None;
+        match outcome {
+            Outcome::Won(side) => self.players[side].iter_mut().for_each(|won| won.wins += 1),
+            _ => self.draws += 1,
+        }
+    }
+
+    fn offer(&mut self, side: Side, offer: Offer) -> Result<(), Illegal> {
+        self.need_opponent(side)?;
+        if self.offer == Some(Offered { offer, by: !side }) && offer != Offer::TakeBack {
+            return self.accept(side, offer);
+        }
+        match (offer, self.table.outcome()) {
+            (Offer::Rematch, None) => return Err(Illegal::new("the game is not over yet")),
+            (Offer::Draw | Offer::TakeBack, Some(_)) => return Err(Illegal::game_over()),
+            (Offer::TakeBack, None) => _ = self.last_move_of(side)?,
+            _ => {}
+        }
+        self.offer = Some(Offered { offer, by: side });
+        Ok(())
+    }
+
+    fn accept(&mut self, side: Side, offer: Offer) -> Result<(), Illegal> {
+        self.take_offer(side, offer)?;
+        match offer {
+            Offer::Draw => return self.end(Ending::DrawAgreed),
+            Offer::TakeBack => {
+                let mut record = self.table.record().clone();
+                record.cursor = self.last_move_of(!side)?;
+                record.moves.truncate(record.cursor);
+                self.table = Table::from_record(record)?;
+            }
+            Offer::Rematch => {
+                self.table = new_table(self.table.kind());
+                self.players.reverse();
+            }
+        }
+        self.advance();
+        Ok(())
+    }
+
+    fn take_offer(&mut self, side: Side, offer: Offer) -> Result<(), Illegal> {
+        let meant = Offered { offer, by: !side };
+        match self.offer.take_if(|offered| *offered == meant) {
+            Some(_) => Ok(()),
+            None => Err(Illegal::new("there is no such offer to answer")),
+        }
+    }
+
+    fn need_opponent(&self, side: Side) -> Result<(), Illegal> {
+        match self.players[!side] {
+            Some(_) => Ok(()),
+            None => Err(Illegal::new("nobody has taken the other seat yet")),
+        }
+    }
+
+    /// The ply of a side's last move that was not a pass.
+    fn last_move_of(&self, side: Side) -> Result<usize, Illegal> {
+        let mut steps = self.table.line().steps().iter();
+        steps
+            .rposition(|step| step.side == side && !step.path.is_empty())
+            .ok_or_else(|| Illegal::new("you have no move to take back"))
+    }
+
+    pub(super) fn welcome(&self) -> Welcome {
+        let kind = self.table.kind();
+        let look = |party: crate::rules::Party| SideLook {
+            name: party.name,
+            piece: party.piece,
+        };
+        Welcome {
+            version: VERSION,
+            title: kind.info().title.into(),
+            rules: kind.info().rules.into(),
+            sides: kind.sides().into_iter().flatten().map(look).collect(),
+        }
+    }
+
+    /// The room as a watcher is told of it.
+    pub(super) fn state(&self, connected: [bool; 2], watchers: usize) -> State {
+        let presence = |side: Side| {
+            self.players[side].as_ref().map(|player| Presence {
+                name: player.name.as_ref().map(|name| name.as_str().into()),
+                connected: connected[side],
+                wins: player.wins,
+            })
+        };
+        State {
+            you: None,
+            ack: None,
+            step: self.step,
+            players: Side::BOTH.map(presence),
+            draws: self.draws,
+            watchers,
+            offer: self.offer,
+            record: self.table.record().clone(),
+            shown: self.shown(),
+        }
+    }
+
+    fn shown(&self) -> Shown {
+        let steps = self.table.line().steps();
+        let last = steps.iter().rposition(|step| !step.path.is_empty());
+        Shown {
+            turn: match self.table.awaiting() {
+                Awaiting::Human(side) => Some(side),
+                _ => None,
+            },
+            outcome: self.table.outcome(),
+            result: self.table.result_line(),
+            last: steps[last.unwrap_or(0)..].to_vec(),
+            has_moved: Side::BOTH.map(|side| self.last_move_of(side).is_ok()),
+            scene: self.table.scene(&Hand::default()),
+        }
+    }
+}
+
+pub(super) fn read_name(text: &str) -> Result<Option<Name>, Refusal> {
+    Name::read(text).map_err(|cause| Code::BadName.because(cause.sentence()))
+}
+
+fn new_table(game: Kind) -> Table {
+    let choices = Choices {
+        seats: [Seat::Human; 2],
+        ..Choices::usual(game)
+    };
+    Table::new(choices, 0)
+}
+
+/// Stores a table as its record.
+mod as_record {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::table::{Record, Table};
+
+    pub(super) fn serialize<S: Serializer>(table: &Table, to: S) -> Result<S::Ok, S::Error> {
+        table.record().serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Table, D::Error> {
+        Table::from_record(Record::deserialize(from)?).map_err(de::Error::custom)
+    }
+}

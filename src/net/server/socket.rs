@@ -1,0 +1,256 @@
+//! The conversation with one client.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::Hall;
+use super::gathering::{Inbox, VisitorId, no_room};
+use super::hall::SharedRoom;
+use super::listen::Lease;
+use super::room::read_name;
+use crate::net::name::plain;
+use crate::net::protocol::{
+    BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refusal, Report,
+    SILENCE, VERSION, to_json,
+};
+use crate::net::secret::RoomId;
+
+const HELLO_TIME: Duration = Duration::from_secs(10);
+const SEND_TIME: Duration = Duration::from_secs(10);
+const CLOSE_TIME: Duration = Duration::from_millis(250);
+
+/// Why a conversation ends.
+enum End {
+    /// The client has left, or takes nothing more.
+    Gone,
+    /// The server stops, or the room has let this connection go.
+    Dismissed,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+pub(super) async fn converse(
+    stream: WebSocket,
+    hall: Arc<Hall>,
+    id: Option<RoomId>,
+    mut lease: Lease,
+) {
+    let mut client = Client {
+        stream,
+        heard: Instant::now(),
+        allowance: Allowance::new(),
+    };
+    let end = match client.enter(&hall, id).await {
+        Err(end) => end,
+        Ok((room, visitor, inbox)) => {
+            tracing::debug!(room = ?id, "came in");
+            let Err(end) = client.stay(&hall, &room, visitor, inbox, &mut lease).await;
+            room.lock().await.leave(visitor);
+            tracing::debug!(room = ?id, "left");
+            end
+        }
+    };
+    let _ = timeout(CLOSE_TIME, client.close(end)).await;
+}
+
+struct Client {
+    stream: WebSocket,
+    heard: Instant,
+    allowance: Allowance,
+}
+
+impl Client {
+    async fn enter(
+        &mut self,
+        hall: &Hall,
+        id: Option<RoomId>,
+    ) -> Result<(SharedRoom, VisitorId, Inbox), End> {
+        let text = timeout(HELLO_TIME, self.receive())
+            .await
+            .map_err(|_| Code::TooSlow.because("No hello came in time."))??;
+        let hello = read_hello(&text)?;
+        let name = read_name(hello.name.as_deref().unwrap_or_default())?;
+        let room = hall.find(id.ok_or_else(no_room)?, hello.create.as_deref())?;
+        let (visitor, inbox) = (room.lock().await)
+            .admit(hello.token, name, hall.limits.watchers, &hall.vault)
+            .await?;
+        Ok((room, visitor, inbox))
+    }
+
+    async fn stay(
+        &mut self,
+        hall: &Hall,
+        room: &SharedRoom,
+        visitor: VisitorId,
+        mut inbox: Inbox,
+        lease: &mut Lease,
+    ) -> Result<std::convert::Infallible, End> {
+        let mut beats = interval_at(Instant::now() + BEAT, BEAT);
+        let mut has_spoken = false;
+        loop {
+            tokio::select! {
+                // The inbox comes first, so that it is empty before the server stops.
+                biased;
+                text = inbox.recv() => {
+                    self.send(Message::Text(text.ok_or(End::Dismissed)?)).await?;
+                    has_spoken = true;
+                }
+                () = lease.server_stops() => return Err(End::Dismissed),
+                text = self.receive() => match read(&text?) {
+                    Ok(request) => room.lock().await.hear(visitor, request, &hall.vault).await,
+                    Err(refusal) => self.report(&Report::Refused(refusal)).await?,
+                },
+                _ = beats.tick() => self.check(std::mem::take(&mut has_spoken)).await?,
+            }
+        }
+    }
+
+    /// Keeps a quiet connection proven alive in both directions.
+    async fn check(&mut self, has_spoken: bool) -> Result<(), End> {
+        let silence = self.heard.elapsed();
+        if silence >= SILENCE {
+            return Err(Code::TooSlow.because("The connection went silent.").into());
+        }
+        if silence >= BEAT / 2 {
+            self.send(Message::Ping(Default::default())).await?;
+        }
+        if !has_spoken {
+            self.report(&Report::Beat).await?;
+        }
+        Ok(())
+    }
+
+    /// The next text. Nothing is lost if this is cancelled.
+    async fn receive(&mut self) -> Result<Utf8Bytes, End> {
+        loop {
+            let message = self.stream.recv().await.ok_or(End::Gone)?.map_err(fault)?;
+            self.heard = Instant::now();
+            self.allowance.spend(self.heard)?;
+            match message {
+                Message::Text(text) => return Ok(text),
+                Message::Binary(_) => Err(Code::Malformed.because("Messages must be text."))?,
+                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+            }
+        }
+    }
+
+    async fn report(&mut self, report: &Report) -> Result<(), End> {
+        self.send(Message::text(to_json(report))).await
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        match timeout(SEND_TIME, self.stream.send(message)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(End::Gone),
+        }
+    }
+
+    async fn close(&mut self, end: End) -> Result<(), End> {
+        let code = match end {
+            End::Gone => return Ok(()),
+            End::Dismissed => close_code::AWAY,
+            End::Refused(refusal) => {
+                tracing::debug!(code = ?refusal.code, "refused a client");
+                self.report(&Report::Refused(refusal)).await?;
+                close_code::POLICY
+            }
+        };
+        let reason = Utf8Bytes::default();
+        self.send(Message::Close(Some(CloseFrame { code, reason })))
+            .await?;
+        // Closing with input unread would reset the connection, and the last words could be lost.
+        loop {
+            match self.stream.recv().await {
+                Some(Ok(Message::Close(_))) => return Ok(()),
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => sleep(CLOSE_TIME).await,
+            }
+        }
+    }
+}
+
+fn fault(error: axum::Error) -> End {
+    match error.source().and_then(|cause| cause.downcast_ref()) {
+        Some(tungstenite::Error::Capacity(_)) => End::Refused(Code::TooLong.because(format!(
+            "A message may have {LONGEST_MESSAGE} bytes at most."
+        ))),
+        Some(tungstenite::Error::Utf8(_)) => {
+            End::Refused(Code::Malformed.because("Messages must be UTF-8."))
+        }
+        _ => End::Gone,
+    }
+}
+
+fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    serde_json::from_str(text).map_err(|cause| {
+        let cause = plain(&cause.to_string());
+        Code::Malformed.because(format!("The message cannot be read: {cause}."))
+    })
+}
+
+/// Looks at the version first, because the rest of another version's hello may be anything.
+fn read_hello(text: &str) -> Result<Hello, Refusal> {
+    #[derive(Deserialize)]
+    #[serde(tag = "type", rename_all = "snake_case")]
+    enum First {
+        Hello { version: u32 },
+    }
+    match read(text)? {
+        First::Hello { version: VERSION } => read(text),
+        First::Hello { version } => Err(Code::Version.because(format!(
+            "The server speaks version {VERSION} of the protocol, not {version}. \
+             Open the link in a browser, or update the older program."
+        ))),
+    }
+}
+
+/// A token bucket, kept as the time at which it will be full again.
+struct Allowance {
+    full_at: Instant,
+}
+
+impl Allowance {
+    fn new() -> Self {
+        Self {
+            full_at: Instant::now(),
+        }
+    }
+
+    fn spend(&mut self, now: Instant) -> Result<(), Refusal> {
+        let cost = Duration::from_secs(1) / MESSAGES_PER_SECOND;
+        self.full_at = self.full_at.max(now) + cost;
+        if self.full_at - now > cost * MESSAGE_BURST {
+            return Err(Code::TooFast.because(format!(
+                "A connection may send {MESSAGES_PER_SECOND} messages a second at most."
+            )));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_allowance_takes_one_burst_and_then_refills_at_the_stated_rate() {
+        let mut allowance = Allowance::new();
+        let start = Instant::now();
+        assert!((0..MESSAGE_BURST).all(|_| allowance.spend(start).is_ok()));
+        let later = start + Duration::from_secs(1);
+        assert!((0..MESSAGES_PER_SECOND).all(|_| allowance.spend(later).is_ok()));
+        assert_eq!(allowance.spend(later).unwrap_err().code, Code::TooFast);
+    }
+}
