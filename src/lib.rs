@@ -4,7 +4,7 @@
 //! all that a player can do with any game. The front ends show a table and send it requests.
 //! Imports point one way:
 //!
-//! `cli` → `window`, `terminal`, `net` → `store`, `table` → `games` → `search` → `rules`
+//! `cli` → `window`, `terminal`, `net` → `store`, `transcript` → `table` → `games` → `search` → `rules`
 
 #![allow(dead_code, unused_imports)]
 
@@ -19,6 +19,7 @@ mod search;
 mod store;
 mod table;
 mod terminal;
+mod transcript;
 
 pub use cli::run;
 #[cfg(feature = "forge")]

@@ -24,7 +24,7 @@ pub(crate) struct Finished {
     /// The result line, such as `White wins 30-34`.
     pub(crate) result: String,
     pub(crate) setup: Option<String>,
-    /// The moves, with commas between them. One string is a fraction of the size of many.
+    /// The moves, one a line. One string is a fraction of the size of many.
     moves: String,
     pub(crate) clock_ms: u64,
     pub(crate) helped: bool,
@@ -40,7 +40,7 @@ impl Finished {
         let moves: Vec<_> = record.moves.iter().map(|mv| mv.as_str()).collect();
         Ok(Self {
             id,
-            moves: moves.join(","),
+            moves: moves.join("\n"),
             choices: record.choices,
             names: record.names.map(|name| name.as_deref().map(printable)),
             ended: saved.saved,
@@ -53,7 +53,7 @@ impl Finished {
     }
 
     pub(crate) fn moves(&self) -> impl Iterator<Item = &str> {
-        self.moves.split_terminator(',')
+        self.moves.lines()
     }
 
     /// The local day and time of the end, such as `2031-05-04 18:30`.

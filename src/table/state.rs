@@ -80,7 +80,8 @@ impl Table {
         Ok(Self::assemble(record, line))
     }
 
-    fn assemble(record: Record, line: Line) -> Self {
+    /// A table from a record and its replay, which the caller has made already.
+    pub(crate) fn assemble(record: Record, line: Line) -> Self {
         Self {
             record,
             line,

@@ -1,0 +1,57 @@
+//! From the bytes that people save to plain text.
+
+use super::LARGEST;
+use crate::lines::decode;
+use crate::rules::Illegal;
+
+/// The text with LF line endings, and without what word processors put in.
+pub(super) fn clean(bytes: &[u8]) -> Result<String, Illegal> {
+    if bytes.len() > LARGEST {
+        let most = LARGEST >> 20;
+        return Err(Illegal::new(format!(
+            "the text is larger than {most} MiB (split it into several files)"
+        )));
+    }
+    let decoded = decode(bytes);
+    let mut text = String::with_capacity(decoded.len());
+    let mut letters = decoded.trim_end_matches('\0').chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\0' => {
+                return Err(Illegal::new(
+                    "this is not text (save the games as plain text, PGN or PDN)",
+                ));
+            }
+            '\r' if matches!(letters.peek(), Some('\r' | '\n')) => {}
+            '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            '\u{feff}' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => text.push('-'),
+            '“' | '”' | '„' => text.push('"'),
+            '…' => text.push_str("..."),
+            '×' => text.push('x'),
+            _ => text.push(letter),
+        }
+    }
+    Ok(text)
+}
+
+/// Whether a word belongs to a language and not to a notation.
+fn is_prose_word(word: &str) -> bool {
+    let mut runs = word.split(|letter: char| !letter.is_alphabetic());
+    runs.any(|run| {
+        let is_notation = ["pass", "start"]
+            .iter()
+            .any(|it| run.to_lowercase().contains(it));
+        run.chars().count() >= 3 && !is_notation
+    })
+}
+
+/// Whether a text reads as a title or a remark: it starts with a word, or is at least half words.
+pub(super) fn is_prose(text: &str) -> bool {
+    let words = || {
+        let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
+        words.filter(|word| word.contains(char::is_alphanumeric))
+    };
+    let prose = words().filter(|word| is_prose_word(word)).count();
+    prose > 0 && (words().next().is_some_and(is_prose_word) || prose * 2 >= words().count())
+}
