@@ -53,6 +53,12 @@ impl<R: Read> Lines<R> {
             .is_some_and(|rest| rest.contains(&b'\n'))
     }
 
+    /// Whether any text of a later line has already arrived.
+    pub(crate) fn has_text_ready(&self) -> bool {
+        let mut bytes = self.input.buffer().iter();
+        bytes.any(|byte| !matches!(byte, b'\n' | b'\r' | 0))
+    }
+
     pub(crate) fn next_line(&mut self) -> io::Result<Option<Line>> {
         let encoding = match self.encoding {
             Some(encoding) => encoding,

@@ -26,7 +26,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let mut queries = Queries::open(args.file.as_deref())?;
+    let mut queries = Queries::open(args.game, args.file.as_deref())?;
     let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
     let watch = Watch::default();
     let mut answers = Answers::new(progress::searching(&watch));

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use indicatif::ProgressBar;
 
 use super::failure::{Failure, complain};
+use crate::games::Kind;
 use crate::lines::{Line, Lines};
-use crate::rules::Illegal;
+use crate::rules::{Frame, Illegal, Passage, Rest};
 use crate::search::Unsolved;
 
 /// A file, or standard input for none or `-`.
@@ -23,26 +24,37 @@ pub(super) fn open(path: Option<&Path>) -> Result<(Box<dyn Read>, PathBuf), Fail
     }
 }
 
-/// The text of one position, and the line on which it stands.
+/// The text of one position, and the line on which it starts.
 pub(super) struct Query {
     pub(super) line: u64,
     pub(super) text: Result<String, Illegal>,
 }
 
 pub(super) struct Queries {
+    game: Kind,
     lines: Lines<Box<dyn Read>>,
     path: PathBuf,
     line: u64,
+    /// Lines that may be the start of a position, and their numbers.
+    held: Vec<String>,
+    held_numbers: Vec<u64>,
+    any_taken: bool,
 }
 
 impl Queries {
-    pub(super) fn open(path: Option<&Path>) -> Result<Self, Failure> {
+    /// The most lines that are held back in the hope of a position.
+    const MOST_HELD: usize = 100;
+
+    pub(super) fn open(game: Kind, path: Option<&Path>) -> Result<Self, Failure> {
         let (input, path) = open(path)?;
-        let lines = Lines::new(input);
         Ok(Self {
-            lines,
+            game,
+            lines: Lines::new(input),
             path,
             line: 0,
+            held: Vec::new(),
+            held_numbers: Vec::new(),
+            any_taken: false,
         })
     }
 
@@ -54,27 +66,80 @@ impl Queries {
                 path: self.path.clone(),
                 cause,
             });
-            let text = match read? {
-                None => break,
-                Some(Line::Text(text) | Line::Legacy(text)) => Ok(bare(&text).to_owned()),
-                Some(Line::TooLong) => Err(Illegal::new(Line::too_long_message())),
-            };
             self.line += 1;
-            if !text.as_ref().is_ok_and(String::is_empty) {
-                batch.push(Query {
-                    line: self.line,
-                    text,
-                });
+            match read? {
+                None => {
+                    self.take_held(Rest::Nothing, &mut batch);
+                    break;
+                }
+                Some(Line::TooLong) => {
+                    self.take_held(Rest::Nothing, &mut batch);
+                    batch.push(Query {
+                        line: self.line,
+                        text: Err(Illegal::new(Line::too_long_message())),
+                    });
+                }
+                Some(Line::Text(text) | Line::Legacy(text)) => {
+                    self.hold(text);
+                    let rest = match self.lines.has_text_ready() {
+                        _ if self.held.len() >= Self::MOST_HELD => Rest::Nothing,
+                        true => Rest::Arrived,
+                        false => Rest::Awaited,
+                    };
+                    self.take_held(rest, &mut batch);
+                }
             }
         }
         Ok(batch)
     }
+
+    /// Keeps a line without its comment, unless it is nothing but a comment.
+    fn hold(&mut self, mut text: String) {
+        if let Some(comment) = text.find('#') {
+            text.truncate(comment);
+            if bare(&text).is_empty() {
+                return;
+            }
+        }
+        self.held.push(text);
+        self.held_numbers.push(self.line);
+    }
+
+    /// Makes as many of the held lines into queries as the game can judge by now.
+    fn take_held(&mut self, rest: Rest, batch: &mut Vec<Query>) {
+        while let Some(start) = self.held.first() {
+            let passage = Passage {
+                lines: &self.held,
+                first: !self.any_taken,
+                rest,
+            };
+            // A line of tabs may be an empty row of a table, so that is left to the game.
+            let frame = match bare(start).is_empty() && !start.contains('\t') {
+                true => Frame::Skip,
+                false => self.game.frame(&passage),
+            };
+            let (count, text) = match frame {
+                Frame::Wait if rest != Rest::Nothing => return,
+                Frame::Skip => (1, String::new()),
+                Frame::Wait | Frame::Take(1) => (1, bare(start).to_owned()),
+                Frame::Take(count) => (count, self.held[..count].join("\n")),
+            };
+            if !text.is_empty() {
+                self.any_taken = true;
+                batch.push(Query {
+                    line: self.held_numbers[0],
+                    text: Ok(text),
+                });
+            }
+            self.held.drain(..count);
+            self.held_numbers.drain(..count);
+        }
+    }
 }
 
-/// A line without its comment, or the quotes that a spreadsheet puts round it.
+/// A line without the spaces, or the quotes that a spreadsheet puts round it.
 fn bare(line: &str) -> &str {
-    let text = line.split('#').next().unwrap_or_default();
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\u{1a}'))
+    line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\u{1a}'))
 }
 
 /// Prints answers as they come, and remembers whether any failed.

@@ -32,7 +32,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let mut queries = Queries::open(args.file.as_deref())?;
+    let mut queries = Queries::open(args.game, args.file.as_deref())?;
     let watch = Watch::default();
     let mut answers = Answers::new(progress::searching(&watch));
     loop {

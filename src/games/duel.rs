@@ -17,6 +17,7 @@ pub(super) const fn entry<G: Engine>() -> Entry {
         start: || erase(G::start()),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),
         split_word: G::split_word,
+        frame: G::frame,
     }
 }
 

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
-    Dice, Hand, Illegal, Info, Level, Mode, Outcome, Party, Scene, Side, Stopped, Watch,
+    Dice, Frame, Hand, Illegal, Info, Level, Mode, Outcome, Party, Passage, Scene, Side, Stopped,
+    Watch,
 };
 use crate::search::{SolveOptions, Unsolved};
 
@@ -20,6 +21,7 @@ pub(super) struct Entry {
     pub(super) start: fn() -> Position,
     pub(super) read_setup: fn(&str) -> Option<Result<Position, Illegal>>,
     pub(super) split_word: fn(&str) -> Vec<&str>,
+    pub(super) frame: fn(&Passage) -> Frame,
 }
 
 pub(super) enum Family {
@@ -136,9 +138,16 @@ impl Kind {
         (self.entry().split_word)(word)
     }
 
+    /// Finds the next position in a file.
+    pub(crate) fn frame(self, passage: &Passage) -> Frame {
+        (self.entry().frame)(passage)
+    }
+
     /// Reads a position as the command line takes it: `start`, a set-up, or moves.
     pub(crate) fn read_position(self, text: &str) -> Result<Line, Illegal> {
-        let text = text.trim();
+        // At either end of several lines, tabs may stand for the empty cells of a table.
+        let several_lines = text.trim().contains(['\n', '\r']);
+        let text = if several_lines { text } else { text.trim() };
         if let Some(setup) = self.read_setup(text) {
             return Ok(Line::from_setup(setup?));
         }

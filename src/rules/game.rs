@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::scene::Piece;
-use super::{Illegal, MoveText, Scene, Side, Spot, Status};
+use super::{Frame, Illegal, MoveText, Passage, Scene, Side, Spot, Status};
 
 /// The names and words that go with a game.
 #[derive(Debug)]
@@ -69,6 +69,11 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     /// The position on one line that [`Self::read_setup`] reads, if the game has such a notation.
     fn write_setup(&self) -> Option<String> {
         None
+    }
+
+    /// Finds the next position in a file. In most games that is one line.
+    fn frame(_passage: &Passage) -> Frame {
+        Frame::Take(1)
     }
 
     /// The pass, if the side to move has nothing else. It is played without asking.

@@ -1,5 +1,6 @@
 //! The traits and small types that every game shares.
 
+mod frame;
 mod game;
 mod hand;
 mod level;
@@ -9,6 +10,7 @@ pub(crate) mod scene;
 mod status;
 mod watch;
 
+pub(crate) use frame::{Frame, Passage, Rest};
 pub(crate) use game::{Duel, Game, Info, Party};
 pub(crate) use hand::{Gesture, Hand};
 pub(crate) use level::Level;
