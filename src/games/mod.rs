@@ -10,6 +10,7 @@ pub(crate) mod tests;
 
 pub(crate) mod checkers;
 pub(crate) mod othello;
+pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
 
 pub(crate) use kind::Kind;
@@ -22,4 +23,5 @@ static GAMES: &[kind::Entry] = &[
     duel::entry::<tictactoe::TicTacToe>(),
     duel::entry::<othello::Othello>(),
     duel::entry::<checkers::Checkers>(),
+    puzzle::entry::<sudoku::Sudoku>(),
 ];

@@ -2,5 +2,6 @@
 
 mod commands;
 mod othello;
+mod sudoku;
 mod support;
 mod terminal;

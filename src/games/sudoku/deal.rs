@@ -1,0 +1,75 @@
+//! Makes new puzzles.
+
+use rand::seq::SliceRandom;
+
+use super::grid::Grid;
+use super::logic::grade;
+use super::sets::{Cell, Digit, House};
+use super::solver::{Solutions, solve};
+use crate::rules::{Dice, Level, Stopped, Watch};
+
+/// A puzzle of exactly this grade, whose givens look the same after a half turn.
+pub(super) fn deal(level: Level, dice: &mut Dice, watch: &Watch) -> Result<Grid, Stopped> {
+    let level = level.max(Level::Easy);
+    let fewest_givens = match level {
+        Level::Easy => 36,
+        Level::Medium => 28,
+        _ => 0,
+    };
+    loop {
+        let solution = full_grid(dice);
+        // Digging is quicker than filling, so each solution gets a few tries.
+        for _ in 0..4 {
+            watch.check()?;
+            let puzzle = dig(solution, fewest_givens, dice);
+            if grade(&puzzle, level) == Some(level) {
+                return Ok(puzzle);
+            }
+        }
+    }
+}
+
+/// A random solution. It depends on the dice alone, not on the order of the solver's search.
+fn full_grid(dice: &mut Dice) -> Grid {
+    let mut grid = Grid::EMPTY;
+    let mut digits: Vec<_> = Digit::all().collect();
+    // The boxes on a diagonal share no line, and any digits in them lead to a solution.
+    for square in [0, 4, 8].map(House::Box) {
+        digits.shuffle(dice);
+        for (cell, &digit) in square.cells().iter().zip(&digits) {
+            grid[cell] = Some(digit);
+        }
+    }
+    let mut cells: Vec<_> = Cell::all().filter(|&cell| grid[cell].is_none()).collect();
+    cells.shuffle(dice);
+    for cell in cells {
+        let open = grid.open_to(cell);
+        digits.shuffle(dice);
+        for &digit in digits.iter().filter(|&&digit| open.contains(digit)) {
+            grid[cell] = Some(digit);
+            match solve(&grid) {
+                Solutions::None => {}
+                Solutions::One(solution) => return solution,
+                Solutions::Several(..) => break,
+            }
+        }
+    }
+    grid
+}
+
+/// Empties opposite cells in a random order, as long as just one solution remains.
+fn dig(mut grid: Grid, fewest_givens: usize, dice: &mut Dice) -> Grid {
+    let mut cells: Vec<_> = Cell::all().filter(|&it| it <= it.opposite()).collect();
+    cells.shuffle(dice);
+    for cell in cells {
+        let mut dug = grid;
+        (dug[cell], dug[cell.opposite()]) = (None, None);
+        if dug.filled().len() < fewest_givens {
+            break;
+        }
+        if matches!(solve(&dug), Solutions::One(_)) {
+            grid = dug;
+        }
+    }
+    grid
+}

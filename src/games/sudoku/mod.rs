@@ -1,0 +1,186 @@
+//! Sudoku.
+
+mod deal;
+mod grid;
+mod hint;
+mod logic;
+mod marks;
+mod moves;
+mod scene;
+mod sets;
+mod sheet;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use crate::rules::{
+    Dice, Frame, Game, Gesture, Hand, Hint, Illegal, Info, Level, Mode, MoveText, Outcome, Passage,
+    Puzzle, Reason, Scene, Side, Spot, Status, Stopped, Watch,
+};
+use grid::Grid;
+use moves::Move;
+use sets::Cell;
+use sheet::Stage;
+pub(crate) use sheet::Sudoku;
+use solver::Solutions;
+
+const DEALT: Mode = Mode {
+    id: "dealt",
+    title: "Dealt",
+};
+
+const OWN: Mode = Mode {
+    id: "own",
+    title: "Your own",
+};
+
+impl Game for Sudoku {
+    type Move = Move;
+
+    const INFO: Info = Info {
+        id: "sudoku",
+        aliases: &["number place"],
+        title: "Sudoku",
+        rules: "Fill the grid so that every row, every column and every box of nine holds each \
+                digit from 1 to 9 once. There is one solution, and a dealt puzzle never needs a \
+                guess.",
+        controls: "Click a cell or move with the arrow keys, then press a digit or use the pad. \
+                   Backspace or E erases. P switches the pencil for notes on and off, and F notes \
+                   every candidate. To play a puzzle of your own, type it in and press Enter.",
+        typing: "ROW COLUMN DIGIT (0 erases), note ROW COLUMN DIGITS, or fill for all notes",
+        picture: (PICTURE, &[]),
+    };
+
+    fn start() -> Self {
+        Self::blank()
+    }
+
+    fn status(&self) -> Status {
+        match self.is_solved() {
+            true => Status::Over(Outcome::Solved),
+            false => Status::ToMove(Side::First),
+        }
+    }
+
+    fn push_moves(&self, moves: &mut Vec<Move>) {
+        if !self.is_solved() {
+            self.push_single_moves(moves);
+        }
+    }
+
+    fn play(&self, mv: Move) -> Result<Self, Illegal> {
+        if self.is_solved() {
+            return Err(Illegal::game_over());
+        }
+        let mut next = self.clone();
+        next.make(mv)?;
+        Ok(next)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+        let next_row = match self.stage {
+            Stage::Writing { next_row } => Some(next_row),
+            Stage::Solving { .. } => None,
+        };
+        Move::read(text, next_row)
+    }
+
+    fn write_move(&self, mv: Move) -> MoveText {
+        MoveText::new(mv.to_string())
+    }
+
+    /// An empty grid is the sheet on which a player types in a puzzle.
+    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+        if text.trim().eq_ignore_ascii_case("start") {
+            return None;
+        }
+        Some(text::read_grid(text).and_then(|grid| match grid {
+            Grid::EMPTY => Ok(Self::blank()),
+            _ => Self::new(grid),
+        }))
+    }
+
+    fn write_setup(&self) -> Option<String> {
+        Some(self.puzzle().to_string())
+    }
+
+    fn frame(passage: &Passage) -> Frame {
+        text::frame(passage)
+    }
+
+    fn path(&self, mv: Move) -> Vec<Spot> {
+        match mv {
+            Move::Place(cell, _) | Move::Erase(cell) => vec![cell.spot()],
+            Move::Note(marks) | Move::Strike(marks) => {
+                marks.cells().iter().map(Cell::spot).collect()
+            }
+            Move::Fill | Move::Row(..) | Move::Load(_) | Move::Start => Vec::new(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        self.draw()
+    }
+}
+
+const PICTURE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+impl Puzzle for Sudoku {
+    const MODES: &'static [Mode] = &[DEALT, OWN];
+
+    fn deal(level: Level, mode: Mode, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped> {
+        if mode == OWN {
+            return Ok(Self::blank());
+        }
+        let grid = deal::deal(level, dice, watch)?;
+        Ok(Self::new(grid).expect("a dealt puzzle has one solution"))
+    }
+
+    fn code(&self) -> Option<String> {
+        (!self.is_writing()).then(|| text::write_code(&self.puzzle()))
+    }
+
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Move>, Illegal> {
+        self.move_for(hand, gesture)
+    }
+
+    fn show_hand(&self, hand: &Hand, scene: &mut Scene) {
+        self.highlight(hand, scene);
+        scene.tools = self.tools(hand);
+    }
+
+    fn hint(&self, _watch: &Watch) -> Result<Hint, Stopped> {
+        let Some(advice) = self.advice() else {
+            let mut hint = Hint::default();
+            hint.reason.text = "The puzzle is solved.".into();
+            return Ok(hint);
+        };
+        Ok(Hint {
+            mv: Some(self.write_move(advice.mv)),
+            path: self.path(advice.mv),
+            reason: Reason {
+                text: advice.text,
+                spots: advice.cells.iter().map(Cell::spot).collect(),
+            },
+            figures: Vec::new(),
+        })
+    }
+
+    fn next_move(&self, _dice: &mut Dice, _watch: &Watch) -> Result<Move, Stopped> {
+        Ok(self.best_move().expect("an unfinished puzzle has a move"))
+    }
+
+    fn solve(setup: &str, _watch: &Watch) -> Result<String, Illegal> {
+        let grid = match setup.trim().eq_ignore_ascii_case("start") {
+            true => Grid::EMPTY,
+            false => text::read_grid(setup)?,
+        };
+        Ok(match solver::solve(&grid) {
+            Solutions::None => grid.check_clashes().map(|()| "none".into())?,
+            Solutions::One(solution) => solution.to_string(),
+            Solutions::Several(..) => "multiple".into(),
+        })
+    }
+}

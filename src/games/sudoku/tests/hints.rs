@@ -1,0 +1,170 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::games::sudoku::logic::{Proof, each_technique, grade};
+use crate::games::sudoku::marks::Marks;
+use crate::games::sudoku::moves::Move;
+use crate::games::sudoku::sets::{Cell, Digits};
+use crate::games::sudoku::sheet::Stage;
+use crate::games::tests::seeded;
+use crate::rules::{Hint, Spot};
+
+fn hint(position: &Sudoku) -> Hint {
+    position.hint(&Watch::default()).unwrap()
+}
+
+fn solution_of(position: &Sudoku) -> Grid {
+    match position.stage {
+        Stage::Solving { solution } => solution,
+        Stage::Writing { .. } => panic!("the puzzle has not started"),
+    }
+}
+
+fn spares(removed: &Marks, solution: &Grid) -> bool {
+    let mut marks = removed.iter();
+    !removed.is_empty() && marks.all(|(cell, digit)| solution[cell] != Some(digit))
+}
+
+/// Plays each hint, by way of its text, and returns what they said.
+fn follow_hints(mut position: Sudoku) -> Vec<String> {
+    let mut said = Vec::new();
+    while !position.is_solved() {
+        let hint = hint(&position);
+        let mv = position.read_move(hint.mv.unwrap().as_str()).unwrap();
+        match mv {
+            _ if position.is_writing() => {}
+            Move::Place(cell, digit) => assert_eq!(solution_of(&position)[cell], Some(digit)),
+            Move::Strike(marks) => assert!(spares(&marks, &solution_of(&position))),
+            _ => panic!("{mv} is no step forward"),
+        }
+        assert!(position.is_writing() || !hint.reason.spots.is_empty());
+        position = position.play(mv).unwrap();
+        said.push(hint.reason.text);
+        assert!(said.len() < 200, "the hints go round in circles");
+    }
+    said
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn a_dealt_puzzle_has_one_solution_and_needs_just_the_techniques_of_its_level(seed: u64) {
+        for (at, level) in Level::GRADES.into_iter().enumerate() {
+            let puzzle = dealt(level, seed);
+            prop_assert_eq!(super::solver::count(&mut puzzle.puzzle()), 1);
+            prop_assert_eq!(grade(&puzzle.grid, Level::Expert), Some(level));
+            for &easier in &Level::GRADES[..at] {
+                prop_assert_eq!(grade(&puzzle.grid, easier), None);
+            }
+            let said = follow_hints(puzzle);
+            prop_assert!(!said.iter().any(|text| text.starts_with("Trial")));
+            let singles_only = said.iter().all(|text| text.contains(" single: "));
+            prop_assert_eq!(singles_only, level == Level::Easy);
+        }
+    }
+}
+
+#[test]
+fn every_technique_is_met_and_never_rules_out_the_solution() {
+    let mut met = BTreeSet::new();
+    for seed in 0..8 {
+        let mut position = dealt(Level::Expert, seed);
+        let solution = solution_of(&position);
+        while let Some(proof) = Proof::find(&position.grid) {
+            let mut marks = Marks::candidates(&position.grid);
+            for step in each_technique(&marks) {
+                assert!(spares(&step.removed, &solution), "{}", step.sentence());
+                assert!((step.premise & marks).is_empty(), "{}", step.sentence());
+                met.insert(step.pattern.name());
+            }
+            // A proof stands on its own: it needs none of the steps that were pruned from it.
+            for step in &proof.steps {
+                assert!((step.premise & marks).is_empty(), "{}", step.sentence());
+                marks = marks - step.removed;
+            }
+            assert!((proof.single.premise() & marks).is_empty());
+            position.grid[proof.single.cell] = Some(proof.single.digit);
+        }
+        assert!(position.is_solved());
+    }
+    assert_eq!(met.len(), 12, "{met:?}");
+}
+
+#[test]
+fn the_digits_that_a_single_marks_prove_it_alone() {
+    let mut position = dealt(Level::Easy, 1);
+    while let Some(Proof { single, .. }) = Proof::find(&position.grid) {
+        let mut marked = Grid::EMPTY;
+        for cell in hint(&position).reason.spots.into_iter().flat_map(Cell::at) {
+            marked[cell] = position.grid[cell];
+        }
+        let taken = Marks::of(position.grid.filled(), Digits::ALL);
+        assert!((single.premise() & (Marks::candidates(&marked) - taken)).is_empty());
+        position.grid[single.cell] = Some(single.digit);
+    }
+}
+
+#[test]
+fn a_hint_names_its_technique() {
+    let hint = hint(&sample());
+    let text = "Hidden single: the only place for 8 in the top middle box is row 1, column 6.";
+    assert_eq!(hint.reason.text, text);
+    assert_eq!(hint.mv.unwrap().as_str(), "1 6 8");
+    assert_eq!(hint.path, [Spot::new(0, 5)]);
+}
+
+#[test]
+fn a_wrong_digit_comes_first_whether_or_not_it_clashes() {
+    let quiet = hint(&after(&sample(), &["1 3 1"]));
+    assert!(
+        quiet
+            .reason
+            .text
+            .starts_with("The 1 at row 1, column 3 is wrong")
+    );
+    assert_eq!(quiet.mv.unwrap().as_str(), "erase 1 3");
+    let clash = hint(&after(&sample(), &["1 3 5", "9 1 1"]));
+    assert!(
+        clash
+            .reason
+            .text
+            .ends_with("row 1 has another. One more digit is wrong.")
+    );
+    assert_eq!(clash.reason.spots, [Spot::new(0, 0), Spot::new(0, 2)]);
+}
+
+#[test]
+fn wrong_notes_do_not_mislead_a_hint() {
+    let puzzle = dealt(Level::Expert, 2);
+    let solution = solution_of(&puzzle);
+    let mut noted = after(&puzzle, &["fill"]);
+    for (cell, digit) in solution
+        .digits()
+        .filter(|&(cell, _)| puzzle.grid[cell].is_none())
+    {
+        noted = noted.play(Move::Note(Marks::of(cell, digit))).unwrap();
+    }
+    assert!(follow_hints(noted).len() >= 81 - puzzle.givens.len());
+}
+
+#[test]
+fn a_puzzle_beyond_logic_gets_a_hint_that_says_so() {
+    let said = follow_hints(Sudoku::new(grid(BEYOND_LOGIC)).unwrap());
+    assert!(said[0].starts_with("Trial: "));
+}
+
+#[test]
+fn hints_lead_from_any_givens_to_a_puzzle_that_starts() {
+    let impossible = ["1 1 1", "2 4 1", "3 7 2", "3 8 3", "3 9 4"];
+    for (moves, first) in [
+        (&[][..], "These givens have several solutions"),
+        (&["1 1 9", "1 2 9"], "Row 1 has 9 twice"),
+        (&impossible, "These givens have no solution"),
+    ] {
+        let said = follow_hints(after(&Sudoku::blank(), moves));
+        assert!(said[0].starts_with(first), "{}", said[0]);
+    }
+}

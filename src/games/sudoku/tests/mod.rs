@@ -1,0 +1,43 @@
+mod hints;
+mod play;
+mod solver;
+mod text;
+
+use rand::SeedableRng;
+
+use super::grid::Grid;
+use super::{DEALT, PICTURE, Sudoku};
+use crate::rules::{Dice, Game, Illegal, Level, Puzzle, Watch};
+
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/// Arto Inkala's puzzle of 2012, which is beyond every technique that we name.
+const BEYOND_LOGIC: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn grid(text: &str) -> Grid {
+    super::text::read_grid(text).unwrap()
+}
+
+fn dealt(level: Level, seed: u64) -> Sudoku {
+    let mut dice = Dice::seed_from_u64(seed);
+    Sudoku::deal(level, DEALT, &mut dice, &Watch::default()).unwrap()
+}
+
+fn sample() -> Sudoku {
+    Sudoku::new(grid(PICTURE)).unwrap()
+}
+
+fn try_moves(start: &Sudoku, moves: &[&str]) -> Result<Sudoku, Illegal> {
+    let play = |now: Sudoku, text: &&str| now.play(now.read_move(text)?);
+    moves.iter().try_fold(start.clone(), play)
+}
+
+fn after(start: &Sudoku, moves: &[&str]) -> Sudoku {
+    try_moves(start, moves).unwrap()
+}
+
+fn refusal(start: &Sudoku, moves: &[&str]) -> String {
+    try_moves(start, moves).unwrap_err().to_string()
+}

@@ -1,0 +1,108 @@
+//! Where one puzzle ends and the next begins, in a file that holds many.
+
+use super::line::{Line, Row};
+use crate::rules::{Frame, Passage, Rest};
+
+/// The most lines that may stand above a puzzle as its title.
+const LONGEST_TITLE: usize = 8;
+/// How many rows are read ahead to tell whether the first belongs to the grid.
+const MOST_ROWS: usize = 28;
+
+/// Words that make a line a title wherever it stands, if it starts with one.
+const HEADINGS: [&str; 9] = [
+    "sudoku", "puzzle", "grid", "quiz", "sep=", "easy", "medium", "hard", "expert",
+];
+
+pub(crate) fn frame(passage: &Passage) -> Frame {
+    let lines: Vec<_> = passage.lines.iter().map(|line| Line::read(line)).collect();
+    match &lines[0] {
+        Line::Whole(_) => Frame::Take(1),
+        Line::Blank | Line::Rule => Frame::Skip,
+        _ if passage.lines[0].trim().eq_ignore_ascii_case("start") => Frame::Take(1),
+        Line::Row(row) if is_row(row) => grid(&lines, passage.rest),
+        Line::Words | Line::Row(_) => title(&lines, passage),
+    }
+}
+
+/// Whether there are cells enough for a row, perhaps with one left out.
+fn is_row(row: &Row) -> bool {
+    row.cells.len() >= 8
+}
+
+/// Text is a title if a grid follows it. Otherwise it is a bad line, and gets its error.
+///
+/// Among puzzles of one line each, a title has to look like one, or answers would shift unnoticed.
+fn title(lines: &[Line], passage: &Passage) -> Frame {
+    let text = passage.lines[0].to_lowercase();
+    let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let several_words = text
+        .split([' ', ',', ';', '\t'])
+        .filter(|it| !it.is_empty())
+        .count()
+        > 1;
+    let is_heading = matches!(lines[0], Line::Words)
+        && (HEADINGS.iter().any(|word| text.starts_with(word)) || (passage.first && several_words));
+    for line in lines.iter().skip(1) {
+        match line {
+            Line::Row(row) if row.is_bare() => {}
+            Line::Row(row) if is_row(row) => return Frame::Skip,
+            Line::Whole(_) if is_heading => return Frame::Skip,
+            Line::Whole(_) => return Frame::Take(1),
+            _ => {}
+        }
+    }
+    let written = lines.iter().filter(|line| !matches!(line, Line::Blank));
+    let is_sure = is_heading && HEADINGS.iter().any(|word| text.starts_with(word));
+    match passage.rest {
+        _ if written.count() > LONGEST_TITLE => Frame::Take(1),
+        Rest::Arrived => Frame::Wait,
+        Rest::Awaited if is_sure => Frame::Wait,
+        Rest::Awaited | Rest::Nothing => Frame::Take(1),
+    }
+}
+
+/// Nine rows, with any borders and blank lines between them.
+fn grid(lines: &[Line], rest: Rest) -> Frame {
+    let (rows, ended) = run_of_rows(lines);
+    let (first, count) = (rows[0].1, rows.len());
+    let may_grow = !ended && rest != Rest::Nothing;
+    let up_to = |row: usize| Frame::Take(rows[row].0 + 1);
+    if first.is_doubtful() && count >= 9 {
+        return match count {
+            _ if count < MOST_ROWS && may_grow && rest == Rest::Arrived => Frame::Wait,
+            MOST_ROWS.. if rows[10].1.is_doubtful() => Frame::Skip,
+            9 | 18 | 27.. => up_to(8),
+            // Empty rows both above and below: the reader sorts those out, or refuses to guess.
+            ..18 if rows[count - 1].1.is_bare() => up_to(count - 1),
+            _ => Frame::Skip,
+        };
+    }
+    let cells: usize = rows.iter().map(|(_, row)| row.cells.len()).sum();
+    match count {
+        9.. => up_to(8),
+        _ if cells == 81 && !first.tabular => up_to(count - 1),
+        // A program that sends one bad line is waiting for its answer.
+        1 if rest == Rest::Awaited && first.cells.len() != 9 && !first.tabular => up_to(0),
+        _ if may_grow => Frame::Wait,
+        _ if rows.iter().all(|(_, row)| row.is_bare()) => Frame::Skip,
+        1 if first.is_doubtful() && ended => Frame::Skip,
+        _ => up_to(count - 1),
+    }
+}
+
+/// The rows at the start, each with the index of its line, and whether something has ended them.
+fn run_of_rows(lines: &[Line]) -> (Vec<(usize, &Row)>, bool) {
+    let mut rows = Vec::new();
+    let mut double_spaced = false;
+    for (at, line) in lines.iter().enumerate() {
+        match line {
+            Line::Row(row) => rows.push((at, row)),
+            Line::Rule => {}
+            Line::Blank if rows.len() == 1 || double_spaced => double_spaced = true,
+            // A blank line may part the bands. Anywhere else it ends a grid that lacks a row.
+            Line::Blank if rows.len() % 3 == 0 || rows[0].1.is_doubtful() => {}
+            Line::Blank | Line::Words | Line::Whole(_) => return (rows, true),
+        }
+    }
+    (rows, false)
+}
