@@ -1,5 +1,6 @@
 //! The generators of what is in `assets`. Run them from the top of the project.
 
+mod connect4;
 mod images;
 mod othello;
 mod pen;
@@ -14,6 +15,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "noughts-forge")]
 enum Command {
+    /// Extend assets/books/connect4.book; it can be stopped and run again
+    Connect4Book {
+        /// The size of the solver's table
+        #[arg(long, value_name = "MIB", default_value_t = 4096)]
+        table: u32,
+    },
+    /// Train assets/books/connect4.guide, which takes about five minutes
+    Connect4Guide,
     /// Train assets/weights/othello.bin, which takes about ten minutes
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
@@ -29,6 +38,8 @@ type Made = Result<(), Box<dyn Error>>;
 /// Runs the generator that the arguments of this process name.
 pub fn run() -> ExitCode {
     let made = match Command::parse() {
+        Command::Connect4Book { table } => connect4::make_book(table),
+        Command::Connect4Guide => connect4::make_guide(),
         Command::Othello => othello::make(),
         Command::OthelloError => othello::measure(),
         Command::Images => images::make(),

@@ -9,6 +9,7 @@ mod puzzle;
 pub(crate) mod tests;
 
 pub(crate) mod checkers;
+pub(crate) mod connect4;
 pub(crate) mod othello;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
@@ -21,6 +22,7 @@ pub(crate) use position::{Appraisal, Position, Step};
 #[rustfmt::skip]
 static GAMES: &[kind::Entry] = &[
     duel::entry::<tictactoe::TicTacToe>(),
+    duel::entry::<connect4::ConnectFour>(),
     duel::entry::<othello::Othello>(),
     duel::entry::<checkers::Checkers>(),
     puzzle::entry::<sudoku::Sudoku>(),

@@ -1,6 +1,7 @@
 //! Tests of the built program. They share one binary, because each would link Bevy again.
 
 mod commands;
+mod connect4;
 mod othello;
 mod sudoku;
 mod support;

@@ -1,0 +1,179 @@
+//! Writes the opening book in stages, the most needed first.
+//!
+//! The book is its own checkpoint: whatever it already answers is skipped. Besides the answers that
+//! the stages ask for, it keeps every position that was hard to prove along the way.
+
+use std::error::Error;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::ledger::Ledger;
+use super::{Made, openings};
+use crate::games::connect4::board::Board;
+use crate::games::connect4::book::Book;
+use crate::games::connect4::expert::booked_moves;
+use crate::games::connect4::score::Bounds;
+use crate::games::connect4::solver::{Memory, Solver};
+use crate::rules::Watch;
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// The score of every position with this many discs.
+    Scores(i32),
+    /// Who wins every position with this many discs.
+    Verdicts(i32),
+    /// Who wins after each move in this many of the likeliest openings.
+    Likely(usize),
+    /// The score and a best move wherever the expert can be to move, up to this many discs. Any
+    /// other stage may change the expert's choices, so one of these must come last.
+    Expert(i32),
+}
+
+const STAGES: &[Stage] = &[
+    Stage::Scores(2),
+    Stage::Scores(1),
+    Stage::Scores(0),
+    Stage::Expert(9),
+    Stage::Scores(3),
+    Stage::Scores(4),
+    Stage::Verdicts(5),
+    Stage::Expert(11),
+    Stage::Likely(3000),
+    Stage::Verdicts(6),
+    Stage::Expert(11),
+    Stage::Scores(5),
+    Stage::Likely(10_000),
+    Stage::Expert(11),
+];
+
+/// A proof of this many nodes is worth an entry.
+const HARD: u64 = 60_000;
+/// Past this many discs, the verdicts of all moves can be found while a player waits.
+const LAST_LIKELY_PLY: i32 = 8;
+/// Once the expert is this far ahead, the game is too short for any later search to be slow.
+const RUNAWAY_SCORE: i32 = 8;
+const NODES_BETWEEN_SAVES: u64 = 50_000_000;
+
+struct Author {
+    ledger: Ledger,
+    /// The ledger as it was last saved, for the solver to consult.
+    saved: Vec<u8>,
+    saved_at: u64,
+    memory: Memory,
+    table_bytes: u64,
+    watch: Watch,
+}
+
+pub(super) fn write_book(table_bytes: u64) -> Made {
+    let ledger = Ledger::load()?;
+    let mut author = Author {
+        saved: ledger.encode(),
+        ledger,
+        saved_at: 0,
+        memory: Memory::new(),
+        table_bytes,
+        watch: Watch::default(),
+    };
+    for (number, &stage) in (1..).zip(STAGES) {
+        author.run(stage)?;
+        author.save()?;
+        let (entries, nodes) = (author.ledger.len(), author.watch.nodes());
+        eprintln!(
+            "stage {number} of {}: {entries} entries, {nodes} nodes",
+            STAGES.len()
+        );
+    }
+    Ok(())
+}
+
+impl Author {
+    fn run(&mut self, stage: Stage) -> Made {
+        let (boards, enough): (_, fn(Bounds) -> bool) = match stage {
+            Stage::Scores(ply) => (openings::all(ply), Bounds::is_exact),
+            Stage::Verdicts(ply) => (openings::all(ply), Bounds::is_decided),
+            Stage::Likely(count) => {
+                let parents = openings::likeliest(count, LAST_LIKELY_PLY);
+                (openings::children(&parents), Bounds::is_decided)
+            }
+            Stage::Expert(last_ply) => {
+                self.follow_expert(openings::all(0), last_ply)?;
+                return self.follow_expert(openings::all(1), last_ply);
+            }
+        };
+        for board in progress(boards) {
+            let known = self.ledger.bounds(board);
+            let bounds = self.search(|solver| solver.narrow(board, known, enough))?;
+            self.ledger.add(board, bounds);
+        }
+        Ok(())
+    }
+
+    /// Plays the expert's moves from `boards` against every answer.
+    fn follow_expert(&mut self, mut boards: Vec<Board>, last_ply: i32) -> Made {
+        while boards.first().is_some_and(|board| board.ply() <= last_ply) {
+            let mut played = Vec::new();
+            for board in progress(boards) {
+                let score = self.settle(board)?;
+                if score < RUNAWAY_SCORE {
+                    let moves = booked_moves(board, score, |child| self.ledger.bounds(child));
+                    played.extend(moves.into_iter().map(|column| board.after(column)));
+                }
+            }
+            boards = openings::children(&played);
+        }
+        Ok(())
+    }
+
+    /// Sees that the ledger holds the score of `board` and proves a best move. Returns the score.
+    fn settle(&mut self, board: Board) -> Result<i32, Box<dyn Error>> {
+        let has_move = |&score: &i32| {
+            !booked_moves(board, score, |child| self.ledger.bounds(child)).is_empty()
+        };
+        if let Some(score) = self.ledger.bounds(board).exact().filter(has_move) {
+            return Ok(score);
+        }
+        let Some((score, Some(best))) = self.search(|solver| solver.solve(board))? else {
+            return Err("the solver gave no move".into());
+        };
+        self.ledger.add(board, Bounds::exactly(score));
+        self.ledger.add(
+            board.after(best),
+            Bounds::from_search(score, score).flipped(),
+        );
+        Ok(score)
+    }
+
+    /// Runs `task`, and keeps the hard proofs that it made.
+    fn search<T>(&mut self, task: impl FnOnce(&mut Solver) -> T) -> Result<T, Box<dyn Error>> {
+        let mut solver = Solver::new(&self.memory, Book::new(&self.saved), &self.watch);
+        solver.table_limit = self.table_bytes;
+        if !self.ledger.is_crowded() {
+            solver.trace.least_work = HARD;
+        }
+        let outcome = task(&mut solver);
+        for proof in solver.trace.proofs {
+            self.ledger.add(
+                proof.node.board,
+                Bounds::from_search(proof.need, proof.score),
+            );
+        }
+        if self.watch.nodes() - self.saved_at >= NODES_BETWEEN_SAVES {
+            self.save()?;
+        }
+        Ok(outcome)
+    }
+
+    fn save(&mut self) -> Made {
+        self.saved = self.ledger.encode();
+        self.saved_at = self.watch.nodes();
+        self.ledger.save()
+    }
+}
+
+/// Shows a bar while `boards` are gone through.
+fn progress(boards: Vec<Board>) -> impl Iterator<Item = Board> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left");
+    let bar = ProgressBar::new(boards.len() as u64);
+    bar.with_style(style.expect("the template is well formed"))
+        .wrap_iter(boards.into_iter())
+}

@@ -1,0 +1,39 @@
+//! The two files behind the Connect Four solver: its guide and its opening book.
+
+mod author;
+mod guide;
+mod ledger;
+mod lesson;
+mod network;
+mod openings;
+
+use std::io::{self, Write};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::Made;
+
+const GUIDE: &str = "assets/books/connect4.guide";
+const BOOK: &str = "assets/books/connect4.book";
+
+pub(super) fn make_guide() -> Made {
+    guide::train(|guide, news| {
+        eprintln!("{news}");
+        save(GUIDE, &guide.0)
+    })
+}
+
+pub(super) fn make_book(table_mib: u32) -> Made {
+    let table_bytes = 1 << (table_mib.max(2).ilog2() + 20);
+    author::write_book(table_bytes)
+}
+
+/// A file is replaced whole or not at all, so a generator may be stopped at any moment.
+fn save(path: &str, bytes: &[u8]) -> Made {
+    let write = || -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    Ok(write().map_err(|error| format!("cannot write {path}: {error}"))?)
+}

@@ -1,0 +1,122 @@
+//! Connect Four.
+
+pub(crate) mod bits;
+pub(crate) mod board;
+pub(crate) mod book;
+mod engine;
+mod evaluation;
+pub(crate) mod expert;
+mod notation;
+mod reasons;
+mod scene;
+pub(crate) mod score;
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub(crate) use board::Board as ConnectFour;
+use board::Column;
+
+use crate::rules::notation::{single_digits, spaced};
+use crate::rules::scene::{Emblem, Ink, Piece, Shape};
+use crate::rules::{
+    Duel, Game, Illegal, Info, MoveText, Outcome, Party, Scene, Side, Spot, Status,
+};
+
+impl Game for ConnectFour {
+    type Move = Column;
+
+    const INFO: Info = Info {
+        id: "connect4",
+        aliases: &["c4", "four-in-a-row", "four-in-a-line"],
+        title: "Connect Four",
+        rules: "Take turns to drop a disc into a column; Red goes first. Four of your discs in a \
+                line, across, upright or diagonal, win. A full board with no line is a draw.",
+        controls: "Click a column or press its number, 1 to 7. The arrows and Enter work too.",
+        typing: "a column from 1 to 7",
+        picture: ("", &["4", "4", "3", "5", "5", "3", "4", "2", "5", "4", "6"]),
+    };
+
+    fn start() -> Self {
+        Self::default()
+    }
+
+    fn status(&self) -> Status {
+        if self.is_lost() {
+            Status::Over(Outcome::Won(!self.turn()))
+        } else if self.playable() == 0 {
+            Status::Over(Outcome::Drawn)
+        } else {
+            Status::ToMove(self.turn())
+        }
+    }
+
+    fn push_moves(&self, moves: &mut Vec<Column>) {
+        if !self.is_lost() {
+            moves.extend(self.free_columns());
+        }
+    }
+
+    fn play(&self, column: Column) -> Result<Self, Illegal> {
+        if self.is_over() {
+            return Err(Illegal::game_over());
+        }
+        if self.landing(column) == 0 {
+            let free = spaced(Column::all().filter(|&other| self.landing(other) != 0));
+            return Err(Illegal::new(format!(
+                "column {column} is full (free columns: {free})"
+            )));
+        }
+        Ok(self.after(column))
+    }
+
+    fn read_move(&self, text: &str) -> Result<Column, Illegal> {
+        notation::read_column(text)
+    }
+
+    fn write_move(&self, column: Column) -> MoveText {
+        MoveText::new(column.to_string())
+    }
+
+    fn split_word(word: &str) -> Vec<&str> {
+        single_digits(word)
+    }
+
+    fn path(&self, column: Column) -> Vec<Spot> {
+        scene::spots(self.landing(column))
+    }
+
+    fn scene(&self) -> Scene {
+        scene::of(*self)
+    }
+}
+
+impl Duel for ConnectFour {
+    const SIDES: [Party; 2] = [
+        Party {
+            name: "Red",
+            piece: Piece::new(Shape::Disc(Emblem::Ring), Ink::Red),
+        },
+        Party {
+            name: "Yellow",
+            piece: Piece::new(Shape::Disc(Emblem::Diamond), Ink::Yellow),
+        },
+    ];
+
+    fn turn(&self) -> Side {
+        Side::BOTH[self.ply() as usize % 2]
+    }
+
+    fn play_unchecked(&self, column: Column) -> Self {
+        self.after(column)
+    }
+
+    fn evaluate(&self) -> i32 {
+        evaluation::of(*self)
+    }
+
+    fn key(&self) -> u64 {
+        self.code()
+    }
+}

@@ -1,0 +1,232 @@
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::book::Book;
+use super::score::Bounds;
+use super::solver::node::Node;
+use super::solver::{Memory, Solver};
+use super::*;
+use crate::rules::{Dice, Level, Reason, Stopped, Watch};
+use crate::search::{Effort, Engine, SolveOptions, Value, Verdict};
+
+pub(super) fn after(moves: &str) -> ConnectFour {
+    let play = |board: ConnectFour, text| board.play(board.read_move(text).unwrap()).unwrap();
+    single_digits(moves)
+        .into_iter()
+        .fold(ConnectFour::start(), play)
+}
+
+fn column(text: &str) -> Column {
+    notation::read_column(text).unwrap()
+}
+
+/// Seeded positions of `ply` discs, reached by moves that neither win nor lose at once.
+pub(super) fn quiet_positions(ply: i32) -> impl Iterator<Item = ConnectFour> {
+    let mut dice = Dice::seed_from_u64(ply as u64);
+    let attempt = move || {
+        (0..ply).try_fold(ConnectFour::start(), |board, _| {
+            let safe = Node::new(board)?.moves;
+            let columns = Column::all().filter(|column| column.cells() & safe != 0);
+            Some(board.after(columns.choose(&mut dice)?))
+        })
+    };
+    std::iter::repeat_with(attempt).flatten()
+}
+
+/// Minimax with nothing but the rules and alpha-beta cuts.
+pub(super) fn minimax(board: ConnectFour) -> i32 {
+    fn within(board: ConnectFour, mut alpha: i32, beta: i32) -> i32 {
+        match board.status() {
+            Status::Over(Outcome::Drawn) => return 0,
+            Status::Over(_) => return board.waiter.count_ones() as i32 - 22,
+            Status::ToMove(_) => {}
+        }
+        for column in board.free_columns() {
+            alpha = alpha.max(-within(board.after(column), -beta, -alpha));
+            if alpha >= beta {
+                break;
+            }
+        }
+        alpha
+    }
+    within(board, -99, 99)
+}
+
+#[test]
+fn a_diagonal_that_ends_in_the_last_column_wins() {
+    let board = after("76654554144");
+    assert_eq!(board.status(), Status::Over(Outcome::Won(Side::First)));
+    let line = [(2, 3), (3, 4), (4, 5), (5, 6)].map(|(row, column)| Spot::new(row, column));
+    assert_eq!(board.scene().winning_lines, [line]);
+}
+
+#[test]
+fn exactly_the_69_lines_of_the_board_win() {
+    let cells: Vec<u64> = (0..64)
+        .map(|bit| 1 << bit)
+        .filter(|cell| cell & bits::CELLS != 0)
+        .collect();
+    let mut lines = 0;
+    for (i, a) in cells.iter().enumerate() {
+        for (j, b) in cells[..i].iter().enumerate() {
+            for (k, c) in cells[..j].iter().enumerate() {
+                for d in &cells[..k] {
+                    let wins = bits::any_line(a | b | c | d) != 0;
+                    assert_eq!(bits::threats(b | c | d, b | c | d) & a != 0, wins);
+                    lines += u32::from(wins);
+                }
+            }
+        }
+    }
+    assert_eq!(lines, 69);
+}
+
+#[test]
+fn five_in_a_row_is_shown_as_one_line() {
+    let lines = after("112244553").scene().winning_lines;
+    assert_eq!(
+        lines,
+        [(0..5)
+            .map(|column| Spot::new(5, column))
+            .collect::<Vec<_>>()]
+    );
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let board = after("111111");
+    let refusal = |text| {
+        board
+            .read_move(text)
+            .and_then(|mv| board.play(mv))
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(refusal("1"), "column 1 is full (free columns: 2 3 4 5 6 7)");
+    assert_eq!(
+        refusal("0"),
+        "column 0 is out of range (columns are 1 to 7)"
+    );
+    assert_eq!(
+        refusal("8"),
+        "column 8 is out of range (columns are 1 to 7)"
+    );
+    assert_eq!(
+        refusal("left"),
+        "\"left\" is not a move (type a column from 1 to 7)"
+    );
+    assert_eq!(
+        board.why_not(&[], Spot::new(3, 0)).to_string(),
+        refusal("1")
+    );
+}
+
+#[test]
+fn in_late_positions_expert_plays_a_best_move_and_values_are_exact() {
+    let (mut dice, watch) = (Dice::seed_from_u64(1), Watch::default());
+    for board in (30..42).flat_map(|ply| quiet_positions(ply).take(10)) {
+        let chosen = board.choose(Level::Expert, &mut dice, &watch).unwrap();
+        assert_eq!(-minimax(board.after(chosen)), minimax(board), "{board:?}");
+        for (column, value) in board.appraise(Effort::Review, &watch).unwrap() {
+            let verdict = Verdict::from_sign(-minimax(board.after(column)));
+            let mut end = board.after(column);
+            while !end.is_over() {
+                end = end.after(end.choose(Level::Expert, &mut dice, &watch).unwrap());
+            }
+            let plies = end.is_lost().then_some((end.ply() - board.ply()) as u16);
+            assert_eq!(
+                value,
+                Value::Exact {
+                    verdict,
+                    plies,
+                    margin: None
+                },
+                "{board:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stopped_watch_ends_every_kind_of_search() {
+    let (board, watch) = (quiet_positions(14).next().unwrap(), Watch::default());
+    watch.stop();
+    assert_eq!(
+        board.choose(Level::Expert, &mut Dice::seed_from_u64(1), &watch),
+        Err(Stopped)
+    );
+    assert_eq!(board.appraise(Effort::Study, &watch), Err(Stopped));
+    assert_eq!(
+        board.solve(SolveOptions::default(), &watch),
+        Err(Stopped.into())
+    );
+}
+
+#[test]
+fn a_book_reads_back_what_was_written_also_for_mirror_images() {
+    let entries = [
+        (after("12"), Bounds::exactly(-3)),
+        (after("7777771"), Bounds::from_search(1, 2)),
+    ];
+    let bytes = Book::encode(entries.into_iter());
+    let book = Book::new(&bytes);
+    for (board, bounds) in entries {
+        assert_eq!(
+            (book.bounds(board), book.bounds(board.mirrored())),
+            (bounds, bounds)
+        );
+    }
+    assert_eq!(book.bounds(after("21")), Bounds::UNKNOWN);
+    assert_eq!(Book::encode(book.entries()), bytes);
+}
+
+#[test]
+fn reasons_say_what_is_on_the_board() {
+    let said = |reason: Option<Reason>| reason.map(|reason| (reason.text, reason.spots));
+    let merit = |moves, mv| said(after(moves).merit(column(mv))).unwrap();
+    let flaw = |moves, mv| said(after(moves).flaw(column(mv))).unwrap();
+    assert_eq!(
+        merit("443", "5"),
+        (
+            "It stops Red from playing column 2 to make two threats at once.".into(),
+            vec![Spot::new(5, 1)]
+        )
+    );
+    assert_eq!(
+        merit("1717", "1"),
+        (
+            "It threatens four in a row, so Yellow must answer in column 1.".into(),
+            vec![Spot::new(2, 0)]
+        )
+    );
+    assert!(
+        flaw("443", "7")
+            .0
+            .starts_with("It lets Red play column 2, after which")
+    );
+    assert_eq!(
+        flaw("11227373", "4"),
+        (
+            "It lets Yellow win by playing on top of it.".into(),
+            vec![Spot::new(4, 3)]
+        )
+    );
+    assert_eq!(after("4").flaw(column("4")), None);
+}
+
+#[test]
+fn a_move_said_to_allow_an_unstoppable_four_loses_in_four_plies() {
+    let mut seen = 0;
+    for board in quiet_positions(31).take(200) {
+        for column in board.legal_moves() {
+            if board
+                .flaw(column)
+                .is_some_and(|flaw| flaw.text.contains("cannot be stopped"))
+            {
+                assert_eq!(minimax(board.after(column)), score::win_at(board.ply() + 4));
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 10, "{seen}");
+}

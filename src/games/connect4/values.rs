@@ -1,0 +1,116 @@
+//! The value of every move, as exactly as a node budget allows.
+
+use super::board::{Board, Column};
+use super::score::{Bounds, plies_to_the_end};
+use super::solver::Solver;
+use crate::rules::{Stopped, Watch};
+use crate::search::{Budget, Effort, Value, Verdict, score_moves};
+
+/// The first turn that each move gets, in nodes. Later turns are longer.
+const FIRST_TURN: u64 = 20_000;
+/// The look ahead behind an estimate.
+const GLANCE: Budget = Budget {
+    depth: 6,
+    nodes: 30_000,
+};
+/// The evaluation at which an estimate is halfway to the most that it may claim.
+const CLEAR_LEAD: f32 = 25.0;
+
+pub(super) fn of_moves(
+    board: Board,
+    effort: Effort,
+    solver: &mut Solver,
+    watch: &Watch,
+) -> Result<Vec<(Column, Value)>, Stopped> {
+    let (for_verdicts, for_distances) = match effort {
+        Effort::Review => (2_500_000, 200_000),
+        Effort::Study => (4_500_000, 2_000_000),
+    };
+    // No move is worth more than the position.
+    let known = Bounds {
+        high: solver.book.bounds(board).high,
+        ..Bounds::UNKNOWN
+    }
+    .flipped();
+    let mut children: Vec<_> = board.free_columns().map(|column| (column, known)).collect();
+    let left = take_turns(
+        board,
+        &mut children,
+        solver,
+        for_verdicts,
+        Bounds::is_decided,
+    );
+    take_turns(
+        board,
+        &mut children,
+        solver,
+        left.min(for_distances),
+        Bounds::is_exact,
+    );
+    watch.check()?;
+
+    let all_decided = children.iter().all(|(_, bounds)| bounds.is_decided());
+    let glances = if all_decided {
+        Vec::new()
+    } else {
+        score_moves(&board, GLANCE, watch)?
+    };
+    children.sort_by_key(|&(column, _)| column);
+    let value = |(column, bounds): (Column, Bounds)| {
+        let glance = glances.iter().find(|glance| glance.0 == column);
+        (
+            column,
+            value(
+                board,
+                bounds.flipped(),
+                glance.map_or(0, |glance| glance.1.0),
+            ),
+        )
+    };
+    Ok(children.into_iter().map(value).collect())
+}
+
+/// Shares out `nodes` so that one hard move does not starve the rest, and returns those left.
+fn take_turns(
+    board: Board,
+    children: &mut [(Column, Bounds)],
+    solver: &mut Solver,
+    mut nodes: u64,
+    enough: fn(Bounds) -> bool,
+) -> u64 {
+    let mut turn = FIRST_TURN;
+    loop {
+        let before = nodes;
+        for (column, bounds) in &mut *children {
+            solver.allowance = turn.min(nodes);
+            nodes -= solver.allowance;
+            *bounds = solver.narrow(board.after(*column), *bounds, enough);
+            nodes += solver.allowance;
+        }
+        if nodes == before {
+            return nodes;
+        }
+        turn = turn.saturating_mul(3);
+    }
+}
+
+/// The value of a move from `board` whose score lies within `bounds`.
+fn value(board: Board, bounds: Bounds, evaluation: i32) -> Value {
+    if bounds.is_decided() {
+        return Value::Exact {
+            verdict: Verdict::from_sign(bounds.low),
+            plies: bounds
+                .exact()
+                .and_then(|score| plies_to_the_end(board, score)),
+            margin: None,
+        };
+    }
+    // An estimate keeps clear of the results that are still possible.
+    let lean = evaluation as f32 / (evaluation.abs() as f32 + CLEAR_LEAD);
+    let worst = if bounds.low < 0 { 0.0 } else { 0.5 };
+    let best = if bounds.high > 0 { 1.0 } else { 0.5 };
+    Value::Estimate {
+        chance: worst + (best - worst) * (0.5 + 0.4 * lean),
+        lead: None,
+    }
+}
