@@ -4,12 +4,15 @@ mod best;
 mod completions;
 mod deal;
 mod failure;
+mod history;
 mod host;
 mod join;
 mod perft;
 mod play;
 mod positions;
 mod progress;
+mod replay;
+mod review;
 mod serve;
 mod simulate;
 mod solve;
@@ -38,6 +41,9 @@ enum Command {
     Perft(perft::Args),
     Simulate(simulate::Args),
     Deal(deal::Args),
+    Replay(replay::Args),
+    Review(review::Args),
+    History(history::Args),
     Host(host::Args),
     Join(join::Args),
     Serve(serve::Args),
@@ -54,6 +60,9 @@ pub fn run() -> ExitCode {
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Deal(args)) => deal::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::History(args)) => history::run(&args),
         Some(Command::Host(args)) => host::run(&args),
         Some(Command::Join(args)) => join::run(&args),
         Some(Command::Serve(args)) => serve::run(args),

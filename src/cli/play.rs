@@ -1,17 +1,21 @@
 //! `noughts play`, and `noughts` alone.
 
+use super::failure::complain;
 use super::{Failure, seed_or_any};
 use crate::games::Kind;
 use crate::rules::Level;
-use crate::store::Settings;
+use crate::store::Store;
 use crate::table::{Choices, Seat, Table};
 use crate::terminal;
 
-/// Start a new game
+/// Start a new game, or go on with an unfinished one
 #[derive(clap::Args, Default)]
 pub(super) struct Args {
     /// The game [default: tictactoe]
     game: Option<Kind>,
+    /// Go on with the latest unfinished game, of GAME if that is given
+    #[arg(long, conflicts_with_all = ["first", "second", "moves", "level", "seed"])]
+    resume: bool,
     /// Play in the terminal instead of a window
     #[arg(long)]
     terminal: bool,
@@ -36,27 +40,53 @@ pub(super) struct Args {
 }
 
 pub(super) fn run_without_command() -> Result<(), Failure> {
-    run(Args::default())
+    let (args, store) = (Args::default(), Store::open());
+    let table = match store.latest_unfinished(None) {
+        Some(table) => table,
+        None => args.new_table(store.settings().last_game(), &store)?,
+    };
+    args.hand_to_front_end(table, store)
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let table = args.table(&Settings::default())?;
-    Ok(terminal::play(table)?)
+    let store = Store::open();
+    let table = if !args.resume {
+        args.new_table(args.game.unwrap_or_default(), &store)?
+    } else if let Some(table) = store.latest_unfinished(args.game) {
+        table
+    } else {
+        store.take_warnings().into_iter().for_each(complain);
+        complain("there is no unfinished game, so this is a new one");
+        args.new_table(args.game.unwrap_or(store.settings().last_game()), &store)?
+    };
+    args.hand_to_front_end(table, store)
 }
 
 impl Args {
-    fn table(&self, settings: &Settings) -> Result<Table, Failure> {
-        let mut choices = self.choices(settings.choices_for(self.game.unwrap_or_default()));
+    fn hand_to_front_end(&self, table: Table, store: Store) -> Result<(), Failure> {
+        Ok(terminal::play(table, store)?)
+    }
+
+    /// A new game. Its choices are remembered, and it will replace the unfinished one of its kind.
+    fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
+        let choices = self.choices(store.settings().choices_for(game));
         let seed = seed_or_any(self.seed);
-        let Some(moves) = &self.moves else {
-            return Ok(Table::new(choices, seed));
+        let table = match &self.moves {
+            None => Table::new(choices.clone(), seed),
+            Some(moves) => {
+                let line = game.read_position(moves).map_err(|it| it.at("--moves"))?;
+                let brought = Choices {
+                    level: None,
+                    ..choices.clone()
+                };
+                Table::from_line(brought, line, seed)
+            }
         };
-        let line = choices
-            .game
-            .read_position(moves)
-            .map_err(|cause| cause.at("--moves"))?;
-        choices.level = None;
-        Ok(Table::from_line(choices, line, seed))
+        if choices.seats.contains(&Seat::Human) {
+            store.change_settings(|settings| settings.remember(choices));
+        }
+        store.replace_with(&table);
+        Ok(table)
     }
 
     /// The flags on top of the last choices. A seat that is not named faces the one that is.

@@ -1,0 +1,160 @@
+//! `noughts history`
+
+use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::failure::{Failure, complain};
+use super::review;
+use crate::rules::Illegal;
+use crate::store::{Finished, Standing, Store, statistics};
+use crate::table::{Choices, GameId, Table};
+use crate::transcript::write_game;
+
+/// List the finished games, the newest first, and the statistics
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Review the game that has this number in the list
+    #[arg(long, value_name = "N")]
+    review: Option<usize>,
+    /// Print the game that has this number in the list, as `replay` and `review` read it
+    #[arg(long, value_name = "N", conflicts_with_all = ["json", "review"])]
+    export: Option<usize>,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let store = Store::open();
+    let done = print(args, &store);
+    store.take_warnings().into_iter().for_each(complain);
+    done
+}
+
+fn print(args: &Args, store: &Store) -> Result<(), Failure> {
+    let games = store.history();
+    let mut out = BufWriter::new(io::stdout());
+    if let Some(number) = args.review {
+        let table = pick(store, &games, number)?;
+        writeln!(out, "{}", review::report(&table, number, args.json)?)?;
+    } else if let Some(number) = args.export {
+        write!(out, "{}", write_game(&pick(store, &games, number)?))?;
+    } else if args.json {
+        write_json(&mut out, &games)?;
+    } else {
+        write_games(&mut out, &games)?;
+        write_statistics(&mut out, &statistics(&games))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn pick(store: &Store, games: &[Arc<Finished>], number: usize) -> Result<Table, Illegal> {
+    let game = number.checked_sub(1).and_then(|index| games.get(index));
+    let missing = || {
+        format!(
+            "there is no game {number} (the history has {})",
+            games.len()
+        )
+    };
+    let game = game.ok_or_else(|| Illegal::new(missing()))?;
+    let table = store.finished_game(game.id);
+    table.ok_or_else(|| Illegal::new(format!("game {number} cannot be opened")))
+}
+
+fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> {
+    if games.is_empty() {
+        return writeln!(out, "No game has been finished yet.");
+    }
+    let width = games.len().to_string().len();
+    for (number, game) in (1..).zip(games) {
+        let (date, kind, players) = (game.date(), game.choices.game, game.players());
+        writeln!(
+            out,
+            "{number:>width$}  {date}  {kind:<12}  {players:<22}  {}",
+            game.result
+        )?;
+    }
+    Ok(())
+}
+
+fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<()> {
+    const HEADINGS: [&str; 8] = [
+        "Game",
+        "Level",
+        "Won",
+        "Drawn",
+        "Lost",
+        "Streak",
+        "Best streak",
+        "Best time",
+    ];
+    if standings.is_empty() {
+        return Ok(());
+    }
+    let cells = |standing: &Standing| {
+        [
+            standing.game.to_string(),
+            standing.level_name(),
+            standing.wins.to_string(),
+            standing.draws.to_string(),
+            standing.losses.to_string(),
+            standing.streak.to_string(),
+            standing.best_streak.to_string(),
+            standing.best_time().unwrap_or_default(),
+        ]
+    };
+    let mut rows = vec![HEADINGS.map(String::from)];
+    rows.extend(standings.iter().map(cells));
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    writeln!(out)?;
+    for row in &rows {
+        let padded = row.iter().enumerate().map(|(column, cell)| match column {
+            0 | 1 => format!("{cell:<0$}  ", width(column)),
+            _ => format!("{cell:>0$}  ", width(column)),
+        });
+        writeln!(out, "{}", String::from_iter(padded).trim_end())?;
+    }
+    Ok(())
+}
+
+fn write_json(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Listing<'a> {
+        games: Vec<Entry<'a>>,
+        statistics: Vec<Standing>,
+    }
+    let listing = Listing {
+        games: games.iter().map(|game| Entry::of(game)).collect(),
+        statistics: statistics(games),
+    };
+    serde_json::to_writer(&mut *out, &listing)?;
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    id: GameId,
+    ended: Timestamp,
+    #[serde(flatten)]
+    choices: &'a Choices,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<&'a str>,
+    moves: Vec<&'a str>,
+    result: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    fn of(game: &'a Finished) -> Self {
+        Self {
+            id: game.id,
+            ended: game.ended,
+            choices: &game.choices,
+            setup: game.setup.as_deref(),
+            moves: game.moves().collect(),
+            result: &game.result,
+        }
+    }
+}
