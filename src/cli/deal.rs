@@ -56,15 +56,17 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A new puzzle. One that waits for its first move is laid out around the solver's.
+/// A new puzzle. One that waits for its first move is laid out around the solver's, and begun.
 fn laid_out(args: &Args, mode: Option<&str>, dice: &mut Dice) -> Result<Position, Failure> {
     let watch = Watch::default();
     let position = args.game.deal(args.level, mode, dice, &watch)?;
     let first = position.choose(args.level, dice, &watch)?;
     match position.puzzle().filter(|it| it.waits_for(first.as_str())) {
-        Some(puzzle) => puzzle
-            .settle(first.as_str(), dice, &watch)
-            .map_err(|cause| Illegal::new(cause.to_string()).into()),
+        Some(puzzle) => {
+            let settled = puzzle.settle(first.as_str(), dice, &watch);
+            let settled = settled.map_err(|cause| Illegal::new(cause.to_string()))?;
+            Ok(settled.play(first.as_str())?.1)
+        }
         None => Ok(position),
     }
 }

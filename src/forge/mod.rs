@@ -2,6 +2,7 @@
 
 mod connect4;
 mod images;
+mod mastermind;
 mod othello;
 mod pen;
 mod sounds;
@@ -23,6 +24,8 @@ enum Command {
     },
     /// Train assets/books/connect4.guide, which takes about five minutes
     Connect4Guide,
+    /// Search for the optimal strategy in assets/mastermind.txt
+    Mastermind,
     /// Train assets/weights/othello.bin, which takes about ten minutes
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
@@ -40,6 +43,7 @@ pub fn run() -> ExitCode {
     let made = match Command::parse() {
         Command::Connect4Book { table } => connect4::make_book(table),
         Command::Connect4Guide => connect4::make_guide(),
+        Command::Mastermind => mastermind::make(),
         Command::Othello => othello::make(),
         Command::OthelloError => othello::measure(),
         Command::Images => images::make(),

@@ -1,5 +1,6 @@
 //! The games, and the types through which everything else handles any of them.
 
+mod code;
 mod duel;
 mod kind;
 mod line;
@@ -10,6 +11,8 @@ pub(crate) mod tests;
 
 pub(crate) mod checkers;
 pub(crate) mod connect4;
+pub(crate) mod mastermind;
+pub(crate) mod minesweeper;
 pub(crate) mod othello;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
@@ -26,4 +29,6 @@ static GAMES: &[kind::Entry] = &[
     duel::entry::<othello::Othello>(),
     duel::entry::<checkers::Checkers>(),
     puzzle::entry::<sudoku::Sudoku>(),
+    puzzle::entry::<minesweeper::Minesweeper>(),
+    puzzle::entry::<mastermind::Mastermind>(),
 ];

@@ -2,6 +2,8 @@
 
 mod commands;
 mod connect4;
+mod mastermind;
+mod minesweeper;
 mod othello;
 mod sudoku;
 mod support;

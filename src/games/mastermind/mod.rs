@@ -1,0 +1,220 @@
+//! Mastermind.
+
+mod breaker;
+mod hint;
+mod input;
+mod notation;
+mod pegs;
+mod scene;
+mod size;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "forge")]
+pub(crate) use breaker::strategy_key;
+pub(crate) use pegs::{Pegs, Row};
+pub(crate) use size::Size;
+
+use crate::rules::notation::spaced;
+use crate::rules::{
+    Dice, Game, Gesture, Hand, Hint, Illegal, Info, Level, Mode, MoveText, Outcome, Puzzle, Scene,
+    Side, Spot, Status, Stopped, Watch,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mastermind {
+    size: Size,
+    /// `None` until the player has set it.
+    secret: Option<Pegs>,
+    /// Whether the player sets the secret, with the first move, and the computer guesses.
+    computer_breaks: bool,
+    rows: Vec<Row>,
+}
+
+const BREAK: Mode = Mode {
+    id: "break",
+    title: "You guess",
+};
+const SET: Mode = Mode {
+    id: "set",
+    title: "You set the secret",
+};
+
+impl Mastermind {
+    /// A game in which the player breaks a secret, or else sets one.
+    fn new(size: Size, secret: Option<Pegs>) -> Self {
+        Self {
+            size,
+            secret,
+            computer_breaks: secret.is_none(),
+            rows: Vec::new(),
+        }
+    }
+
+    /// The row of the board that the next move fills.
+    fn next_row(&self) -> u8 {
+        match self.secret {
+            Some(_) => self.rows.len() as u8,
+            None => self.size.guesses,
+        }
+    }
+
+    fn spots_of_row(&self, row: u8) -> impl Iterator<Item = Spot> + use<> {
+        (0..self.size.pegs).map(move |column| Spot::new(row, column))
+    }
+
+    fn next_guess(&self, watch: &Watch) -> Result<Pegs, Stopped> {
+        let is_last = self.rows.len() + 1 == usize::from(self.size.guesses);
+        match is_last {
+            // There is no use in learning more.
+            true => Ok(self.size.fitting(&self.rows)[0]),
+            false => breaker::next_guess(self.size, &self.rows, watch),
+        }
+    }
+}
+
+impl Game for Mastermind {
+    type Move = Pegs;
+
+    const INFO: Info = Info {
+        id: "mastermind",
+        aliases: &["codebreaker", "guess"],
+        title: "Mastermind",
+        rules: "Find the secret row of coloured pegs before the guesses run out. Colours may \
+                repeat. Each guess gets an exact pin for every peg of the right colour in the \
+                right place, and a misplaced pin for every other peg of a right colour. The pins \
+                do not say which pegs they mean.",
+        controls: "Click the colours or press their numbers to fill the row, then Enter to guess. \
+                   Click a hole or use the arrows to change one peg, and click an earlier peg to \
+                   copy it. Backspace erases.",
+        typing: "a colour's digit for each peg, such as 1122",
+        picture: ("3632", &["1122", "1344", "3526", "1462", "3632"]),
+    };
+
+    fn start() -> Self {
+        Self::new(Size::STANDARD, None)
+    }
+
+    fn status(&self) -> Status {
+        match self.rows.last() {
+            Some(row) if row.pins.exact == self.size.pegs => Status::Over(Outcome::Solved),
+            _ if self.rows.len() == usize::from(self.size.guesses) => Status::Over(Outcome::Lost),
+            _ if self.computer_breaks && self.secret.is_some() => Status::ToMove(Side::Second),
+            _ => Status::ToMove(Side::First),
+        }
+    }
+
+    fn push_moves(&self, moves: &mut Vec<Pegs>) {
+        if !self.status().is_over() {
+            moves.extend(self.size.fitting(&[]));
+        }
+    }
+
+    fn play(&self, guess: Pegs) -> Result<Self, Illegal> {
+        if self.status().is_over() {
+            return Err(Illegal::game_over());
+        }
+        let mut next = self.clone();
+        match self.secret {
+            Some(secret) => next.rows.push(Row {
+                guess,
+                pins: guess.pins(secret),
+            }),
+            None => next.secret = Some(guess),
+        }
+        Ok(next)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Pegs, Illegal> {
+        notation::read_guess(text, self.size)
+    }
+
+    fn write_move(&self, guess: Pegs) -> MoveText {
+        MoveText::new(guess.to_string())
+    }
+
+    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+        let is_setup = !text.is_empty() && !text.eq_ignore_ascii_case("start");
+        is_setup.then(|| notation::read_secret(text).map(|(size, secret)| Self::new(size, secret)))
+    }
+
+    fn write_setup(&self) -> Option<String> {
+        Some(match self.secret {
+            Some(secret) if !self.computer_breaks => secret.to_string(),
+            _ => "?".repeat(self.size.pegs.into()),
+        })
+    }
+
+    fn path(&self, _guess: Pegs) -> Vec<Spot> {
+        self.spots_of_row(self.next_row()).collect()
+    }
+
+    fn result_detail(&self) -> Option<String> {
+        let by = if self.computer_breaks {
+            "by the computer "
+        } else {
+            ""
+        };
+        Some(match (self.status().outcome()?, self.rows.len()) {
+            (Outcome::Solved, 1) => format!("{by}in 1 guess"),
+            (Outcome::Solved, guesses) => format!("{by}in {guesses} guesses"),
+            _ => format!("{by}(the secret was {})", self.secret?),
+        })
+    }
+
+    fn scene(&self) -> Scene {
+        scene::of(self)
+    }
+}
+
+impl Puzzle for Mastermind {
+    const MODES: &'static [Mode] = &[BREAK, SET];
+
+    fn deal(level: Level, mode: Mode, dice: &mut Dice, _watch: &Watch) -> Result<Self, Stopped> {
+        let size = Size::of(level);
+        Ok(Self::new(size, (mode != SET).then(|| size.random(dice))))
+    }
+
+    fn code(&self) -> Option<String> {
+        self.secret.map(notation::write_code)
+    }
+
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Pegs>, Illegal> {
+        input::respond(self, hand, gesture)
+    }
+
+    fn show_hand(&self, hand: &Hand, scene: &mut Scene) {
+        input::show(self, hand, scene);
+    }
+
+    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped> {
+        match self.status() {
+            Status::Over(_) => Ok(Hint::default()),
+            Status::ToMove(_) => hint::of(self, watch),
+        }
+    }
+
+    fn next_move(&self, dice: &mut Dice, watch: &Watch) -> Result<Pegs, Stopped> {
+        match self.secret {
+            Some(_) => self.next_guess(watch),
+            None => Ok(self.size.random(dice)),
+        }
+    }
+
+    fn solve(setup: &str, watch: &Watch) -> Result<String, Illegal> {
+        let (size, secret) = notation::read_secret(setup.trim())?;
+        let secret = secret.ok_or(Illegal::new(
+            "there is no secret to solve (write one, such as 3632)",
+        ))?;
+        let mut rows: Vec<Row> = Vec::new();
+        while rows.last().is_none_or(|row| row.guess != secret) {
+            let guess = breaker::next_guess(size, &rows, watch);
+            let guess = guess.map_err(|stopped| Illegal::new(stopped.to_string()))?;
+            rows.push(Row {
+                guess,
+                pins: guess.pins(secret),
+            });
+        }
+        Ok(spaced(rows.iter().map(|row| row.guess)))
+    }
+}

@@ -1,0 +1,97 @@
+//! Guesses and secrets as text.
+
+use super::pegs::Pegs;
+use super::scene::COLOURS;
+use super::size::Size;
+use crate::games::code::{Reader, Writer, damaged};
+use crate::rules::Illegal;
+use crate::rules::notation::quoted;
+
+const CODE_PREFIX: &str = "MM";
+
+/// Reads `1122`, `1 1 2 2` or `red red blue blue`.
+pub(super) fn read_guess(text: &str, size: Size) -> Result<Pegs, Illegal> {
+    let colours = read_colours(text)?;
+    if colours.len() != usize::from(size.pegs) {
+        let (pegs, given) = (size.pegs, colours.len());
+        return Err(Illegal::new(format!(
+            "a row has {pegs} pegs, and {} has {given}",
+            quoted(text)
+        )));
+    }
+    pegs_of(colours, size)
+}
+
+/// Reads a secret, a code for one, or a `?` for each peg of a secret that is still to be set.
+pub(super) fn read_secret(text: &str) -> Result<(Size, Option<Pegs>), Illegal> {
+    let size_of = |pegs| {
+        Size::with_pegs(pegs).ok_or_else(|| {
+            Illegal::new(format!(
+                "a secret has 4 to 7 pegs, and {} has {pegs}",
+                quoted(text)
+            ))
+        })
+    };
+    if text.bytes().all(|byte| byte == b'?') {
+        return Ok((size_of(text.len())?, None));
+    }
+    let colours = match Reader::new(text, CODE_PREFIX) {
+        Some(code) => read_code(code?)?,
+        None => read_colours(text)?,
+    };
+    let size = size_of(colours.len())?;
+    Ok((size, Some(pegs_of(colours, size)?)))
+}
+
+fn read_colours(text: &str) -> Result<Vec<u8>, Illegal> {
+    let mut colours = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || ",;-.()[]".contains(c)) {
+        let mut named = (1..).zip(COLOURS);
+        match named.find(|(_, colour)| colour.name.eq_ignore_ascii_case(word)) {
+            Some((number, _)) => colours.push(number),
+            None if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                colours.extend(word.bytes().map(|digit| digit - b'0'));
+            }
+            None => {
+                return Err(Illegal::new(format!(
+                    "{} is not a row of pegs (write a digit for each colour, such as 1122)",
+                    quoted(text)
+                )));
+            }
+        }
+    }
+    Ok(colours)
+}
+
+fn pegs_of(colours: Vec<u8>, size: Size) -> Result<Pegs, Illegal> {
+    colours
+        .into_iter()
+        .map(|colour| checked(colour, size))
+        .collect()
+}
+
+pub(super) fn checked(colour: u8, Size { colours, .. }: Size) -> Result<u8, Illegal> {
+    match (1..=colours).contains(&colour) {
+        true => Ok(colour),
+        false => Err(Illegal::new(format!(
+            "colour {colour} is out of range (colours are 1 to {colours})"
+        ))),
+    }
+}
+
+/// Three bits for the number of pegs, and three for each peg.
+pub(super) fn write_code(secret: Pegs) -> String {
+    let mut code = Writer::default();
+    code.push(secret.len().into(), 3);
+    for colour in secret.colours() {
+        code.push(usize::from(colour - 1), 3);
+    }
+    code.finish(CODE_PREFIX)
+}
+
+fn read_code(mut code: Reader) -> Result<Vec<u8>, Illegal> {
+    let size = Size::with_pegs(code.take(3)?).ok_or_else(damaged)?;
+    (0..size.pegs)
+        .map(|_| Ok(code.take(3)? as u8 + 1))
+        .collect()
+}

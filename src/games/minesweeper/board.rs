@@ -1,0 +1,156 @@
+//! A field in play: what is open, what is flagged, and how it ends.
+
+use std::sync::Arc;
+
+use super::Move;
+use super::field::Field;
+use super::grid::{Cell, Few, Map};
+use super::layout::Layout;
+use super::notation::{counted, place};
+use super::solver::{self, Fact, Knowledge};
+use crate::rules::{Illegal, Outcome, Side, Status};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub(super) field: Arc<Field>,
+    /// The open cells, with nothing worked out from them.
+    pub(super) seen: Knowledge,
+    pub(super) flagged: Map<bool>,
+    pub(super) loss: Option<Loss>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Loss {
+    /// The mines that went off. A chord can set off several.
+    pub(super) blasts: Few,
+    pub(super) way_out: WayOut,
+}
+
+/// What the player could have done in place of the losing move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WayOut {
+    Safe(Cell),
+    OnlyGuesses,
+    /// The position was beyond the solver.
+    Unknown,
+}
+
+impl Board {
+    pub(super) fn new(Layout { field, begun }: Layout) -> Self {
+        let mut seen = Knowledge::new(field.grid, field.mines().count());
+        if let Some(first) = field.first.filter(|_| begun) {
+            field.uncover(first, &mut seen);
+        }
+        Self {
+            seen,
+            flagged: field.grid.map(false),
+            field: Arc::new(field),
+            loss: None,
+        }
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match self.loss {
+            Some(_) => Status::Over(Outcome::Lost),
+            None if self.seen.unknown() == self.seen.mines_left() => Status::Over(Outcome::Solved),
+            None => Status::ToMove(Side::First),
+        }
+    }
+
+    /// The first cell, while it is still covered. It is marked, so that an undo leaves a way in.
+    pub(super) fn way_in(&self) -> Option<Cell> {
+        self.field.first.filter(|&cell| !self.seen.is_open(cell))
+    }
+
+    /// A flag counts only while its cell is covered: an opening area sweeps flags away.
+    pub(super) fn has_flag(&self, cell: Cell) -> bool {
+        self.flagged[cell] && !self.seen.is_open(cell)
+    }
+
+    pub(super) fn flags(&self) -> usize {
+        let cells = self.field.grid.cells();
+        cells.filter(|&cell| self.has_flag(cell)).count()
+    }
+
+    /// The neighbours that are neither open nor flagged.
+    pub(super) fn unflagged_around(&self, cell: Cell) -> Few {
+        let covered = self.seen.around(cell, Fact::Unknown);
+        let unflagged = covered.iter().filter(|&&near| !self.flagged[near]);
+        unflagged.copied().collect()
+    }
+
+    /// The cells that a press opens: the cell itself, or those round a number that has its flags.
+    pub(super) fn targets(&self, cell: Cell) -> Result<Few, Illegal> {
+        let place = || place(self.field.grid.spot(cell));
+        let Fact::Open(number) = self.seen.fact(cell) else {
+            return match self.flagged[cell] {
+                true => Err(Illegal::new(format!(
+                    "{} has a flag; take it off first",
+                    place()
+                ))),
+                false => Ok([cell].into_iter().collect()),
+            };
+        };
+        let targets = self.unflagged_around(cell);
+        let flags = self.seen.around(cell, Fact::Unknown).len() - targets.len();
+        if targets.is_empty() {
+            Err(Illegal::new(format!("{} is open already", place())))
+        } else if flags != usize::from(number) {
+            Err(Illegal::new(format!(
+                "the {number} at {} opens its neighbours with {} beside it, and has {flags}",
+                place(),
+                counted(number, "flag")
+            )))
+        } else {
+            Ok(targets)
+        }
+    }
+
+    /// The move that opens a covered cell, or first takes its flag off.
+    pub(super) fn move_to_open(&self, cell: Cell) -> Move {
+        let act = if self.flagged[cell] {
+            Move::Flag
+        } else {
+            Move::Open
+        };
+        act(self.field.grid.spot(cell))
+    }
+
+    pub(super) fn open(&self, cell: Cell) -> Result<Self, Illegal> {
+        let targets = self.targets(cell)?;
+        let mut next = self.clone();
+        let mined = targets.iter().filter(|&&cell| self.field.is_mined(cell));
+        let blasts: Few = mined.copied().collect();
+        if let Some(&blast) = blasts.first() {
+            // Nothing else opens, so the numbers on show are those that the player had.
+            let way_out = self.way_out(blast);
+            next.loss = Some(Loss { blasts, way_out });
+        } else {
+            for &target in targets.iter() {
+                self.field.uncover(target, &mut next.seen);
+            }
+        }
+        Ok(next)
+    }
+
+    pub(super) fn toggle_flag(&self, cell: Cell) -> Result<Self, Illegal> {
+        if self.seen.is_open(cell) {
+            let place = place(self.field.grid.spot(cell));
+            return Err(Illegal::new(format!(
+                "{place} is open, so it takes no flag"
+            )));
+        }
+        let mut next = self.clone();
+        next.flagged[cell] ^= true;
+        Ok(next)
+    }
+
+    fn way_out(&self, blast: Cell) -> WayOut {
+        let Ok(safe) = solver::safe_cells(&self.seen) else {
+            return WayOut::Unknown;
+        };
+        let remoteness = |&cell: &Cell| (self.flagged[cell], self.field.grid.distance(cell, blast));
+        let nearest = safe.into_iter().chain(self.way_in()).min_by_key(remoteness);
+        nearest.map_or(WayOut::OnlyGuesses, WayOut::Safe)
+    }
+}

@@ -1,0 +1,109 @@
+//! Turns clicks and keys into moves, and offers the tools.
+
+use super::board::Board;
+use super::plan::Plan;
+use super::scene::FLAG;
+use super::{Minesweeper, Move};
+use crate::rules::scene::Tool;
+use crate::rules::{Game, Gesture, Hand, Illegal};
+
+/// Flags the cell under the cursor.
+const FLAG_KEY: Gesture = Gesture::Key('f');
+/// Makes a press flag and a mark open, or the other way round again.
+const FLAG_MODE: Gesture = Gesture::Key('p');
+const NO_GUESSING: Gesture = Gesture::Key('9');
+
+pub(super) fn respond(
+    game: &Minesweeper,
+    hand: &mut Hand,
+    gesture: Gesture,
+) -> Result<Option<Move>, Illegal> {
+    if game.status().is_over() {
+        return Ok(None);
+    }
+    hand.cursor.take_if(|spot| !game.grid().contains(*spot));
+    let mv = match (game, gesture) {
+        (Minesweeper::Blank(_), Gesture::Press(spot)) => return Ok(Some(Move::Open(spot))),
+        (Minesweeper::Blank(_), Gesture::Mark(spot)) => Some(Move::Flag(spot)),
+        (Minesweeper::Blank(_), FLAG_KEY) => hand.cursor.map(Move::Flag),
+        (Minesweeper::Blank(plan), _) => {
+            let mut changes = changes(*plan);
+            let asked = changes.find(|&(key, ..)| key == gesture);
+            asked.and_then(|(.., plan)| plan).map(Move::Replan)
+        }
+        (Minesweeper::Laid(board), _) => on_board(board, hand, gesture),
+    };
+    mv.map(|mv| game.play(mv).map(|_| mv)).transpose()
+}
+
+fn on_board(board: &Board, hand: &mut Hand, gesture: Gesture) -> Option<Move> {
+    let (spot, flags) = match gesture {
+        Gesture::Press(spot) => (spot, hand.alternate),
+        Gesture::Mark(spot) => (spot, !hand.alternate),
+        FLAG_KEY => (hand.cursor?, true),
+        FLAG_MODE => {
+            hand.alternate ^= true;
+            return None;
+        }
+        Gesture::Erase => {
+            let has_flag = board.has_flag(board.field.grid.cell(hand.cursor?));
+            return hand.cursor.filter(|_| has_flag).map(Move::Flag);
+        }
+        Gesture::Key(_) | Gesture::Confirm => return None,
+    };
+    let cell = board.field.grid.cell(spot);
+    if !board.seen.is_open(cell) {
+        return Some(if flags {
+            Move::Flag(spot)
+        } else {
+            Move::Open(spot)
+        });
+    }
+    // A stray click on open ground is no fault, and a stray flag never risks a chord.
+    let is_chord = matches!(gesture, Gesture::Press(_)) && !board.unflagged_around(cell).is_empty();
+    is_chord.then_some(Move::Open(spot))
+}
+
+pub(super) fn tools(game: &Minesweeper, hand: &Hand) -> Vec<Tool> {
+    match game {
+        Minesweeper::Blank(plan) if plan.custom => {
+            let tool = |(gesture, label, changed): (_, _, Option<Plan>)| Tool {
+                lit: gesture == NO_GUESSING && !plan.classic,
+                enabled: changed.is_some(),
+                ..Tool::new(gesture, label)
+            };
+            changes(*plan).map(tool).collect()
+        }
+        _ => vec![Tool {
+            piece: Some(FLAG),
+            lit: hand.alternate,
+            enabled: matches!(game, Minesweeper::Laid(_)) && !game.status().is_over(),
+            ..Tool::new(FLAG_MODE, "Flag mode")
+        }],
+    }
+}
+
+/// The gesture and label of each change to a custom plan, and its result if it has one.
+fn changes(plan: Plan) -> impl Iterator<Item = (Gesture, &'static str, Option<Plan>)> {
+    let with_mines = |more| {
+        let mines = plan.mines.saturating_add_signed(more);
+        Some(Plan { mines, ..plan }.clamped()).filter(|&changed| changed != plan)
+    };
+    let classic = !plan.classic;
+    let changes = [
+        (Gesture::Key('1'), "Narrower", plan.resized(-1, 0)),
+        (Gesture::Key('2'), "Wider", plan.resized(1, 0)),
+        (Gesture::Key('3'), "Shorter", plan.resized(0, -1)),
+        (Gesture::Key('4'), "Taller", plan.resized(0, 1)),
+        (Gesture::Key('5'), "-1 mine", with_mines(-1)),
+        (Gesture::Key('6'), "+1 mine", with_mines(1)),
+        (Gesture::Key('7'), "-10 mines", with_mines(-10)),
+        (Gesture::Key('8'), "+10 mines", with_mines(10)),
+        (
+            NO_GUESSING,
+            "No guessing",
+            Some(Plan { classic, ..plan }.clamped()),
+        ),
+    ];
+    changes.into_iter().filter(move |_| plan.custom)
+}

@@ -1,0 +1,281 @@
+//! Minesweeper.
+
+mod board;
+mod deal;
+mod field;
+mod grid;
+mod hint;
+mod input;
+mod layout;
+mod notation;
+mod plan;
+mod proof;
+mod scene;
+mod solver;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use board::Board;
+use grid::Grid;
+use layout::Layout;
+use plan::Plan;
+use sweep::Sweep;
+
+use crate::rules::notation::quoted;
+use crate::rules::{
+    Dice, Game, Gesture, Hand, Hint, Illegal, Info, Level, Mode, MoveText, Puzzle, Scene, Side,
+    Spot, Status, Stopped, Watch,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Minesweeper {
+    /// No cell has been chosen yet, so there are no mines.
+    Blank(Plan),
+    Laid(Board),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// Opens a covered cell, or the neighbours of a number that has its flags.
+    Open(Spot),
+    /// Puts a flag on, or takes it off.
+    Flag(Spot),
+    /// Changes a custom field before its first cell is opened.
+    Replan(Plan),
+}
+
+impl Move {
+    fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Open(spot) | Self::Flag(spot) => Some(spot),
+            Self::Replan(_) => None,
+        }
+    }
+}
+
+const NO_GUESSING: Mode = Mode {
+    id: "logical",
+    title: "No guessing",
+};
+const CLASSIC: Mode = Mode {
+    id: "classic",
+    title: "Classic",
+};
+const CUSTOM: Mode = Mode {
+    id: "custom",
+    title: "Custom",
+};
+
+impl Minesweeper {
+    fn grid(&self) -> Grid {
+        match self {
+            Self::Blank(plan) => plan.grid,
+            Self::Laid(board) => board.field.grid,
+        }
+    }
+
+    fn board(&self) -> Option<&Board> {
+        match self {
+            Self::Blank(_) => None,
+            Self::Laid(board) => Some(board),
+        }
+    }
+}
+
+impl Game for Minesweeper {
+    type Move = Move;
+
+    const INFO: Info = Info {
+        id: "minesweeper",
+        aliases: &["mines", "minefield"],
+        title: "Minesweeper",
+        rules: "Open every cell that has no mine. A number tells how many of the eight cells round \
+                it are mines. Flag the mines that you find; once a number has its flags, opening \
+                it again opens its other neighbours. The first cell is always safe, and unless \
+                the field is classic, logic alone does the rest.",
+        controls: "Click a cell to open it, and right-click or hold to flag it. Click a number \
+                   that has its flags to open the cells round it. The arrows move, Space opens, \
+                   F flags, and P makes clicks flag.",
+        typing: "a row and a column to open a cell, such as 3 5, or flag 3 5",
+        picture: (
+            "o..../...*./...../.*..*/...*.",
+            &["flag 2 4", "flag 4 2", "3 4", "4 3"],
+        ),
+    };
+
+    fn start() -> Self {
+        Self::Blank(Plan::of(Level::Easy))
+    }
+
+    fn status(&self) -> Status {
+        self.board()
+            .map_or(Status::ToMove(Side::First), Board::status)
+    }
+
+    /// The many changes that a custom field allows are left out.
+    fn push_moves(&self, moves: &mut Vec<Move>) {
+        let grid = self.grid();
+        for cell in grid.cells().filter(|_| !self.status().is_over()) {
+            if self.board().is_none_or(|board| board.targets(cell).is_ok()) {
+                moves.push(Move::Open(grid.spot(cell)));
+            }
+            if self.board().is_some_and(|board| !board.seen.is_open(cell)) {
+                moves.push(Move::Flag(grid.spot(cell)));
+            }
+        }
+    }
+
+    fn play(&self, mv: Move) -> Result<Self, Illegal> {
+        let refuse = |cause| Err(Illegal::new(cause));
+        let grid = self.grid();
+        match (self, mv) {
+            _ if self.status().is_over() => Err(Illegal::game_over()),
+            _ if mv.spot().is_some_and(|spot| !grid.contains(spot)) => {
+                refuse("there is no such cell")
+            }
+            (Self::Laid(board), Move::Open(spot)) => board.open(grid.cell(spot)).map(Self::Laid),
+            (Self::Laid(board), Move::Flag(spot)) => {
+                board.toggle_flag(grid.cell(spot)).map(Self::Laid)
+            }
+            (Self::Blank(Plan { custom: true, .. }), Move::Replan(plan)) => Ok(Self::Blank(Plan {
+                custom: true,
+                ..plan
+            })),
+            (_, Move::Replan(_)) => {
+                refuse("only a custom field changes size, before its first cell is opened")
+            }
+            (Self::Blank(_), Move::Flag(_)) => {
+                refuse("open a cell first: the mines are laid around it")
+            }
+            (Self::Blank(_), Move::Open(_)) => refuse("the mines are not laid yet"),
+        }
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+        notation::read_move(text, self.grid())
+    }
+
+    fn write_move(&self, mv: Move) -> MoveText {
+        MoveText::new(mv.to_string())
+    }
+
+    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+        if text.is_empty() || text.eq_ignore_ascii_case("start") {
+            return None;
+        }
+        let blank = || Some(Plan::read(text)?.map(Self::Blank));
+        let laid = || Some(layout::read(text)?.map(Board::new).map(Self::Laid));
+        Some(blank().or_else(laid).unwrap_or_else(|| {
+            Err(Illegal::new(format!(
+                "{} is not a field (write rows such as o../.*./..., a size such as 30x16:99, or a code)",
+                quoted(text)
+            )))
+        }))
+    }
+
+    fn write_setup(&self) -> Option<String> {
+        Some(match self {
+            Self::Blank(plan) => plan.to_string(),
+            Self::Laid(board) => layout::write_rows(&board.field, board.way_in().is_none()),
+        })
+    }
+
+    fn path(&self, mv: Move) -> Vec<Spot> {
+        mv.spot().into_iter().collect()
+    }
+
+    fn scene(&self) -> Scene {
+        match self {
+            Self::Blank(plan) => scene::blank(*plan),
+            Self::Laid(board) => scene::of(board),
+        }
+    }
+}
+
+impl Puzzle for Minesweeper {
+    const MODES: &'static [Mode] = &[NO_GUESSING, CLASSIC, CUSTOM];
+
+    fn deal(level: Level, mode: Mode, _dice: &mut Dice, _watch: &Watch) -> Result<Self, Stopped> {
+        Ok(Self::Blank(Plan {
+            classic: mode == CLASSIC,
+            custom: mode == CUSTOM,
+            ..Plan::of(level)
+        }))
+    }
+
+    fn waits_for(&self, mv: Move) -> bool {
+        matches!((self, mv), (Self::Blank(_), Move::Open(_)))
+    }
+
+    fn settle(&self, mv: Move, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped> {
+        let (
+            &Self::Blank(Plan {
+                grid,
+                mines,
+                classic,
+                ..
+            }),
+            Move::Open(spot),
+        ) = (self, mv)
+        else {
+            return Ok(self.clone());
+        };
+        let field = match classic {
+            true => deal::classic(grid, mines, grid.cell(spot), dice),
+            false => deal::logical(grid, mines, grid.cell(spot), dice, watch)?,
+        };
+        Ok(Self::Laid(Board::new(Layout {
+            field,
+            begun: false,
+        })))
+    }
+
+    fn code(&self) -> Option<String> {
+        self.board().map(|board| layout::write_code(&board.field))
+    }
+
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Move>, Illegal> {
+        input::respond(self, hand, gesture)
+    }
+
+    fn show_hand(&self, hand: &Hand, scene: &mut Scene) {
+        scene.tools = input::tools(self, hand);
+    }
+
+    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped> {
+        match self {
+            _ if self.status().is_over() => Ok(Hint::default()),
+            Self::Blank(plan) => Ok(hint::blank(*plan)),
+            Self::Laid(board) => hint::of(board, watch),
+        }
+    }
+
+    fn next_move(&self, _dice: &mut Dice, watch: &Watch) -> Result<Move, Stopped> {
+        Ok(match self {
+            Self::Blank(plan) => Move::Open(plan.best_start()),
+            Self::Laid(board) => board.move_to_open(match board.way_in() {
+                Some(first) => first,
+                None => solver::next_cell(&board.seen, watch)?,
+            }),
+        })
+    }
+
+    fn solve(setup: &str, watch: &Watch) -> Result<String, Illegal> {
+        let game = Self::read_setup(setup.trim()).transpose()?;
+        let field = game
+            .as_ref()
+            .and_then(Self::board)
+            .map(|board| &board.field);
+        let (field, first) = (field.and_then(|field| Some((field, field.first?)))).ok_or(
+            Illegal::new("the field has no first cell (write its rows, with an o for that cell)"),
+        )?;
+        match Sweep::new(field, first).by_any_logic(field, watch) {
+            Ok(true) => Ok("logical".into()),
+            Ok(false) => Ok("guess".into()),
+            Err(solver::Tangled) => {
+                Err(Illegal::new("the numbers interlock too much to be counted"))
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! How a field looks.
+
+use super::Move;
+use super::board::{Board, WayOut};
+use super::grid::{Cell, Grid};
+use super::notation::{counted, place};
+use super::plan::Plan;
+use super::solver::Fact;
+use crate::rules::scene::{self, Accent, Ground, Ink, Piece, Shape};
+use crate::rules::{Outcome, Scene, Spot};
+
+pub(super) const FLAG: Piece = Piece::new(Shape::Flag, Ink::Red);
+const MINE: Piece = Piece::new(Shape::Mine, Ink::Plain);
+/// The inks of the numbers from 1 to 8.
+const INKS: [Ink; 8] = [
+    Ink::Blue,
+    Ink::Green,
+    Ink::Red,
+    Ink::Purple,
+    Ink::Orange,
+    Ink::Teal,
+    Ink::Pink,
+    Ink::Plain,
+];
+
+pub(super) fn blank(plan: Plan) -> Scene {
+    let mines = counted(plan.mines, "mine");
+    let notice = match plan.custom {
+        true => format!("{} × {}, {mines}", plan.grid.width, plan.grid.height),
+        false => format!("{mines} left"),
+    };
+    covered(plan.grid, notice)
+}
+
+pub(super) fn of(board: &Board) -> Scene {
+    let grid = board.field.grid;
+    let mut scene = covered(grid, notice(board));
+    for cell in grid.cells() {
+        let shown = scene.cell_mut(grid.spot(cell));
+        (shown.ground, shown.piece, shown.accent) = look(board, cell);
+    }
+    scene
+}
+
+fn covered(grid: Grid, notice: String) -> Scene {
+    let labels = |count: u8| (1..=count).map(|number| number.to_string()).collect();
+    let cell = |spot: Spot| scene::Cell {
+        name: Move::Open(spot).to_string(),
+        ground: Ground::Covered,
+        ..scene::Cell::default()
+    };
+    Scene {
+        row_labels: labels(grid.height),
+        column_labels: labels(grid.width),
+        notice: Some(notice),
+        ..Scene::new(scene::Board::Tiles, grid.height, grid.width, cell)
+    }
+}
+
+fn look(board: &Board, cell: Cell) -> (Ground, Option<Piece>, Option<Accent>) {
+    if let Fact::Open(number) = board.seen.fact(cell) {
+        let ink = number.checked_sub(1).map(|at| INKS[usize::from(at)]);
+        let digit = ink.map(|ink| Piece::new(Shape::Digit(number), ink));
+        return (Ground::Plain, digit, None);
+    }
+    let flagged = board.flagged[cell] || board.status().outcome() == Some(Outcome::Solved);
+    let Some(loss) = board.loss else {
+        let accent = (board.way_in() == Some(cell)).then_some(Accent::Safe);
+        return (Ground::Covered, flagged.then_some(FLAG), accent);
+    };
+    match (flagged, board.field.is_mined(cell)) {
+        (true, true) => (Ground::Covered, Some(FLAG), None),
+        (true, false) => (Ground::Covered, Some(FLAG), Some(Accent::Wrong)),
+        (false, true) => {
+            let accent = loss.blasts.contains(&cell).then_some(Accent::Wrong);
+            (Ground::Plain, Some(MINE), accent)
+        }
+        (false, false) => {
+            let accent = (loss.way_out == WayOut::Safe(cell)).then_some(Accent::Safe);
+            (Ground::Covered, None, accent)
+        }
+    }
+}
+
+fn notice(board: &Board) -> String {
+    let left = board.seen.mines_left() - board.flags() as i32;
+    match board.loss.map(|loss| loss.way_out) {
+        Some(WayOut::Safe(cell)) => {
+            format!("Provably safe: {}", place(board.field.grid.spot(cell)))
+        }
+        Some(WayOut::OnlyGuesses) => "No cell was provably safe".into(),
+        Some(WayOut::Unknown) => "A mine went off".into(),
+        None if board.status().is_over() => "0 mines left".into(),
+        None if left < 0 => format!("{} too many", counted(-left, "flag")),
+        None => format!("{} left", counted(left, "mine")),
+    }
+}

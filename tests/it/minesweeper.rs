@@ -1,0 +1,87 @@
+//! Minesweeper on the command line and at the prompt.
+
+use crate::support::run;
+
+#[test]
+fn each_level_deals_its_size_and_needs_no_guess() {
+    for (level, width, height, mines) in [
+        ("easy", 9, 9, 10),
+        ("medium", 16, 16, 40),
+        ("hard", 24, 16, 70),
+        ("expert", 30, 16, 99),
+    ] {
+        let dealt = run(
+            &format!("deal minesweeper --level {level} --count 3 --seed 1"),
+            "",
+        );
+        for field in dealt.lines() {
+            assert!(field.split('/').map(str::len).eq(vec![width; height]));
+            assert_eq!(
+                (field.matches('*').count(), field.matches('o').count()),
+                (mines, 1)
+            );
+        }
+        assert_eq!(run("solve mines", &dealt.out).lines(), ["logical"; 3]);
+    }
+}
+
+#[test]
+fn solve_tells_logic_from_a_guess_and_names_a_bad_line() {
+    let run = run("solve minesweeper", "o./../*.\n../*.\no.../..../*..*\n");
+    assert_eq!(
+        (run.lines(), run.status),
+        (vec!["guess", "error", "logical"], 1)
+    );
+    assert!(
+        run.err.contains("line 2: the field has no first cell"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn the_solver_loses_only_classic_fields() {
+    let simulate = "simulate minesweeper --level expert --games 10 --seed 1";
+    assert_eq!(run(simulate, "").out, "won 10 lost 0\n");
+    let classic = run(&format!("{simulate} --classic"), "").out;
+    assert!(
+        classic.starts_with("won ") && !classic.ends_with(" 0\n"),
+        "{classic}"
+    );
+}
+
+#[test]
+fn the_first_cell_at_the_prompt_opens_an_area() {
+    let run = run("play minesweeper --terminal --seed 1", "flag 1 1\n1 1\n");
+    for text in ["Open a cell first", " 1 (·)", "10 mines left"] {
+        assert!(run.out.contains(text), "{text} in {}", run.out);
+    }
+}
+
+#[test]
+fn a_loss_at_the_prompt_shows_the_mines_the_wrong_flag_and_a_safe_cell() {
+    let run = run(
+        "play mines --terminal --moves o..../...../.*.*.",
+        "flag 3 1\n2 1\n",
+    );
+    for text in [
+        " 3 !F!!*! +  *  #",
+        "Provably safe: row 3, column 3",
+        "\nLost",
+    ] {
+        assert!(run.out.contains(text), "{text} in {}", run.out);
+    }
+}
+
+#[test]
+fn a_custom_size_is_played_or_refused() {
+    let refused = run("play mines --terminal --moves 5x5:17", "");
+    assert!(refused.err.contains("too many mines"), "{}", refused.err);
+    assert_eq!(refused.status, 1);
+    let played = run("play mines --terminal --moves 12x6:20", "6 12\n");
+    assert!(
+        played.out.contains("(·)\n    20 mines left"),
+        "{}",
+        played.out
+    );
+}
