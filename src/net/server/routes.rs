@@ -22,7 +22,21 @@ macro_rules! embed {
 const PAGE: &str = include_str!("../../../assets/guest/index.html");
 
 /// What the page loads, by name.
-const FILES: &[(&str, &str)] = embed![];
+const FILES: &[(&str, &str)] = embed![
+    "board.css",
+    "board.js",
+    "courier.js",
+    "dom.js",
+    "icon.svg",
+    "main.js",
+    "page.css",
+    "panel.js",
+    "picture.js",
+    "scene.js",
+    "shapes.js",
+    "sound.js",
+    "words.js"
+];
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \

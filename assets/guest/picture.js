@@ -1,0 +1,172 @@
+// The picture of a scene: its pieces, how they arrive, and the marks over them.
+
+/** @import { Piece, Scene, Spot } from "./types.js" */
+/** @import { Layout } from "./shapes.js" */
+
+import { find, svg } from "./dom.js";
+import { cellAt, flipped, nextHops, same, spots, takesOneTouch } from "./scene.js";
+import { drawLettering, drawPiece, drawSurface, tile } from "./shapes.js";
+
+const art = find("#art", SVGSVGElement);
+const hints = svg("g");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** How long a piece takes to arrive, in milliseconds. */
+export const ARRIVAL = 240;
+
+/**
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @param {Scene | null} before The scene one move earlier, to animate from.
+ */
+export function drawScene(scene, layout, before) {
+  const from = stillness.matches ? null : before;
+  const { back, front } = drawSurface(scene, layout);
+  const end = scene.last_move.at(-1);
+  const pieces = svg("g");
+  const turning = from ? flipped(from, scene) : [];
+  const isRinged = scene.board === "rack" || scene.board === "felt";
+  // The piece that moved is drawn last, so that it passes over the others.
+  for (const spot of [
+    ...spots(scene).filter((other) => !same(other, end)),
+    ...(end ? [end] : []),
+  ]) {
+    const [was, is] = [from && cellAt(from, spot)?.piece, cellAt(scene, spot)?.piece];
+    const drawn = is ? [drawPiece(is)] : [];
+    if (drawn[0] && from && same(spot, end)) {
+      arrive(drawn[0], scene, layout);
+    } else if (drawn[0] && was && end && turning.some((other) => same(other, spot))) {
+      const distance = Math.max(Math.abs(spot.row - end.row), Math.abs(spot.column - end.column));
+      drawn.push(flip(drawPiece(was), drawn[0], 40 * distance));
+    } else if (was && !is && !same(spot, scene.last_move[0])) {
+      drawn.push(vanish(drawPiece(was)));
+    }
+    if (drawn.length > 0) pieces.append(layout.place(spot, ...drawn));
+  }
+
+  const trail = (isRinged ? [] : scene.last_move).map((spot) =>
+    layout.place(spot, tile("trail", scene.board === "lines" ? 6 : 0)),
+  );
+  const marks = scene.winning_lines.map((line) => strike(line, scene, layout));
+  if (end && isRinged) marks.unshift(layout.place(end, svg("circle", { class: "latest", r: 43 })));
+  for (const mark of from ? marks : []) {
+    mark.animate({ opacity: [0, 1] }, { duration: 150, delay: ARRIVAL - 60, fill: "backwards" });
+  }
+  art.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
+  art.replaceChildren(
+    back,
+    ...trail,
+    pieces,
+    front,
+    ...drawLettering(scene, layout),
+    hints,
+    ...marks,
+  );
+}
+
+/**
+ * Shows what can be touched next, and the move in the making.
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @param {{ piece: Piece, touched: Spot[], hover: Spot | undefined } | null} hand
+ */
+export function drawHints(scene, layout, hand) {
+  hints.replaceChildren();
+  if (!hand) return;
+  const { touched, hover } = hand;
+  /** @type {(spot: Spot, look: string, r: number) => void} */
+  const ring = (spot, look, r) =>
+    hints.append(layout.place(spot, svg("circle", { class: look, r })));
+  /** @type {(spot: Spot, piece: Piece) => void} */
+  const ghost = (spot, piece) =>
+    hints.append(layout.place(spot, svg("g", { class: "ghost" }, drawPiece(piece))));
+
+  const next = nextHops(scene, touched).filter(
+    (hop, at, all) => at === all.findIndex((other) => same(other, hop)),
+  );
+  const [first, ...hops] = touched;
+  if (takesOneTouch(scene)) {
+    const aim = first ?? next.find((spot) => same(spot, hover));
+    if (scene.board === "felt") next.forEach((spot) => ring(spot, "dot", 11));
+    if (aim) ghost(aim, hand.piece);
+  } else if (first) {
+    ring(first, "held", 43);
+    hops.forEach((spot) => ghost(spot, cellAt(scene, first)?.piece ?? hand.piece));
+    next.forEach((spot) => ring(spot, "dot", 15));
+  } else {
+    next.forEach((spot) => ring(spot, "ready", 44));
+  }
+}
+
+/**
+ * @param {SVGElement} piece
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function arrive(piece, scene, layout) {
+  const path = scene.last_move.map((spot) => layout.centre(spot));
+  const { x, y } = path.at(-1) ?? { x: 0, y: 0 };
+  const strokes = [...piece.querySelectorAll(".stroke")];
+  if (path.length > 1) {
+    const transform = path.map((hop) => `translate(${hop.x - x}px, ${hop.y - y}px)`);
+    piece.animate({ transform, easing: "ease-in-out" }, ARRIVAL + 120 * (path.length - 2));
+  } else if (scene.board === "rack") {
+    const transform = [-y - 40, 0, -9, 0].map((height) => `translateY(${height}px)`);
+    const easing = ["cubic-bezier(.4, 0, .9, .6)", "ease-out", "ease-in"];
+    piece.animate({ transform, easing, offset: [0, 0.76, 0.88, 1] }, ARRIVAL + 60);
+  } else if (strokes.length > 0) {
+    const duration = ARRIVAL / strokes.length;
+    const frames = { strokeDasharray: ["1 2", "1 2"], strokeDashoffset: [1.02, 0] };
+    strokes.forEach((stroke, at) =>
+      stroke.animate(frames, {
+        duration,
+        delay: at * duration,
+        easing: "ease-out",
+        fill: "backwards",
+      }),
+    );
+  } else {
+    const frames = { transform: ["scale(1.35)", "scale(1)"], opacity: [0, 1] };
+    piece.animate(frames, { duration: ARRIVAL - 60, easing: "ease-out" });
+  }
+}
+
+/**
+ * Turns one face away and the other to the front. Gives the face that goes.
+ * @param {SVGElement} going
+ * @param {SVGElement} coming
+ * @param {number} delay
+ */
+function flip(going, coming, delay) {
+  const [flat, edge, duration] = ["scaleX(1)", "scaleX(0)", ARRIVAL / 2];
+  going.animate(
+    { transform: [flat, edge] },
+    { duration, delay, easing: "ease-in", fill: "forwards" },
+  );
+  coming.animate(
+    { transform: [edge, flat] },
+    { duration, delay: delay + duration, easing: "ease-out", fill: "backwards" },
+  );
+  return going;
+}
+
+/** @param {SVGElement} piece */
+function vanish(piece) {
+  const frames = { opacity: [1, 0], transform: ["scale(1)", "scale(.6)"] };
+  piece.animate(frames, { duration: ARRIVAL, delay: ARRIVAL / 2, fill: "forwards" });
+  return piece;
+}
+
+/**
+ * @param {Spot[]} line
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function strike(line, scene, layout) {
+  const centres = line.map((spot) => layout.centre(spot));
+  const [from = { x: 0, y: 0 }, to = from] = [centres[0], centres.at(-1)];
+  const overshoot = scene.board === "lines" ? 38 : 0;
+  const [dx, dy] = [Math.sign(to.x - from.x) * overshoot, Math.sign(to.y - from.y) * overshoot];
+  const d = `M${from.x - dx} ${from.y - dy}L${to.x + dx} ${to.y + dy}`;
+  return svg("g", {}, svg("path", { class: "win", d }));
+}

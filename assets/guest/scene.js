@@ -1,0 +1,90 @@
+// Reads a scene. The moves in it are the server's: nothing here knows any game.
+
+/** @import { Scene, Spot } from "./types.js" */
+
+/**
+ * @param {Spot | undefined} a
+ * @param {Spot | undefined} b
+ */
+export const same = (a, b) => a !== undefined && a.row === b?.row && a.column === b.column;
+
+/**
+ * @param {Spot[]} path
+ * @param {Spot[]} start
+ */
+const startsWith = (path, start) => start.every((spot, at) => same(spot, path[at]));
+
+/**
+ * @param {Scene} scene
+ * @param {Spot} spot
+ */
+export const cellAt = (scene, spot) => scene.cells[spot.row * scene.columns + spot.column];
+
+/**
+ * Every spot, in the order of the cells.
+ * @param {Scene} scene
+ * @returns {Spot[]}
+ */
+export const spots = ({ cells, columns }) =>
+  cells.map((_, at) => ({ row: Math.floor(at / columns), column: at % columns }));
+
+/**
+ * The cell that a press means: in a rack, the one where a disc would land.
+ * @param {Scene} scene
+ * @param {Spot} spot
+ */
+export function target(scene, spot) {
+  const landings = scene.board === "rack" ? scene.choices.flatMap(({ path }) => path) : [];
+  return landings.find(({ column }) => column === spot.column) ?? spot;
+}
+
+/**
+ * The cells that can be touched next.
+ * @param {Scene} scene
+ * @param {Spot[]} touched
+ */
+export const nextHops = (scene, touched) =>
+  scene.choices
+    .filter(({ path }) => startsWith(path, touched))
+    .flatMap(({ path }) => path[touched.length] ?? []);
+
+/**
+ * The start of a path that a touch comes to: the next hop, or else the whole of the only route
+ * that ends there, or else the first cell of another move.
+ * @param {Scene} scene
+ * @param {Spot[]} touched
+ * @param {Spot} spot
+ */
+export function follow(scene, touched, spot) {
+  if (nextHops(scene, touched).some((hop) => same(hop, spot))) return [...touched, spot];
+  const paths = scene.choices.map(({ path }) => path);
+  const [only, other] = paths.filter(
+    (path) => startsWith(path, touched) && same(path.at(-1), spot),
+  );
+  if (only && !other) return only;
+  return paths.some((path) => same(path[0], spot)) ? [spot] : null;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Spot[]} touched
+ */
+export const choiceOf = (scene, touched) =>
+  scene.choices.find(({ path }) => path.length === touched.length && startsWith(path, touched));
+
+/**
+ * Whether each move is one cell, whose name is then the text of that move.
+ * @param {Scene} scene
+ */
+export const takesOneTouch = (scene) => scene.choices.every(({ path }) => path.length === 1);
+
+/**
+ * The cells whose piece has changed colour.
+ * @param {Scene} before
+ * @param {Scene} after
+ */
+export const flipped = (before, after) =>
+  spots(after).filter((spot) => {
+    const [was, is] = [cellAt(before, spot)?.piece, cellAt(after, spot)?.piece];
+    return was && is && was.ink !== is.ink;
+  });
