@@ -1,0 +1,277 @@
+//! Holds many games at once on a real server, each with a move a second, over loopback.
+//!
+//! `cargo bench --no-default-features --bench load -- [--games 200,2000] [--seconds 30]`
+//!
+//! Memory and processor time are read from `/proc`, so they are shown on Linux only.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use clap::Parser;
+use futures_util::{SinkExt, StreamExt, stream};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+const KINDS: [&str; 4] = ["tictactoe", "connect4", "othello", "checkers"];
+const SECOND: Duration = Duration::from_secs(1);
+
+#[derive(Parser)]
+struct Args {
+    /// The numbers of games to try
+    #[arg(long, value_delimiter = ',', default_value = "200,500,1000,2000")]
+    games: Vec<usize>,
+    /// How long each number is held
+    #[arg(long, default_value_t = 30)]
+    seconds: u32,
+    /// Cargo passes this, except when it only tests that the benchmark starts.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let args = Args::parse();
+    if !args.bench {
+        return;
+    }
+    println!("| Games | Moves/s | Median | 99th | Worst | Peak memory | Server CPU | Bare sync |");
+    println!("|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for &games in &args.games {
+        measure(games, args.seconds).await;
+    }
+}
+
+async fn measure(games: usize, seconds: u32) {
+    // The build folder is on a real disk, which the temporary folder may not be.
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let sync = bare_sync(home.path());
+    let server = Server::start(home.path());
+    let opening = stream::iter(0..games).map(|number| Game::open(&server.address, number));
+    let games: Vec<_> = opening.buffer_unordered(32).collect().await;
+
+    let (start, busy_before) = (Instant::now(), server.processor_time());
+    let play = |game: Game| tokio::spawn(game.play(start, seconds));
+    let tasks: Vec<_> = games.into_iter().map(play).collect();
+    let (mut delays, mut finished) = (Vec::new(), Vec::new());
+    for task in tasks {
+        let (game, more) = task.await.unwrap();
+        delays.extend(more);
+        finished.push(game);
+    }
+    let elapsed = start.elapsed().as_secs_f64();
+    let busy = server.processor_time() - busy_before;
+
+    delays.sort();
+    let [median, high, worst] = [0.5, 0.99, 1.0].map(|share| milliseconds(&delays, share));
+    println!(
+        "| {} | {:.0} | {median:.1} ms | {high:.1} ms | {worst:.1} ms | {:.0} MiB | {:.0}% | {:.2} ms |",
+        finished.len(),
+        delays.len() as f64 / elapsed,
+        server.peak_mebibytes(),
+        100.0 * busy / elapsed,
+        milliseconds(&sync, 0.5),
+    );
+}
+
+fn milliseconds(sorted: &[Duration], share: f64) -> f64 {
+    sorted[((sorted.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3
+}
+
+/// The times to write and sync one page on this disk, which no durable server can beat.
+fn bare_sync(folder: &Path) -> Vec<Duration> {
+    let mut file = File::create(folder.join("page")).unwrap();
+    let once = |_| {
+        let start = Instant::now();
+        std::io::Seek::rewind(&mut file).unwrap();
+        file.write_all(&[1; 4096]).unwrap();
+        file.sync_data().unwrap();
+        start.elapsed()
+    };
+    let mut times: Vec<_> = (0..200).map(once).collect();
+    times.sort();
+    times
+}
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(home: &Path) -> Self {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_noughts"))
+            .args(["serve", "--bind", "127.0.0.1", "--port", "0"])
+            .env("NOUGHTS_HOME", home)
+            .env("RUST_LOG", "warn")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        let address = lines
+            .next()
+            .unwrap()
+            .unwrap()
+            .replace("Listening on http://", "");
+        Self { process, address }
+    }
+
+    /// The number that is the `index`th word after `mark` in one of the process's files.
+    fn figure(&self, file: &str, mark: &str, index: usize) -> f64 {
+        let text = fs::read_to_string(format!("/proc/{}/{file}", self.process.id()));
+        let word = |text: String| {
+            text.split_once(mark)?
+                .1
+                .split_whitespace()
+                .nth(index)?
+                .parse()
+                .ok()
+        };
+        text.ok().and_then(word).unwrap_or(f64::NAN)
+    }
+
+    fn peak_mebibytes(&self) -> f64 {
+        self.figure("status", "VmHWM:", 0) / 1024.0
+    }
+
+    /// In seconds, in the program and in the kernel.
+    fn processor_time(&self) -> f64 {
+        (self.figure("stat", ")", 11) + self.figure("stat", ")", 12)) / 100.0
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+#[derive(Deserialize)]
+struct State {
+    step: u32,
+    you: String,
+    shown: Shown,
+}
+
+#[derive(Deserialize)]
+struct Shown {
+    turn: Option<String>,
+    scene: Scene,
+}
+
+#[derive(Deserialize)]
+struct Scene {
+    choices: Vec<Choice>,
+}
+
+#[derive(Deserialize)]
+struct Choice {
+    r#move: String,
+}
+
+struct Player(WebSocketStream<TcpStream>);
+
+impl Player {
+    async fn enter(address: &str, number: usize, seat: usize) -> Self {
+        let stream = TcpStream::connect(address).await;
+        let stream = stream.expect("each game takes two connections: is `ulimit -n` enough?");
+        stream.set_nodelay(true).unwrap();
+        // The ids are scattered through the database, as random ones are.
+        let room = (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let url = format!("ws://{address}/r/{room:020x}/ws");
+        let config = WebSocketConfig::default().read_buffer_size(8192);
+        let connection = client_async_with_config(url, stream, Some(config)).await;
+        let mut player = Self(connection.unwrap().0);
+        let (token, kind) = (format!("{seat:032}"), KINDS[number % KINDS.len()]);
+        let hello = json!({ "type": "hello", "version": 1, "token": token, "create": kind });
+        player.send(hello).await;
+        player
+    }
+
+    async fn send(&mut self, message: Value) {
+        self.0
+            .send(Message::text(message.to_string()))
+            .await
+            .unwrap();
+    }
+
+    /// The next state, unread, so that reading it does not count as a delay.
+    async fn receive(&mut self) -> String {
+        loop {
+            let message = timeout(10 * SECOND, self.0.next()).await;
+            if let Message::Text(text) = message.unwrap().unwrap().unwrap() {
+                assert!(!text.starts_with(r#"{"type":"refused""#), "{text}");
+                if text.starts_with(r#"{"type":"state""#) {
+                    return text.as_str().into();
+                }
+            }
+        }
+    }
+}
+
+struct Game {
+    players: [Player; 2],
+    /// As `players[0]` sees it.
+    state: State,
+    dice: Xoshiro256PlusPlus,
+}
+
+impl Game {
+    async fn open(address: &str, number: usize) -> Self {
+        let mut first = Player::enter(address, number, 0).await;
+        first.receive().await;
+        let mut second = Player::enter(address, number, 1).await;
+        second.receive().await;
+        Self {
+            state: serde_json::from_str(&first.receive().await).unwrap(),
+            players: [first, second],
+            dice: Xoshiro256PlusPlus::seed_from_u64(number as u64),
+        }
+    }
+
+    /// Plays a random move each second, with a rematch after each game. Gives each move's delay.
+    async fn play(mut self, start: Instant, seconds: u32) -> (Self, Vec<Duration>) {
+        let phase = SECOND.mul_f64(self.dice.random());
+        let mut delays = Vec::new();
+        for second in 0..seconds {
+            sleep_until(start + phase + second * SECOND).await;
+            if self.state.shown.turn.is_none() {
+                for seat in 0..2 {
+                    let rematch = json!({ "type": "offer", "offer": "rematch" });
+                    self.exchange(seat, rematch).await;
+                }
+            }
+            let State { step, you, shown } = &self.state;
+            let seat = usize::from(shown.turn.as_ref() != Some(you));
+            let choice = shown.scene.choices.choose(&mut self.dice).unwrap();
+            let request = json!({ "type": "move", "move": choice.r#move, "at": step });
+            let expected = step + 1;
+            delays.push(self.exchange(seat, request).await);
+            assert_eq!(self.state.step, expected);
+        }
+        (self, delays)
+    }
+
+    /// Sends a request, and gives the time until the opponent has the new state.
+    async fn exchange(&mut self, seat: usize, mut request: Value) -> Duration {
+        request["id"] = json!(self.dice.random::<u32>());
+        let sent = Instant::now();
+        self.players[seat].send(request).await;
+        let theirs = self.players[1 - seat].receive().await;
+        let delay = sent.elapsed();
+        let ours = self.players[seat].receive().await;
+        self.state = serde_json::from_str(if seat == 0 { &ours } else { &theirs }).unwrap();
+        delay
+    }
+}
