@@ -20,6 +20,8 @@ mod store;
 mod table;
 mod terminal;
 mod transcript;
+#[cfg(feature = "window")]
+mod window;
 
 pub use cli::run;
 #[cfg(feature = "forge")]

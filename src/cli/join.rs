@@ -2,10 +2,9 @@
 
 use std::io;
 
-use super::Failure;
+use super::{Failure, FrontEnd};
 use crate::net::{Identity, Link, Name, Session};
 use crate::store::{Folders, Settings, Store};
-use crate::terminal;
 
 /// Open a friend's link: take the free seat, or watch
 #[derive(clap::Args)]
@@ -39,16 +38,16 @@ impl Player {
         is_host: bool,
         open: impl FnOnce(Identity, &Settings) -> Result<Session, Failure>,
     ) -> Result<(), Failure> {
-        let store = Store::open();
+        let (store, front_end) = (Store::open(), FrontEnd::open(self.terminal));
         let settings = store.settings();
         let usual_name = settings.name.as_deref().and_then(Name::tidy);
         let identity = Identity {
             name: self.name.clone().or(usual_name),
             folders: folders()?,
-            wake: terminal::online_waker(),
+            wake: front_end.waker(),
         };
         let session = open(identity, &settings)?;
-        Ok(terminal::play_online(session, store, is_host)?)
+        front_end.play_online(session, store, is_host)
     }
 }
 

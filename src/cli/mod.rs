@@ -4,6 +4,7 @@ mod best;
 mod completions;
 mod deal;
 mod failure;
+mod front_end;
 mod history;
 mod host;
 mod join;
@@ -22,6 +23,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use failure::Failure;
+use front_end::FrontEnd;
 
 /// Tic-tac-toe and other classic games, in a window or a terminal.
 ///

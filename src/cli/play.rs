@@ -1,12 +1,11 @@
 //! `noughts play`, and `noughts` alone.
 
 use super::failure::complain;
-use super::{Failure, seed_or_any};
+use super::{Failure, FrontEnd, seed_or_any};
 use crate::games::Kind;
 use crate::rules::Level;
 use crate::store::Store;
 use crate::table::{Choices, Seat, Table};
-use crate::terminal;
 
 /// Start a new game, or go on with an unfinished one
 #[derive(clap::Args, Default)]
@@ -64,7 +63,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 impl Args {
     fn hand_to_front_end(&self, table: Table, store: Store) -> Result<(), Failure> {
-        Ok(terminal::play(table, store)?)
+        FrontEnd::open(self.terminal).play(table, store, self.mute)
     }
 
     /// A new game. Its choices are remembered, and it will replace the unfinished one of its kind.

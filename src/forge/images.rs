@@ -16,7 +16,10 @@ const PIECES: &[Drawing] = &[
     ("circle", 256, |pen| pen.ring(1.2, CENTRE, 10.4)),
     ("round", 128, |pen| pen.disc(CENTRE, 9.0)),
     ("hole", 256, |pen| pen.square(0.0, CENTRE, 12.0).erase().disc(CENTRE, 9.6)),
-    ("frame", 256, |pen| pen.square(3.4, CENTRE, 11.4).erase().square(2.4, CENTRE, 10.4)),
+    ("bold-circle", 256, |pen| pen.ring(2.2, CENTRE, 10.0)),
+    ("fine-frame", 512, |pen| frame(pen, 0.55)),
+    ("frame", 256, |pen| frame(pen, 1.1)),
+    ("bold-frame", 256, |pen| frame(pen, 2.1)),
     ("shadow", 64, |pen| pen.shade(|x, y| smooth((11.8 - x.hypot(y)) / 3.6))),
     ("gloss", 128, |pen| pen.shade(|x, y| {
         smooth((11.0 - x.hypot(y)) / 0.4) * smooth(1.0 - (x + 3.5).hypot(y + 6.0) / 16.0)
@@ -86,6 +89,12 @@ fn star() -> Vec<Point> {
         arc((12.0, 12.6), [10.0, 4.4][usize::from(n % 2)], angle, angle)[0]
     };
     (0..10).map(corner).collect()
+}
+
+fn frame(pen: &mut Pen, width: f32) -> &mut Pen {
+    pen.square(3.0, CENTRE, 11.4)
+        .erase()
+        .square(3.0 - width, CENTRE, 11.4 - width)
 }
 
 fn speaker(pen: &mut Pen) -> &mut Pen {

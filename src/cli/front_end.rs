@@ -1,0 +1,75 @@
+//! The choice between the window and the terminal.
+
+use super::Failure;
+use crate::net::Session;
+use crate::store::Store;
+use crate::table::{Table, Waker};
+use crate::terminal;
+#[cfg(feature = "window")]
+use crate::window::{Desktop, Opening};
+
+pub(super) enum FrontEnd {
+    Terminal,
+    #[cfg(feature = "window")]
+    Window(Box<Desktop>),
+}
+
+impl FrontEnd {
+    /// The window, unless the terminal was asked for or a window cannot be had.
+    pub(super) fn open(wants_terminal: bool) -> Self {
+        if wants_terminal {
+            return Self::Terminal;
+        }
+        #[cfg(feature = "window")]
+        let cause = match Desktop::connect() {
+            Ok(desktop) => return Self::Window(Box::new(desktop)),
+            Err(cause) => cause,
+        };
+        #[cfg(not(feature = "window"))]
+        let cause = "this build has no window";
+        super::failure::complain(format_args!(
+            "{cause}, so the game is played in the terminal"
+        ));
+        Self::Terminal
+    }
+
+    #[cfg_attr(
+        not(feature = "window"),
+        expect(unused_variables, reason = "the terminal has no sound")
+    )]
+    pub(super) fn play(self, table: Table, store: Store, muted: bool) -> Result<(), Failure> {
+        match self {
+            Self::Terminal => terminal::play(table, store)?,
+            #[cfg(feature = "window")]
+            Self::Window(desktop) => desktop.play(Opening {
+                table,
+                store,
+                muted,
+            }),
+        }
+        Ok(())
+    }
+
+    /// What a session calls when it has news for this front end.
+    pub(super) fn waker(&self) -> Waker {
+        match self {
+            Self::Terminal => terminal::online_waker(),
+            #[cfg(feature = "window")]
+            Self::Window(desktop) => desktop.waker(),
+        }
+    }
+
+    pub(super) fn play_online(
+        self,
+        session: Session,
+        store: Store,
+        is_host: bool,
+    ) -> Result<(), Failure> {
+        match self {
+            Self::Terminal => terminal::play_online(session, store, is_host)?,
+            #[cfg(feature = "window")]
+            Self::Window(desktop) => desktop.attend(session, store),
+        }
+        Ok(())
+    }
+}
