@@ -19,6 +19,12 @@ pub(super) const BAR: f32 = 56.0;
 /// A board of 600 by 600 between the two bars.
 pub(super) const USUAL_WINDOW: Vec2 = Vec2::new(600.0, 600.0 + 2.0 * BAR);
 
+/// The room that the bars and dialogs need. In a smaller window they are zoomed out.
+const LEAST_ROOM: Vec2 = Vec2::new(424.0, 480.0);
+const LEAST_ZOOM: f32 = 0.25;
+/// The zoom changes in steps, because each size of text costs a glyph atlas.
+const ZOOM_STEP: f32 = 0.05;
+
 /// The cells of a scene, in a space where a cell is 1 by 1 and `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Grid {
@@ -104,16 +110,15 @@ pub(super) struct Dock {
 impl Layout {
     /// `dock` is the width that a dock needs beside the board, and the height it needs below it.
     fn new(grid: Grid, window: Vec2, density: f32, dock: Option<Vec2>) -> Self {
-        let window = window.max(Vec2::ONE);
+        // A minimised window has no size. It is laid out as the smallest that has room for the bars.
+        let window = window.max(LEAST_ROOM * LEAST_ZOOM);
         let fit = (window / USUAL_WINDOW).min_element();
         // Bars grow more slowly than the board, and shrink only as far as their buttons must.
         let zoom = match fit >= 1.0 {
             true => fit.powf(0.7),
-            false => (window / Vec2::new(424.0, 480.0))
-                .min_element()
-                .clamp(0.1, 1.0),
+            false => (window / LEAST_ROOM).min_element().min(1.0),
         };
-        let zoom = ((zoom * 20.0 + 0.2).floor() / 20.0).max(0.1);
+        let zoom = (zoom / ZOOM_STEP + 0.2).floor() * ZOOM_STEP;
         let between = Rect::new(
             0.0,
             BAR * zoom,

@@ -82,6 +82,7 @@ fn a_click_reaches_the_cell_under_the_pointer_at_any_size_and_scale() {
             let drawn = player.places::<PieceSprite>()[0];
             assert!(drawn.distance(offset * Vec2::new(1.0, -1.0) * cell_size) < 2.0);
             player.keys("u");
+            player.wait(0.2);
         }
     }
 }
