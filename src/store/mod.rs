@@ -14,6 +14,8 @@ mod saved;
 mod settings;
 mod shelf;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

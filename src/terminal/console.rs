@@ -57,16 +57,4 @@ impl Console {
             }
         }
     }
-
-    /// Asks for a yes or a no. The end of the input is a no.
-    pub(crate) fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        loop {
-            let answer = self.ask(&format!("{question} (y/n)"))?;
-            match answer.map(|text| text.to_lowercase()).as_deref() {
-                Some("y" | "yes") => return Ok(true),
-                Some("n" | "no" | "q" | "quit" | "exit") | None => return Ok(false),
-                Some(_) => self.say("Please type y or n.")?,
-            }
-        }
-    }
 }

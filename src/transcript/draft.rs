@@ -67,7 +67,11 @@ impl Draft {
                     row.tokens.clear();
                 }
                 Token::Number(digits, _) => {
-                    self.number = Some((*digits).into());
+                    let last = self.number.replace((*digits).into());
+                    if let Some(last) = last.filter(|last| self.awaits_move && last != digits) {
+                        let cause = format!("no move follows the number {last}");
+                        self.fail(row.line, Illegal::new(cause));
+                    }
                     self.awaits_move = true;
                 }
                 Token::Word(word) if self.is_aside(word, row.tokens.len() == 1) => {}
@@ -81,6 +85,8 @@ impl Draft {
             }
             row.tokens.pop_front();
         }
+        // What is left of the row no longer starts a line.
+        (row.raw, row.onward) = ("", "");
         self.has_long_row |= self.written > written + 1;
     }
 
@@ -94,6 +100,7 @@ impl Draft {
             Some(token) if self.is_ended_by(token) => false,
             _ if self.is_tagged() || self.awaits_move => true,
             Some(Token::Result(_)) => true,
+            Some(Token::Word(word)) if self.is_bare_number(word) => true,
             Some(Token::Word(word)) if moves.len() <= 2 && self.is_aside(word, true) => true,
             _ if is_numbered && (has_number || moves.len() == 1 && !row.after_gap) => true,
             _ if self.line.last().status().is_over() => false,
@@ -173,17 +180,21 @@ impl Draft {
             result.split(' ').any(|it| it.eq_ignore_ascii_case(word))
                 || position.result_detail().as_deref() == Some(word)
         });
-        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-        let is_next_number = |number| [self.written + 1, self.written / 2 + 1].contains(&number);
         is_result
             || word.eq_ignore_ascii_case("start") && self.written == 0
             || ends_row && is_score(word) && self.tags.get("Result") == Some(word)
-            || !is_digits(&self.sample) && word.parse().is_ok_and(is_next_number)
+            || self.is_bare_number(word)
             || word.bytes().all(|byte| byte == b'.')
     }
 
+    /// Whether a word is the next move's number with no stop, in a game whose moves are not numbers.
+    fn is_bare_number(&self, word: &str) -> bool {
+        let is_next = |number| [self.written + 1, self.written / 2 + 1].contains(&number);
+        self.sample.parse::<u8>().is_err() && word.parse().is_ok_and(is_next)
+    }
+
     fn moves_in<'w>(&self, word: &'w str) -> Vec<&'w str> {
-        let word = word.trim_end_matches('.');
+        let word = without_remark(word.trim_end_matches('.'));
         if self.sample.contains('-') || word.contains("--") {
             return self.kind.split_word(word);
         }
@@ -221,4 +232,14 @@ impl Draft {
 fn reach(mut line: Line, moves: &[&str]) -> usize {
     let first = moves.iter().take(MOST_PER_NUMBER);
     first.take_while(|mv| line.push_written(mv).is_ok()).count()
+}
+
+/// Old archives have moves such as `8-11Redlostontime`, whose remark has lost its spaces and braces.
+fn without_remark(word: &str) -> &str {
+    const SHORTEST: usize = 10;
+    let mv = word.trim_end_matches(char::is_alphabetic);
+    match !mv.is_empty() && word.len() - mv.len() >= SHORTEST {
+        true => mv,
+        false => word,
+    }
 }

@@ -86,6 +86,13 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
+    fn new(text: String, kind: Kind, strict: bool) -> Result<Self, Illegal> {
+        if split::Games::new(&text, kind, strict).next().is_none() {
+            return Err(Illegal::new("there is no game in the text"));
+        }
+        Ok(Self { text, kind, strict })
+    }
+
     /// Each game in turn. One that is refused does not spoil the next.
     pub(crate) fn games(&self) -> impl Iterator<Item = Result<Transcript, Refusal>> {
         split::Games::new(&self.text, self.kind, self.strict)
@@ -111,24 +118,12 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Ille
     let kind = kinds
         .min_by_key(|&kind| Reverse(fit(kind)))
         .unwrap_or_default();
-    let archive = Archive {
-        text,
-        kind,
-        strict: false,
-    };
-    if archive.games().next().is_none() {
-        return Err(Illegal::new("there is no game in the text"));
-    }
-    Ok(archive)
+    Archive::new(text, kind, false)
 }
 
 /// Reads games that must all be of one kind.
 pub(crate) fn read_as(bytes: &[u8], kind: Kind) -> Result<Archive, Illegal> {
-    Ok(Archive {
-        text: text::clean(bytes)?,
-        kind,
-        strict: true,
-    })
+    Archive::new(text::clean(bytes)?, kind, true)
 }
 
 /// The bytes of a file, but no more than it takes to see that there are too many.

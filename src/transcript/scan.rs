@@ -152,7 +152,7 @@ fn read_word<'a>(text: &'a str, tokens: &mut VecDeque<Token<'a>>) -> usize {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let dots = text[digits..].bytes().take_while(|&it| it == b'.').count();
     let stops = dots.max(text[digits..].starts_with(')').into());
-    if (1..=5).contains(&digits) && stops > 0 {
+    if (1..=5).contains(&digits) && (1..=3).contains(&stops) {
         tokens.push_back(Token::Number(&text[..digits], dots > 1));
         return digits + stops;
     }

@@ -6,13 +6,10 @@ use super::tags::Tags;
 use super::text::is_prose;
 use super::{Refusal, Transcript};
 use crate::games::{Kind, Line, Position};
-use crate::rules::Illegal;
+use crate::rules::{Frame, Illegal, Passage, Rest};
 
 /// The most lines that a board drawn as a grid may take, with its rules and gaps.
 const TALLEST: usize = 64;
-
-/// A line this long holds a whole board, and one of a grid's rows is shorter.
-const WIDEST: usize = 64;
 
 pub(super) struct Games<'a> {
     rows: Scanner<'a>,
@@ -33,20 +30,17 @@ impl Iterator for Games<'_> {
             if row.starts_with_tag() {
                 break self.tagged(row);
             }
-            let setup = self.setup_at(&row);
-            if !matches!(setup, Some(Ok(_))) && self.is_title(&row, is_first) {
-                is_first = true;
-                continue;
+            let untagged = |kind, opening| Draft::new(kind, Tags::default(), opening, row.line);
+            match self.setup_at(&row) {
+                Found::Board(Ok(board)) => break untagged(self.kind, Ok(Line::from_setup(board))),
+                Found::Trimming => {}
+                _ if self.is_title(&row, is_first) => is_first = true,
+                Found::Board(Err(cause)) => break untagged(self.kind, Err(cause)),
+                Found::Nothing => {
+                    let draft = untagged(self.kind, Ok(Line::from_start(self.kind)));
+                    break self.fill(draft, row);
+                }
             }
-            let opening = setup.map(|setup| setup.map(Line::from_setup));
-            let is_setup = opening.is_some();
-            let opening = opening.unwrap_or_else(|| Ok(Line::from_start(self.kind)));
-            let draft = Draft::new(self.kind, Tags::default(), opening, row.line);
-            break if is_setup {
-                draft
-            } else {
-                self.fill(draft, row)
-            };
         };
         self.count += 1;
         Some(draft.finish(self.count))
@@ -137,41 +131,64 @@ impl<'a> Games<'a> {
     }
 
     /// The board that starts at a row, on that line or drawn over several.
-    fn setup_at(&mut self, row: &Row<'a>) -> Option<Result<Position, Illegal>> {
-        let text = row.raw.split('#').next().unwrap_or_default();
-        let alone = self.kind.read_setup(text.trim().trim_matches('"'));
-        let is_whole = text.len() >= WIDEST || text.contains(['/', ':']);
-        if is_whole || alone.is_none() && self.kind.start().write_setup().is_none() {
-            return alone;
-        }
-        // A grid ends at a blank line, though not always at the first.
-        let (mut length, mut first_fault) = (0, None);
-        let mut lines = row.onward.split_inclusive('\n').take(TALLEST).peekable();
-        for count in 1..=TALLEST {
-            let Some(line) = lines.next().filter(|line| line.len() <= 4 * WIDEST) else {
-                break;
-            };
-            length += line.len();
-            if line.trim().is_empty() || lines.peek().is_some_and(|it| !it.trim().is_empty()) {
-                continue;
+    fn setup_at(&mut self, row: &Row<'a>) -> Found {
+        let lines = || row.onward.split_inclusive('\n').take(TALLEST);
+        let read = |count: usize| {
+            let text: Vec<_> = lines().take(count).map(without_comment).collect();
+            match text[..] {
+                [line] => self.kind.read_setup(line.trim().trim_matches('"')),
+                _ => self.kind.read_setup(&text.join("\n")),
             }
-            let (grid, rest) = row.onward.split_at(length);
-            let rest = Scanner::new(rest, row.line + count);
-            match self.kind.read_setup(grid.trim_matches('\n')) {
-                Some(Ok(position)) => {
-                    self.rows = rest;
-                    return Some(Ok(position));
-                }
-                Some(Err(cause)) => drop(first_fault.get_or_insert((cause, rest))),
-                None => break,
+        };
+        let mut count = match self.frame(lines()) {
+            Frame::Skip => return Found::Trimming,
+            Frame::Wait => 1,
+            Frame::Take(count) => count,
+        };
+        let Some(mut setup) = read(count) else {
+            return Found::Nothing;
+        };
+        // A game that expects its board on one line may still make sense of a paragraph.
+        if setup.is_err() && count == 1 && (row.after_gap || self.count == 0) {
+            let paragraph = lines().take_while(|line| !line.trim().is_empty()).count();
+            if let Some(Ok(position)) = read(paragraph) {
+                (setup, count) = (Ok(position), paragraph);
             }
         }
-        match first_fault {
-            Some((cause, rest)) if !matches!(alone, Some(Ok(_))) && !is_prose(text) => {
-                self.rows = rest;
-                Some(Err(cause))
-            }
-            _ => alone,
+        if count > 1 {
+            let length = lines().take(count).map(str::len).sum();
+            self.rows = Scanner::new(&row.onward[length..], row.line + count);
         }
+        Found::Board(setup)
     }
+
+    /// What the game makes of the lines, of which it is shown no more than it asks for.
+    fn frame(&self, lines: impl Iterator<Item = &'a str>) -> Frame {
+        let (mut lines, mut shown) = (lines.peekable(), Vec::new());
+        while let Some(line) = lines.next() {
+            shown.push(without_comment(line).to_owned());
+            let passage = Passage {
+                lines: &shown,
+                first: self.count == 0,
+                rest: lines.peek().map_or(Rest::Nothing, |_| Rest::Arrived),
+            };
+            match self.kind.frame(&passage) {
+                Frame::Wait => {}
+                frame => return frame,
+            }
+        }
+        Frame::Wait
+    }
+}
+
+/// What stands at a row, other than moves.
+enum Found {
+    Nothing,
+    /// Something that goes with a board, such as its border.
+    Trimming,
+    Board(Result<Position, Illegal>),
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split(['#', '\n']).next().unwrap_or_default()
 }

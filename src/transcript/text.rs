@@ -4,6 +4,9 @@ use super::LARGEST;
 use crate::lines::decode;
 use crate::rules::Illegal;
 
+/// How far the full-width letters of East Asian keyboards stand from ASCII.
+const FULL_WIDTH: u32 = 0xFEE0;
+
 /// The text with LF line endings, and without what word processors put in.
 pub(super) fn clean(bytes: &[u8]) -> Result<String, Illegal> {
     if bytes.len() > LARGEST {
@@ -28,6 +31,7 @@ pub(super) fn clean(bytes: &[u8]) -> Result<String, Illegal> {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => text.push('-'),
             '“' | '”' | '„' => text.push('"'),
             '…' => text.push_str("..."),
+            '！'..='～' => text.extend(char::from_u32(u32::from(letter) - FULL_WIDTH)),
             '×' => text.push('x'),
             _ => text.push(letter),
         }
@@ -46,12 +50,14 @@ fn is_prose_word(word: &str) -> bool {
     })
 }
 
-/// Whether a text reads as a title or a remark: it starts with a word, or is at least half words.
+/// Whether a text reads as a title or a remark: it is mostly words, or starts with one and has
+/// few figures. A game with one bad cell in it is neither.
 pub(super) fn is_prose(text: &str) -> bool {
     let words = || {
         let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
         words.filter(|word| word.contains(char::is_alphanumeric))
     };
     let prose = words().filter(|word| is_prose_word(word)).count();
-    prose > 0 && (words().next().is_some_and(is_prose_word) || prose * 2 >= words().count())
+    let others = words().count() - prose;
+    prose > others || words().next().is_some_and(is_prose_word) && others <= 2 * prose
 }

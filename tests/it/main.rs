@@ -2,6 +2,8 @@
 
 mod commands;
 mod connect4;
+mod keeping;
+mod learning;
 mod mastermind;
 mod minesweeper;
 mod online;
