@@ -11,6 +11,9 @@ use crate::rules::{Frame, Illegal, Passage, Rest};
 /// The most lines that a board drawn as a grid may take, with its rules and gaps.
 const TALLEST: usize = 64;
 
+/// A line this long holds a whole board. One row of a grid is shorter.
+const WIDEST: usize = 64;
+
 pub(super) struct Games<'a> {
     rows: Scanner<'a>,
     /// The row that comes next, or what is left of it.
@@ -149,7 +152,8 @@ impl<'a> Games<'a> {
             return Found::Nothing;
         };
         // A game that expects its board on one line may still make sense of a paragraph.
-        if setup.is_err() && count == 1 && (row.after_gap || self.count == 0) {
+        let may_be_top_row = row.raw.len() < WIDEST && !row.raw.contains(['/', ':', ';']);
+        if may_be_top_row && count == 1 && (row.after_gap || self.count == 0) {
             let paragraph = lines().take_while(|line| !line.trim().is_empty()).count();
             if let Some(Ok(position)) = read(paragraph) {
                 (setup, count) = (Ok(position), paragraph);

@@ -213,6 +213,13 @@ fn a_pasted_grid_is_one_puzzle() {
 }
 
 #[test]
+fn a_pasted_minefield_is_one_puzzle_and_one_a_line_are_several() {
+    let field = only_game("o..\n..*\n*..\n", Some(kind("minesweeper")));
+    assert_eq!(field.line.setup(), Some("o../..*/*.."));
+    assert_eq!(games("minesweeper", "o../..*\no../*..\n").len(), 2);
+}
+
+#[test]
 fn the_sample_file_is_what_we_write() {
     let sample = include_str!("../../tests/samples/othello.pgn").replace('\r', "");
     assert_eq!(games("othello", &sample), [WIPED, PASSED]);
@@ -254,9 +261,9 @@ proptest! {
             prop_assert_eq!(essence(&back), essence(&table));
 
             let position = only_game(&write_position(&table), Some(kind));
-            let board = |line: &Line| match kind.is_puzzle() {
-                true => line.positions()[0].write_setup(),
-                false => line.last().write_setup().or(Some(format!("{:?}", line.steps()))),
+            let board = |line: &Line| {
+                let code = line.last().puzzle().and_then(|puzzle| puzzle.code());
+                code.or(line.last().write_setup()).unwrap_or(format!("{:?}", line.steps()))
             };
             prop_assert_eq!(board(&position.line), board(table.line()));
         }

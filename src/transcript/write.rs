@@ -39,17 +39,17 @@ pub(crate) fn write_game(table: &Table) -> String {
 
 /// The position at the cursor on one line, as `--moves` takes it. For a puzzle, its code.
 pub(crate) fn write_position(table: &Table) -> String {
-    let board = match table.kind().is_puzzle() {
-        true => setup(table),
-        false => table.position().write_setup(),
-    };
+    let position = table.position();
+    let code = position.puzzle().and_then(|puzzle| puzzle.code());
+    let board = code.or_else(|| position.write_setup());
     board.unwrap_or_else(|| match &table.line().steps()[..table.cursor()] {
         [] => "start".into(),
         steps => spaced(steps.iter().map(|step| &step.mv)),
     })
 }
 
-/// The first position, unless it is the usual one. A puzzle's code does not give its answer away.
+/// The first position, unless it is the usual one. A puzzle's code hides its answer, so it is
+/// preferred where it stands for exactly that position.
 pub(super) fn setup(table: &Table) -> Option<String> {
     let setup = table.line().setup()?;
     let is_faithful = |code: &String| {

@@ -69,7 +69,11 @@ impl<'a> Lesson<'a> {
 /// What to do in a position, and why.
 pub(super) fn hint(kind: Kind, position: &Position, watch: &Watch) -> Result<Hint, Stopped> {
     if let Some(puzzle) = position.puzzle() {
-        return puzzle.hint(watch);
+        // A puzzle may have something to say about how it ended.
+        let hint = puzzle.hint(watch)?;
+        if !hint.reason.text.is_empty() {
+            return Ok(hint);
+        }
     }
     let options = analyse(position, watch)?;
     let Some(lesson) = Lesson::new(kind, position, &options) else {

@@ -102,6 +102,27 @@ fn a_cell_that_cannot_be_played_yet_is_not_a_second_threat() {
 }
 
 #[test]
+fn a_disc_that_opens_a_winning_cell_is_blamed_for_that() {
+    let kind: Kind = "connect4".parse().unwrap();
+    let line = kind.read_position("3 1 1 2 2 7 3").unwrap();
+    let options = [
+        valued("7", estimate(0.4)),
+        valued("4", exact(Verdict::Loss, Some(2), None)),
+    ];
+    let reason = Lesson::new(kind, line.last(), &options)
+        .unwrap()
+        .blame(&options[1], None);
+    assert_eq!(
+        reason.text,
+        "Column 4 opens the cell above it, where Red wins at once."
+    );
+    assert_eq!(
+        reason.spots,
+        [0, 1, 2, 3].map(|column| Spot::new(4, column))
+    );
+}
+
+#[test]
 fn an_estimate_is_called_one() {
     let kind: Kind = "othello".parse().unwrap();
     let options = [valued("f5", estimate(0.62)), valued("d3", estimate(0.5))];

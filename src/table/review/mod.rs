@@ -92,12 +92,13 @@ impl Review {
     }
 
     /// The place in `moves` of the move that decided the game: the last with which the loser fell
-    /// behind. Failing that it is the loser's costliest, and with no loser anybody's.
+    /// behind. Failing that it is the loser's costliest, and with no loser the worst mistake.
     pub(crate) fn turning_point(&self) -> Option<usize> {
         let loser = self.loser();
         let costly = || {
-            self.moves.iter().enumerate().filter(|(_, mv)| {
-                mv.mark.is_bad() && mv.cost() > 0.0 && loser.is_none_or(|side| side == mv.side)
+            self.moves.iter().enumerate().filter(|(_, mv)| match loser {
+                Some(side) => side == mv.side && mv.mark.is_bad() && mv.cost() > 0.0,
+                None => mv.mark >= Mark::Mistake,
             })
         };
         let fell_behind = |mv: &Judged| {
