@@ -28,7 +28,7 @@ class Game:
         default_factory=lambda: {"d4": WHITE, "e5": WHITE, "d5": BLACK, "e4": BLACK}
     )
     turn: str = BLACK
-    history: list[tuple[str, str]] = field(default_factory=list)
+    history: list[str] = field(default_factory=list)
 
     def flips(self, square: str) -> list[str]:
         """The discs that the side to move would turn over."""
@@ -52,14 +52,15 @@ class Game:
         if square not in self.moves():
             sys.exit(f"{self.turn} played {square!r} after {self.record()}")
         self.discs |= dict.fromkeys([square, *self.flips(square)], self.turn)
-        self.history.append((self.turn, square))
+        self.history.append(square)
         self.turn = OTHER[self.turn]
         if not self.moves():
+            self.history.append("pass")
             self.turn = OTHER[self.turn]
 
     def record(self) -> str:
-        """The moves so far, without passes."""
-        return "".join(square for _, square in self.history)
+        """The moves so far."""
+        return "".join(self.history)
 
     def lead(self, side: str) -> int:
         """How many more discs a side has than the other."""
@@ -131,7 +132,7 @@ def openings(count: int, plies: int, seed: int) -> list[list[str]]:
         game.play("f5")
         while len(game.history) < plies:
             game.play(dice.choice(game.moves()))
-        found[frozenset(game.discs.items())] = [square for _, square in game.history]
+        found[frozenset(game.discs.items())] = game.history
     return list(found.values())
 
 

@@ -26,7 +26,7 @@ enum Command {
     Connect4Guide,
     /// Search for the optimal strategy in assets/mastermind.txt
     Mastermind,
-    /// Train assets/weights/othello.bin, which takes about ten minutes
+    /// Train assets/weights/othello.bin, which takes about three minutes
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
     OthelloError,

@@ -20,7 +20,7 @@ const FILE: &str = "assets/weights/othello.bin";
 const TRAINING_SEED: u64 = 1883;
 const TEST_SEED: u64 = 1971;
 
-const ROUNDS: [Round; 7] = [
+const ROUNDS: [Round; 6] = [
     Round {
         games: 5_000,
         depth: 1,
@@ -56,12 +56,6 @@ const ROUNDS: [Round; 7] = [
         depth: 2,
         solved: 12,
         hindsight: 0.75,
-    },
-    Round {
-        games: 400_000,
-        depth: 3,
-        solved: 13,
-        hindsight: 0.7,
     },
 ];
 

@@ -131,6 +131,8 @@ impl<K: Kernel> Worker<'_, K> {
             let next = kernel.play(board, square);
             if in_table {
                 self.table.prefetch(kernel, Key::of(next));
+            } else {
+                self.late.prefetch(kernel, next);
             }
             children.push(Child {
                 board: next,

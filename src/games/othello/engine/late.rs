@@ -37,6 +37,11 @@ impl LateTable {
     }
 
     #[inline(always)]
+    pub(super) fn prefetch(&mut self, kernel: impl Kernel, board: Board) {
+        kernel.prefetch(self.slot(board));
+    }
+
+    #[inline(always)]
     fn slot(&mut self, board: Board) -> &mut Slot {
         let hash = board.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15)
             ^ board.theirs.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
@@ -98,10 +103,14 @@ impl<K: Kernel> Worker<'_, K> {
             return i32::from(slot.upper);
         }
 
+        let children_are_kept = board.empties() > last::MOST_EMPTIES + 1;
         let odd = last::odd_quadrants(board);
         let mut children = Children::<{ MOST_EMPTIES as usize }>::new();
         for square in Squares(moves) {
             let next = kernel.play(board, square);
+            if children_are_kept {
+                self.late.prefetch(kernel, next);
+            }
             let mut child = Child {
                 board: next,
                 moves: kernel.moves(next),

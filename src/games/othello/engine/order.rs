@@ -14,14 +14,14 @@ use crate::games::othello::kernel::Kernel;
 /// What a square is worth near the end, whatever is around it.
 #[rustfmt::skip]
 const SQUARE_RANKS: [i8; 64] = [
-    16,  -4, 4, 4, 4, 4,  -4, 16,
-    -4, -12, 0, 0, 0, 0, -12, -4,
+    16,   4, 4, 4, 4, 4,   4, 16,
+     4, -12, 0, 0, 0, 0, -12,  4,
      4,   0, 4, 4, 4, 4,   0,  4,
      4,   0, 4, 4, 4, 4,   0,  4,
      4,   0, 4, 4, 4, 4,   0,  4,
      4,   0, 4, 4, 4, 4,   0,  4,
-    -4, -12, 0, 0, 0, 0, -12, -4,
-    16,  -4, 4, 4, 4, 4,  -4, 16,
+     4, -12, 0, 0, 0, 0, -12,  4,
+    16,   4, 4, 4, 4, 4,   4, 16,
 ];
 
 /// The work that `n` replies make, as `100 ln(1 + n / 3)`.
@@ -80,9 +80,9 @@ impl<K: Kernel> Worker<'_, K> {
             let work = WORK[(child.moves.count_ones() as usize).min(WORK.len() - 1)];
             child.rank = 8 * margin - 4 * (margin - 6 * DISC).max(0)
                 + 20 * (odd >> child.square & 1) as i32
-                - 10 * empties as i32 * work / 16
+                - 10 * (empties as i32 + 12) * work / 16
                 - 60 * corner_replies(child)
-                - 10 * openings(child);
+                - 20 * openings(child);
         }
         Ok(())
     }
