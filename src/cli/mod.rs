@@ -5,9 +5,11 @@ mod completions;
 mod deal;
 mod failure;
 mod front_end;
+mod game_name;
 mod history;
 mod host;
 mod join;
+mod manual;
 mod perft;
 mod play;
 mod positions;
@@ -50,6 +52,8 @@ enum Command {
     Join(join::Args),
     Serve(serve::Args),
     Completions(completions::Args),
+    /// Print the manual page, in roff
+    Manual,
 }
 
 /// Runs the program with the arguments of this process.
@@ -68,6 +72,7 @@ pub fn run() -> ExitCode {
         Some(Command::Host(args)) => host::run(&args),
         Some(Command::Join(args)) => join::run(&args),
         Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Manual) => manual::run(),
         Some(Command::Completions(args)) => completions::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
