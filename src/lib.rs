@@ -6,23 +6,35 @@
 //!
 //! `cli` → `window`, `terminal`, `net` → `store`, `transcript` → `table` → `games` → `search` → `rules`
 
-#![allow(dead_code, unused_imports)]
+// Part of the core is there for one front end alone.
+#![cfg_attr(
+    any(not(feature = "window"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(feature = "forge")]
 mod forge;
 mod games;
 mod lines;
+#[cfg(not(target_family = "wasm"))]
 mod net;
 mod rules;
 mod search;
 mod store;
 mod table;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 mod transcript;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(target_family = "wasm")]
+pub use browser::run;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 #[cfg(feature = "forge")]
 pub use forge::run as run_forge;

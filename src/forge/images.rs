@@ -54,7 +54,6 @@ const ICONS: &[Drawing] = &[
     ("hint", 64, |pen| pen.line(LINE, &[vec![(9.2, 16.6)], arc((12.0, 9.2), 6.0, -140.0, 140.0), vec![(14.8, 16.6), (9.2, 16.6)]].concat())
         .line(LINE, &[(10.2, 20.6), (13.8, 20.6)])),
     ("analysis", 64, |pen| pen.line(3.2, &[(5.4, 13.0), (5.4, 19.0)]).line(3.2, &[(12.0, 5.0), (12.0, 19.0)]).line(3.2, &[(18.6, 10.0), (18.6, 19.0)])),
-    ("moves", 64, |pen| [6.0, 12.0, 18.0].into_iter().fold(pen, |pen, y| pen.disc((4.6, y), 1.5).line(LINE, &[(9.4, y), (20.0, y)]))),
     ("again", 64, |pen| pen.line(LINE, &[arc(CENTRE, 8.0, 105.0, 415.0), vec![(20.0, 9.0)]].concat()).line(LINE, &[(20.2, 4.0), (20.2, 9.2), (15.0, 9.2)])),
     ("close", 64, |pen| pen.cross(LINE, CENTRE, 5.6)),
     ("down", 64, |pen| pen.line(2.6, &[(6.0, 9.4), (12.0, 15.4), (18.0, 9.4)])),

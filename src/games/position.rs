@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
 use crate::rules::{
     Dice, Game, Gesture, Hand, Hint, Illegal, Level, MoveText, Reason, Scene, Side, Spot, Status,
     Stopped, Watch,

@@ -159,15 +159,6 @@ impl Keeper {
             })
     }
 
-    pub(super) fn discard(&mut self, files: &Files, id: GameId) {
-        if let Some(mut slot) = self.slots.remove(&id)
-            && matches!(slot.state, State::Unfinished { .. })
-            && slot.owns_file(files)
-        {
-            files.remove(&Folder::Unfinished.file(slot.id));
-        }
-    }
-
     /// Removes an unfinished game's file, unless another copy has the claim on it.
     fn remove(&mut self, files: &Files, id: GameId) {
         let name = Folder::Unfinished.file(id);

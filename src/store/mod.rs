@@ -24,6 +24,8 @@ pub(crate) use folders::Folders;
 pub(crate) use history::Finished;
 pub(crate) use settings::{Settings, ThemeChoice};
 pub(crate) use shelf::Shelf;
+#[cfg(target_family = "wasm")]
+pub(crate) use shelf::Survives;
 pub(crate) use statistics::{Standing, statistics};
 
 use crate::games::Kind;
@@ -86,11 +88,6 @@ impl Store {
     /// The unfinished game that was saved last, of one kind or of any.
     pub(crate) fn latest_unfinished(&self, kind: Option<Kind>) -> Option<Table> {
         locked(&self.0.keeper).resume(&self.0.files, kind)
-    }
-
-    /// Drops an unfinished game at once, unless another running copy is playing it.
-    pub(crate) fn discard(&self, id: GameId) {
-        locked(&self.0.keeper).discard(&self.0.files, id);
     }
 
     /// Lets a new game replace the unfinished ones of its kind, as soon as a person moves in it.

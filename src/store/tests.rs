@@ -300,10 +300,8 @@ fn a_new_game_replaces_its_own_kind_but_not_one_in_play_elsewhere() {
     assert_eq!(unfinished(&store), ["0", "1", "f5"]);
     play(&store, &mut game, "2");
     assert_eq!(unfinished(&store), ["1", "2", "f5"]);
-    store.discard(game.record().id);
-    assert_eq!(unfinished(&store), ["1", "f5"]);
     let latest = |kind| spaced(&store.latest_unfinished(kind).unwrap().record().moves);
-    assert_eq!([latest(None), latest("othello".parse().ok())], ["1", "f5"]);
+    assert_eq!([latest(None), latest("othello".parse().ok())], ["2", "f5"]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ art! {
     Plus "plus", Heart "heart", Moon "moon", Crown "crown",
 
     Games "games", Sound "sound", Muted "muted", More "more", Undo "undo", Redo "redo",
-    Hint "hint", Analysis "analysis", Moves "moves", Again "again", Close "close", Down "down",
+    Hint "hint", Analysis "analysis", Again "again", Close "close", Down "down",
     Back "back", On "on", First "first", Last "last", Pause "pause",
 }
 

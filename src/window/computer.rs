@@ -41,12 +41,6 @@ impl Thought {
     pub(super) fn is_slow(&self) -> bool {
         self.thinker.is_some() && self.seconds >= SLOW
     }
-
-    /// Whether a reply is still being worked out.
-    #[cfg(test)]
-    pub(super) fn is_busy(&self) -> bool {
-        self.thinker.is_some()
-    }
 }
 
 /// Any change to the table drops the old thinker, which stops its search.

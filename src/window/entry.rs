@@ -96,6 +96,12 @@ fn edit(
     }
 }
 
+#[cfg(target_family = "wasm")]
+fn check(_: Field, _: Option<&str>) -> Result<(), Illegal> {
+    Err(Illegal::new("this page cannot play over a network"))
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn check(field: Field, text: Option<&str>) -> Result<(), Illegal> {
     use crate::net::{Link, Name, ServerAddress};
     match (field, text) {

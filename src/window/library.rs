@@ -1,5 +1,6 @@
 //! The window's use of the store: the autosave, going back to a game, and the history.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -134,7 +135,7 @@ fn save_clock(sitting: Res<Sitting>, library: Res<Library>) {
 fn show_warnings(library: Res<Library>, mut notice: ResMut<Notice>) {
     let warnings = library.store.take_warnings();
     for warning in &warnings {
-        super::launch::report(warning);
+        let _ = writeln!(io::stderr(), "noughts: {warning}");
     }
     match warnings.as_slice() {
         [] => {}

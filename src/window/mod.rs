@@ -8,15 +8,14 @@ mod board;
 mod clock;
 mod coach;
 mod computer;
-#[cfg(target_os = "linux")]
-mod desktop_theme;
 mod entry;
-mod hush;
+mod export;
 mod input;
 mod launch;
 mod layout;
 mod library;
 mod notice;
+#[cfg(not(target_family = "wasm"))]
 mod online;
 mod preferences;
 mod room;
@@ -83,6 +82,7 @@ impl Plugin for GamePlugin {
             .insert_resource(preferences::Preferences::new(store.clone(), muted))
             .insert_resource(library::Library::new(store))
             .insert_resource(sitting::Sitting::new(table))
+            .init_resource::<room::Rooms>()
             .add_message::<action::Action>()
             .add_plugins((
                 art::plugin,
@@ -105,7 +105,9 @@ impl Plugin for GamePlugin {
                 coach::plugin,
                 study::plugin,
             ))
-            .add_plugins((entry::plugin, transfer::plugin, online::plugin))
+            .add_plugins((entry::plugin, transfer::plugin, export::plugin))
             .add_plugins((board::plugin, ui::plugin, audio::plugin, access::plugin));
+        #[cfg(not(target_family = "wasm"))]
+        app.add_plugins(online::plugin);
     }
 }

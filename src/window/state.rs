@@ -141,7 +141,7 @@ fn navigate(
             Action::Dismiss => notice.clear(),
             Action::Paste if matches!(was_open, Some(Dialog::Entry(_))) => dialog.0 = was_open,
             Action::Submit | Action::CopyLink => dialog.0 = was_open,
-            Action::Quit => drop(exit.write(AppExit::Success)),
+            Action::Quit => _ = exit.write(AppExit::Success),
             Action::ToggleMute
             | Action::ToggleMotion
             | Action::SetVolume(_)

@@ -1,8 +1,7 @@
-//! Games in and out: the clipboard, a dropped file, and export.
+//! Games in and out: the clipboard, and a dropped file.
 
 use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, channel};
 
@@ -27,7 +26,7 @@ use crate::transcript::{self, Refusal, Transcript};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Imported>().add_systems(
         Update,
-        (copy, export, paste, read_dropped_file, open_imported)
+        (copy, paste, read_dropped_file, open_imported)
             .chain()
             .in_set(Phase::Table),
     );
@@ -54,7 +53,7 @@ impl Imported {
     ) {
         let (sender, receiver) = channel();
         self.reading = Some(Mutex::new(receiver));
-        std::thread::spawn(move || {
+        let read = move || {
             let archive = bytes().and_then(|bytes| transcript::read(&bytes, Some(expected)));
             if sender
                 .send(archive.map(|archive| archive.games().take(MOST_GAMES + 1).collect()))
@@ -62,11 +61,13 @@ impl Imported {
             {
                 wake();
             }
-        });
-    }
-
-    pub(super) fn is_reading(&self) -> bool {
-        self.reading.is_some()
+        };
+        // A browser has no threads, but no dropped files either: only pastes, which are short.
+        if cfg!(target_family = "wasm") {
+            read();
+        } else {
+            std::thread::spawn(read);
+        }
     }
 }
 
@@ -96,42 +97,6 @@ fn copy(
             Err(cause) => notice.warn(format!("Nothing was copied: {cause}.")),
         }
     }
-}
-
-fn export(mut actions: MessageReader<Action>, sitting: Res<Sitting>, mut notice: ResMut<Notice>) {
-    for _ in actions.read().filter(|action| **action == Action::Export) {
-        match write_file(sitting.table()) {
-            Ok(path) => notice.advise(format!("Saved as {}", path.display())),
-            Err(cause) => notice.warn(format!("The game was not exported: {cause}.")),
-        }
-    }
-}
-
-/// Writes to `NOUGHTS_HOME`, or else the downloads, or else the home folder, under an unused name.
-fn write_file(table: &Table) -> io::Result<PathBuf> {
-    let home = std::env::home_dir().unwrap_or_default();
-    let folders = [
-        std::env::var_os("NOUGHTS_HOME").map(PathBuf::from),
-        Some(home.join("Downloads")),
-    ];
-    let folder = folders
-        .into_iter()
-        .flatten()
-        .find(|folder| folder.is_dir())
-        .unwrap_or(home);
-    let stem = format!(
-        "{}-{}",
-        table.kind().info().id,
-        jiff::Timestamp::now()
-            .to_zoned_datetime(jiff::tz::TimeZone::system())
-            .strftime("%Y-%m-%d")
-    );
-    let path = (1..)
-        .map(|number| folder.join(format!("{stem}-{number}.txt")))
-        .find(|path| !path.exists())
-        .unwrap_or_default();
-    File::create_new(&path)?.write_all(transcript::write_game(table).as_bytes())?;
-    Ok(path)
 }
 
 fn paste(

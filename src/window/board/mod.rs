@@ -10,6 +10,7 @@ mod surface;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
+#[cfg(test)]
 pub(super) use marks::Preview;
 pub(super) use motion::{Motions, landing_time};
 use painter::{Layer, Painter};

@@ -1,6 +1,7 @@
 //! Keeps one sprite in the world for each stroke.
 
 use std::collections::HashMap;
+use std::mem::discriminant;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -34,7 +35,12 @@ impl Painter<'_, '_> {
         for (group, strokes) in groups.into_iter().enumerate() {
             for (place, stroke) in strokes.into_iter().enumerate() {
                 let (entity, old) = match before.remove(&(group, place)) {
-                    Some((entity, old)) if is_text(&old) == is_text(&stroke) => (entity, Some(old)),
+                    // A sprite that was once sliced keeps its slices, so it cannot become another figure.
+                    Some((entity, old))
+                        if discriminant(&old.figure) == discriminant(&stroke.figure) =>
+                    {
+                        (entity, Some(old))
+                    }
                     other => {
                         before.extend(other.map(|stale| ((group, place), stale)));
                         (self.commands.spawn(L::default()).id(), None)
@@ -86,10 +92,6 @@ impl Painter<'_, '_> {
         }
         entity.insert((sprite, transform));
     }
-}
-
-fn is_text(stroke: &Stroke) -> bool {
-    matches!(stroke.figure, Figure::Text(_))
 }
 
 /// Cuts a disc into quarters and stretches what is between them.

@@ -62,10 +62,10 @@ pub(super) fn key_to_entry(
     };
     match &stroke.key {
         Key::Enter | Key::Space if controls.focused().is_some() => return,
-        Key::Enter => drop(actions.write(Action::Submit)),
+        Key::Enter => _ = actions.write(Action::Submit),
         Key::Space => entry.type_in(" "),
         Key::Character(text) => entry.type_in(text),
-        Key::Backspace => drop(entry.text.pop()),
+        Key::Backspace => _ = entry.text.pop(),
         _ => return,
     }
     latest.0 = None;

@@ -29,9 +29,9 @@ pub(super) fn click_to_button(
     };
     controls.drop_focus();
     match controls.hit(position) {
-        Hit::Control(entity) => drop(actions.write_batch(controls.action_of(entity))),
+        Hit::Control(entity) => _ = actions.write_batch(controls.action_of(entity)),
         Hit::Surface => {}
-        Hit::Nothing if dialog.is_some() => drop(actions.write(Action::Back)),
+        Hit::Nothing if dialog.is_some() => _ = actions.write(Action::Back),
         Hit::Nothing => return,
     }
     latest.0 = None;

@@ -7,6 +7,7 @@ use super::kit::{BODY, LARGE};
 use super::widget::{Widget, column, drawing, row, spring, text};
 use crate::games::Kind;
 use crate::rules::Scene;
+use crate::rules::scene::Board;
 use crate::window::action::Action;
 use crate::window::art::Art;
 use crate::window::board::picture;
@@ -25,8 +26,22 @@ pub(super) struct Pictures(Vec<(Kind, Scene)>);
 
 pub(super) fn draw_pictures(mut pictures: ResMut<Pictures>) {
     if pictures.0.is_empty() {
-        pictures.0 = Kind::all().map(|kind| (kind, kind.picture())).collect();
+        pictures.0 = Kind::all()
+            .map(|kind| (kind, cropped(kind.picture())))
+            .collect();
     }
+}
+
+/// A board of pegs is tall, so its picture leaves out the rows that are empty.
+fn cropped(mut scene: Scene) -> Scene {
+    if scene.board == Board::Pegs {
+        let rows = scene.cells.chunks(scene.columns.into());
+        let used: Vec<_> = rows
+            .filter(|row| row.iter().any(|cell| cell.piece.is_some()))
+            .collect();
+        (scene.rows, scene.cells) = (used.len() as u8, used.concat());
+    }
+    scene
 }
 
 impl View<'_> {

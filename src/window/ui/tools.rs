@@ -47,7 +47,8 @@ impl View<'_> {
                 } else {
                     28.0
                 };
-                self.plate(action, &tool.label, [self.piece(piece, size)])
+                let button = self.plate(action, &tool.label, [self.piece(piece, size)]);
+                button.with_control(|control| control.tip = Some(tool.label.clone()))
             }
             None if tool.label.len() == 1 => self.plate(
                 action,

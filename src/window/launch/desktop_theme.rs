@@ -8,14 +8,14 @@ use bevy::tasks::block_on;
 use futures_util::StreamExt;
 use zbus::zvariant::OwnedValue;
 
-use super::Phase;
-use super::theme::SystemIsDark;
+use crate::window::theme::SystemIsDark;
+use crate::window::{Phase, wake};
 
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 const PREFERS_DARK: u8 = 1;
 
 pub(super) fn plugin(app: &mut App) {
-    let (scheme, wake) = (Arc::new(AtomicU8::new(0)), super::wake::waker(app.world()));
+    let (scheme, wake) = (Arc::new(AtomicU8::new(0)), wake::waker(app.world()));
     let heard = scheme.clone();
     let tell = move |value: OwnedValue| {
         heard.store(value.downcast_ref::<u32>().unwrap_or(0) as u8, Relaxed);

@@ -1,30 +1,32 @@
-//! Opens a real window.
+//! What only a window on a desktop has: a console beside it, an icon, and the chance of no display.
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::ecs::system::NonSendMarker;
-use bevy::log::LogPlugin;
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::{WindowCreated, WindowResizeConstraints};
+use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 
-use super::layout::USUAL_WINDOW;
-use super::online::Online;
-use super::room::Rooms;
-use super::sitting::{Occurred, Sitting};
-use super::{GamePlugin, Opening, Phase};
+use super::{Desktop, engine};
 use crate::games::Kind;
 use crate::net::Session;
 use crate::store::Store;
 use crate::table::{Choices, Seat, Table, Waker};
+use crate::window::online::Online;
+use crate::window::room::Rooms;
+use crate::window::sitting::{Occurred, Sitting};
+use crate::window::{Opening, Phase, art, wake};
 
-/// A display and a GPU that are ready for the game.
-pub(crate) struct Desktop(App);
+pub(super) fn plugin(app: &mut App) {
+    let set_icon = set_icon.run_if(on_message::<WindowCreated>);
+    app.add_systems(
+        Update,
+        (print_result, print_link, set_icon).in_set(Phase::Sound),
+    );
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::desktop_theme::plugin);
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unavailable {
@@ -80,68 +82,8 @@ impl Desktop {
 
     /// Wakes the window from another thread.
     pub(crate) fn waker(&self) -> Waker {
-        super::wake::waker(self.0.world())
+        wake::waker(self.0.world())
     }
-
-    /// Plays until the window is closed.
-    pub(crate) fn play(mut self, opening: Opening) {
-        #[cfg(target_os = "linux")]
-        self.0.add_plugins(super::desktop_theme::plugin);
-        self.0
-            .add_plugins(GamePlugin(opening))
-            .add_systems(First, read_the_time.before(TimeSystems))
-            .add_systems(
-                Update,
-                (
-                    print_result,
-                    print_link,
-                    name_window,
-                    set_icon.run_if(on_message::<WindowCreated>),
-                )
-                    .in_set(Phase::Sound),
-            )
-            .run();
-    }
-}
-
-fn engine() -> impl PluginGroup {
-    let window = Window {
-        title: "Noughts".into(),
-        name: Some("noughts".into()),
-        resolution: USUAL_WINDOW.as_uvec2().into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 120.0,
-            min_height: 120.0,
-            ..default()
-        },
-        position: WindowPosition::Centered(MonitorSelection::Primary),
-        fit_canvas_to_parent: true,
-        ..default()
-    };
-    let gpu = WgpuSettings {
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        ..default()
-    };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            ..default()
-        })
-        .set(RenderPlugin {
-            render_creation: gpu.into(),
-            // A window that sleeps would otherwise stay blank until the first input.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        });
-    match std::env::var_os("RUST_LOG") {
-        Some(_) => plugins,
-        None => plugins.disable::<LogPlugin>(),
-    }
-}
-
-/// Left alone, Bevy takes the time at which the last frame ended, which is stale after a sleep.
-fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn print_result(mut occurred: MessageReader<Occurred>, sitting: Res<Sitting>) {
@@ -169,18 +111,8 @@ fn print_link(rooms: Res<Rooms>, sitting: Res<Sitting>, mut printed: Local<Strin
     }
 }
 
-fn name_window(sitting: Res<Sitting>, mut window: Single<&mut Window>) {
-    let title = match sitting.table().kind() {
-        kind if kind == Kind::default() => "Noughts".into(),
-        kind => format!("Noughts: {kind}"),
-    };
-    if window.title != title {
-        window.title = title;
-    }
-}
-
 fn set_icon(_main_thread: NonSendMarker) {
-    let image = super::art::decode(include_bytes!("../../assets/images/noughts.png"));
+    let image = art::decode(include_bytes!("../../../assets/images/noughts.png"));
     let size = image.size();
     let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), size.x, size.y).ok();
     WINIT_WINDOWS.with_borrow(|windows| {
@@ -189,8 +121,4 @@ fn set_icon(_main_thread: NonSendMarker) {
             .values()
             .for_each(|window| window.set_window_icon(icon.clone()))
     });
-}
-
-pub(super) fn report(warning: &str) {
-    let _ = writeln!(io::stderr(), "noughts: {warning}");
 }
