@@ -1,7 +1,7 @@
 //! What a screen reader gets: a name for every cell and control, and each move and result spoken.
 
 use accesskit::{Live, Node as Spoken, Role, Toggled};
-use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
@@ -12,12 +12,16 @@ use super::notice::Notice;
 use super::sitting::{Occurred, Sitting};
 use super::state::{OpenDialog, Screen};
 use super::ui::{Content, Controls, Look, Reach, Status};
+use super::wake::Awake;
 use crate::rules::scene::{Accent, Board, Emblem, Ground, Shape};
 use crate::rules::{Gesture, Scene, Spot};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_announcer)
-        .add_systems(Update, obey_requests.in_set(Phase::Input))
+        .add_systems(
+            Update,
+            (obey_requests, listen_for_requests).in_set(Phase::Input),
+        )
         .add_systems(
             Update,
             (name_widgets, name_cells, follow_cursor, announce)
@@ -232,6 +236,13 @@ fn name_widgets(
             }
         }
         commands.entity(entity).insert(AccessibilityNode(node));
+    }
+}
+
+/// A screen reader's request does not wake the window, so it is looked for while one is running.
+fn listen_for_requests(reader: Res<AccessibilityRequested>, mut awake: ResMut<Awake>) {
+    if reader.get() {
+        awake.next_second();
     }
 }
 

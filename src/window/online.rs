@@ -260,7 +260,7 @@ fn describe(online: Res<Online>, mut rooms: ResMut<Rooms>) {
         qr_code: old.map_or_else(|| view.link.qr_code(), |room| room.qr_code),
         link,
         advice: match view.link.is_loopback() {
-            true => "No network was found, so this link works only on this computer.",
+            true => "This link works only on this computer.",
             false => "Your friend scans the code or opens the link, in any browser. A link to this computer works on the same network; for the Internet, name a server in the settings.",
         }
         .into(),

@@ -21,7 +21,7 @@ pub(in crate::window) fn piece_strokes(
         Shape::Flag => plain(Art::Flag, 0.72),
         Shape::Mine => plain(Art::Mine, 0.76),
         Shape::Digit(digit) => vec![Stroke::text(digit, centre + Vec2::Y * 0.02, 0.62, ink)],
-        Shape::Disc(emblem) => disc(emblem, piece.ink, centre),
+        Shape::Disc(emblem) => disc(emblem, piece.ink, centre, palette),
         Shape::Pins {
             exact,
             misplaced,
@@ -30,12 +30,13 @@ pub(in crate::window) fn piece_strokes(
     }
 }
 
-fn disc(emblem: Emblem, ink: Ink, centre: Vec2) -> Vec<Stroke> {
+fn disc(emblem: Emblem, ink: Ink, centre: Vec2, palette: &Palette) -> Vec<Stroke> {
     let colour = paint(ink);
     let is_light = colour.luminance() > 0.35;
     // The rim keeps a black disc in sight on a dark ground, and a white one on a light ground.
     let rim = match ink {
-        Ink::Black => blend(colour, Color::WHITE, 0.3),
+        Ink::Black if palette.paper.luminance() < 0.1 => blend(colour, Color::WHITE, 0.55),
+        Ink::Black => blend(colour, Color::WHITE, 0.25),
         _ => blend(colour, Color::BLACK, 0.2),
     };
     let mut strokes = vec![

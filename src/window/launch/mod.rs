@@ -7,6 +7,7 @@ mod hush;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 
+use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
@@ -29,7 +30,7 @@ impl Desktop {
     pub(crate) fn in_page() -> Self {
         let mut app = App::new();
         // Bevy's own panic hook would take the place of the one that tells the player.
-        app.add_plugins(engine().build().disable::<bevy::app::PanicHandlerPlugin>());
+        app.add_plugins(engine().disable::<bevy::app::PanicHandlerPlugin>());
         Self(app)
     }
 
@@ -45,7 +46,7 @@ impl Desktop {
     }
 }
 
-fn engine() -> impl PluginGroup {
+fn engine() -> PluginGroupBuilder {
     let window = Window {
         title: "Noughts".into(),
         name: Some("noughts".into()),

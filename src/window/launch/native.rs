@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::WindowCreated;
@@ -43,9 +44,11 @@ impl Desktop {
     pub(crate) fn connect() -> Result<Self, Unavailable> {
         let hook = panic::take_hook();
         panic::set_hook(Box::new(|_| {}));
+        // Bevy's Ctrl-C handler waits for the next frame, which a sleeping window never has.
+        let plugins = engine().disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         let started = super::hush::quietly(|| {
-            panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine())))
+            panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)))
         });
         panic::set_hook(hook);
         let Err(payload) = started else {

@@ -49,7 +49,12 @@ impl View<'_> {
 
     fn status_lines(&self) -> Widget {
         let piece = self.status.piece.map(|piece| self.piece(piece, 19.0));
-        let headline = text(&self.status.headline, LARGE, self.palette.text);
+        // A letter is about half as wide as the font is high.
+        let is_crowded = self.is_narrow()
+            && (self.sitting.scene().tally.is_some() || self.table().kind().is_puzzle());
+        let room = if is_crowded { 140.0 } else { 250.0 };
+        let size = (room / (0.5 * self.status.headline.chars().count() as f32)).clamp(SMALL, LARGE);
+        let headline = text(&self.status.headline, size, self.palette.text);
         let short_notice = self.notice.text().filter(|_| !self.notice.is_long());
         let (detail, colour) = match (short_notice, &self.hovered.1) {
             (Some(notice), _) if self.notice.is_bad_news() => (notice, self.palette.bad),
