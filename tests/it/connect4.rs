@@ -66,3 +66,13 @@ fn each_level_below_expert_outscores_the_one_before() {
         assert!(share >= 0.65, "{stronger} took {share} from {weaker}");
     }
 }
+
+#[test]
+fn expert_opens_in_the_centre_and_wins_every_game_as_red() {
+    assert_eq!(run("best connect4 --level expert", "start\n").out, "4\n");
+    let games = run(
+        "simulate connect4 --games 3 --first expert --second medium --seed 1",
+        "",
+    );
+    assert_eq!(games.lines().last(), Some(&"first 3 second 0 draws 0"));
+}

@@ -11,7 +11,7 @@ use super::ledger::Ledger;
 use super::{Made, openings};
 use crate::games::connect4::board::Board;
 use crate::games::connect4::book::Book;
-use crate::games::connect4::expert::booked_moves;
+use crate::games::connect4::expert::{RUNAWAY_SCORE, booked_moves};
 use crate::games::connect4::score::Bounds;
 use crate::games::connect4::solver::{Memory, Solver};
 use crate::rules::Watch;
@@ -30,28 +30,28 @@ enum Stage {
 }
 
 const STAGES: &[Stage] = &[
-    Stage::Scores(2),
-    Stage::Scores(1),
-    Stage::Scores(0),
     Stage::Expert(9),
+    Stage::Scores(2),
     Stage::Scores(3),
-    Stage::Scores(4),
-    Stage::Verdicts(5),
+    Stage::Verdicts(4),
     Stage::Expert(11),
-    Stage::Likely(3000),
+    Stage::Verdicts(5),
+    Stage::Likely(2000),
+    Stage::Scores(4),
+    Stage::Expert(11),
     Stage::Verdicts(6),
     Stage::Expert(11),
     Stage::Scores(5),
     Stage::Likely(10_000),
     Stage::Expert(11),
+    Stage::Scores(6),
+    Stage::Expert(11),
 ];
 
 /// A proof of this many nodes is worth an entry.
-const HARD: u64 = 60_000;
+const HARD: u64 = 15_000;
 /// Past this many discs, the verdicts of all moves can be found while a player waits.
 const LAST_LIKELY_PLY: i32 = 8;
-/// Once the expert is this far ahead, the game is too short for any later search to be slow.
-const RUNAWAY_SCORE: i32 = 8;
 const NODES_BETWEEN_SAVES: u64 = 50_000_000;
 
 struct Author {

@@ -56,7 +56,7 @@ impl Engine for ConnectFour {
     }
 
     fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Column, Value)>, Stopped> {
-        values::of_moves(*self, effort, &mut player(watch), watch)
+        values::of_moves(*self, effort.into(), &mut player(watch), watch)
     }
 
     fn merit(&self, column: Column) -> Option<Reason> {

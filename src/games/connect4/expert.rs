@@ -9,6 +9,11 @@ use super::solver::Solver;
 use super::solver::node::Node;
 use crate::rules::Dice;
 
+/// The book leaves the expert once it is this far ahead: the game is then too short for any later
+/// search to be slow.
+#[cfg(any(test, feature = "forge"))]
+pub(crate) const RUNAWAY_SCORE: i32 = 8;
+
 /// One of the best moves of an unfinished position, unless the solver gives up. Which one depends
 /// on the dice and the book alone, never on what the table happens to hold.
 pub(super) fn choose(board: Board, solver: &mut Solver, dice: &mut Dice) -> Option<Column> {

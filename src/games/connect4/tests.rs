@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -229,4 +231,127 @@ fn a_move_said_to_allow_an_unstoppable_four_loses_in_four_plies() {
         }
     }
     assert!(seen > 10, "{seen}");
+}
+
+#[test]
+fn a_sample_of_the_book_is_confirmed_by_search() {
+    let (memory, watch) = (Memory::new(), Watch::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let entries: Vec<_> = Book::built_in()
+        .entries()
+        .filter(|(board, _)| board.ply() >= 9)
+        .collect();
+    let mut confirmed = 0;
+    for &(board, bounds) in entries.sample(&mut Dice::seed_from_u64(1), 30) {
+        solver.allowance = 60_000;
+        let found = solver.narrow(board, Bounds::UNKNOWN, Bounds::is_exact);
+        assert!(
+            found.low <= bounds.high && bounds.low <= found.high,
+            "{board:?}"
+        );
+        confirmed += u32::from(found.and(bounds) == found);
+    }
+    assert!(confirmed >= 5, "{confirmed}");
+}
+
+#[test]
+fn the_book_is_small_and_agrees_with_itself_from_move_to_move() {
+    let book = Book::built_in();
+    assert!(book.entries().count() * 8 <= 2_000_000);
+    for (board, bounds) in book.entries() {
+        let moves = board
+            .free_columns()
+            .map(|column| book.bounds(board.after(column)).flipped());
+        let best = moves.reduce(|a, b| Bounds {
+            low: a.low.max(b.low),
+            high: a.high.max(b.high),
+        });
+        assert!(
+            best.is_none_or(|best| best.low <= bounds.high && bounds.low <= best.high),
+            "{board:?}"
+        );
+    }
+}
+
+#[test]
+fn the_first_moves_have_their_published_scores() {
+    let score = |board: ConnectFour| {
+        board
+            .solve(SolveOptions::default(), &Watch::default())
+            .unwrap()
+            .score
+    };
+    let start = ConnectFour::start();
+    let scores: Vec<_> = Column::all()
+        .map(|column| -score(start.after(column)))
+        .collect();
+    assert_eq!((score(start), scores), (1, vec![-2, -1, 0, 1, 0, -1, -2]));
+}
+
+#[test]
+fn expert_needs_no_search_in_the_opening_whatever_the_other_side_plays() {
+    fn walk(board: ConnectFour, book: Book, seen: &mut HashSet<u64>) {
+        if board.ply() > 9 || Node::new(board).is_none() || !seen.insert(board.symmetric_code()) {
+            return;
+        }
+        let score = book.bounds(board).exact().unwrap();
+        let moves = expert::booked_moves(board, score, |child| book.bounds(child));
+        assert!(!moves.is_empty(), "{board:?}");
+        for played in moves.into_iter().map(|column| board.after(column)) {
+            if score < expert::RUNAWAY_SCORE {
+                played
+                    .free_columns()
+                    .for_each(|reply| walk(played.after(reply), book, seen));
+            }
+        }
+    }
+    let (start, mut seen) = (ConnectFour::start(), HashSet::new());
+    for board in Column::all()
+        .map(|column| start.after(column))
+        .chain([start])
+    {
+        walk(board, Book::built_in(), &mut seen);
+    }
+    assert!(seen.len() > 1000);
+}
+
+#[test]
+fn values_short_of_nodes_stay_true_and_in_order() {
+    let (memory, watch) = (Memory::new(), Watch::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (mut estimates, mut unknown_lengths) = (0, 0);
+    for (board, verdicts) in quiet_positions(18).zip([10, 1500].repeat(8)) {
+        let budget = values::NodeBudget {
+            verdicts,
+            distances: 500,
+        };
+        let values = values::of_moves(board, budget, &mut solver, &watch).unwrap();
+        solver.allowance = u64::MAX;
+        let scored: Vec<_> = values
+            .into_iter()
+            .map(|(column, value)| (value, -solver.solve(board.after(column)).unwrap().0))
+            .collect();
+        for &(value, score) in &scored {
+            let Value::Exact { verdict, plies, .. } = value else {
+                assert!(value.chance() > 0.0 && value.chance() < 1.0);
+                estimates += 1;
+                continue;
+            };
+            assert_eq!(verdict, Verdict::from_sign(score));
+            assert!(plies.is_none() || plies == score::plies_to_the_end(board, score));
+            unknown_lengths += u32::from(plies.is_none() && score != 0);
+            let exact = scored
+                .iter()
+                .filter(|(other, _)| matches!(other, Value::Exact { .. }));
+            assert!(
+                exact
+                    .filter(|(other, _)| other.compare(value).is_gt())
+                    .all(|&(_, better)| better >= score)
+            );
+        }
+    }
+    assert!(
+        estimates > 0 && unknown_lengths > 0,
+        "{estimates} {unknown_lengths}"
+    );
 }

@@ -8,6 +8,7 @@ use crate::search::{Budget, Effort, Value, Verdict, score_moves};
 
 /// The first turn that each move gets, in nodes. Later turns are longer.
 const FIRST_TURN: u64 = 20_000;
+const FOR_RANKING: u64 = 100_000;
 /// The look ahead behind an estimate.
 const GLANCE: Budget = Budget {
     depth: 6,
@@ -16,16 +17,33 @@ const GLANCE: Budget = Budget {
 /// The evaluation at which an estimate is halfway to the most that it may claim.
 const CLEAR_LEAD: f32 = 25.0;
 
+#[derive(Clone, Copy)]
+pub(super) struct NodeBudget {
+    /// The most to spend in all. Finding who wins comes first.
+    pub(super) verdicts: u64,
+    /// How much of what is left may go to finding how soon.
+    pub(super) distances: u64,
+}
+
+impl From<Effort> for NodeBudget {
+    fn from(effort: Effort) -> Self {
+        let (verdicts, distances) = match effort {
+            Effort::Review => (2_500_000, 200_000),
+            Effort::Study => (4_500_000, 2_000_000),
+        };
+        Self {
+            verdicts,
+            distances,
+        }
+    }
+}
+
 pub(super) fn of_moves(
     board: Board,
-    effort: Effort,
+    budget: NodeBudget,
     solver: &mut Solver,
     watch: &Watch,
 ) -> Result<Vec<(Column, Value)>, Stopped> {
-    let (for_verdicts, for_distances) = match effort {
-        Effort::Review => (2_500_000, 200_000),
-        Effort::Study => (4_500_000, 2_000_000),
-    };
     // No move is worth more than the position.
     let known = Bounds {
         high: solver.book.bounds(board).high,
@@ -37,16 +55,18 @@ pub(super) fn of_moves(
         board,
         &mut children,
         solver,
-        for_verdicts,
+        budget.verdicts,
         Bounds::is_decided,
     );
     take_turns(
         board,
         &mut children,
         solver,
-        left.min(for_distances),
+        left.min(budget.distances),
         Bounds::is_exact,
     );
+    solver.allowance = FOR_RANKING;
+    drop_unranked_distances(board, &mut children, solver);
     watch.check()?;
 
     let all_decided = children.iter().all(|(_, bounds)| bounds.is_decided());
@@ -91,6 +111,38 @@ fn take_turns(
             return nodes;
         }
         turn = turn.saturating_mul(3);
+    }
+}
+
+/// A win or loss of unknown length ranks as slower than any of known length. So a length is kept
+/// only where that order can be proved.
+fn drop_unranked_distances(board: Board, children: &mut [(Column, Bounds)], solver: &mut Solver) {
+    let mut vague: Vec<_> = children
+        .iter()
+        .copied()
+        .filter(|(_, it)| it.is_decided() && !it.is_exact())
+        .collect();
+    // The quickest are the cheapest to rank.
+    children.sort_by_key(|(_, bounds)| -bounds.low.abs());
+    for (_, bounds) in children {
+        let Some(score) = bounds.exact().filter(|&score| score != 0) else {
+            continue;
+        };
+        let need = if score > 0 { score + 1 } else { score };
+        let mut rivals = vague
+            .iter_mut()
+            .filter(|(_, rival)| rival.low.signum() == score.signum());
+        let is_ranked = rivals.all(|(column, rival)| {
+            if rival.answer(need).is_none()
+                && let Some(answer) = solver.ask(board.after(*column), need)
+            {
+                *rival = rival.and(Bounds::from_search(need, answer.score));
+            }
+            rival.low.abs().max(rival.high.abs()) <= score.abs()
+        });
+        if !is_ranked {
+            *bounds = Bounds::from_search(i32::from(score > 0), score.signum());
+        }
     }
 }
 
