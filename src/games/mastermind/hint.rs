@@ -33,12 +33,12 @@ pub(super) fn of(game: &Mastermind, watch: &Watch) -> Result<Hint, Stopped> {
     };
     let mut spots = Vec::new();
     if let Some((late, early)) = ruled_out(rows) {
-        let (wasted, Row { guess, pins }) = (rows[late].guess, rows[early]);
+        let wasted = rows[late].guess;
         text += &format!(
-            " Row {} had ruled out guess {} ({wasted}): that secret would have given it {}, not {pins}.",
+            " Row {} rules out guess {}: if {wasted} were the secret, that row would show {}.",
             early + 1,
             late + 1,
-            guess.pins(wasted)
+            rows[early].guess.pins(wasted)
         );
         spots.extend(
             [early, late]

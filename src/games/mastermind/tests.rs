@@ -66,7 +66,7 @@ proptest! {
         let suggested = game.read_move(hint.mv.unwrap().as_str()).unwrap();
         prop_assert_eq!(text.contains("not one of them"), !fits(rows, suggested));
         let wasted = (0..rows.len()).any(|at| !fits(&rows[..at], rows[at].guess));
-        prop_assert_eq!(text.contains("ruled out"), wasted);
+        prop_assert_eq!(text.contains("rules out"), wasted);
     }
 
     #[test]
@@ -85,12 +85,12 @@ fn a_hint_names_the_row_that_ruled_a_guess_out() {
     let hint = after("3632", &["1122", "1344"])
         .hint(&Watch::default())
         .unwrap();
-    assert!(!hint.reason.text.contains("ruled out"));
+    assert!(!hint.reason.text.contains("rules out"));
     let hint = after("3632", &["1122", "1123"])
         .hint(&Watch::default())
         .unwrap();
-    let flaw = "Row 1 had ruled out guess 2 (1123): that secret would have given it \
-                3 exact, 0 misplaced, not 1 exact, 0 misplaced.";
+    let flaw = "Row 1 rules out guess 2: if 1123 were the secret, that row would show \
+                3 exact, 0 misplaced.";
     assert!(hint.reason.text.ends_with(flaw), "{}", hint.reason.text);
     assert_eq!(hint.reason.spots.len(), 8);
 }

@@ -64,12 +64,11 @@ fn suggest(mv: Move, text: String) -> Hint {
 
 fn proved(board: &Board, known: &Knowledge, proof: &Proof) -> Hint {
     let grid = known.grid();
-    let verdict = match board.flagged[proof.safe] {
-        true => "The flag at {} is wrong",
-        false => "The cell at {} is safe",
+    let (place, why) = (place(grid.spot(proof.safe)), explain(known, proof));
+    let text = match board.flagged[proof.safe] {
+        true => format!("The flag at {place} is wrong. {why}"),
+        false => format!("The cell at {place} is safe. {why}"),
     };
-    let verdict = verdict.replace("{}", &place(grid.spot(proof.safe)));
-    let text = format!("{verdict}. {}", explain(known, proof));
     let mut hint = suggest(board.move_to_open(proof.safe), text);
     hint.reason.spots = proof.numbers.iter().map(|&cell| grid.spot(cell)).collect();
     hint.figures = figures(board, proof.mines.iter().map(|&cell| (cell, 1.0)));
@@ -98,16 +97,23 @@ fn explain(known: &Knowledge, proof: &Proof) -> String {
                 number(cell)
             )
         }
-        Argument::Simple(Rule::Two { needy, filled }) => format!(
-            "{} {} must put so many mines beside the {} that it has none left for this cell.",
-            if proof.numbers.len() > 2 {
-                "Given the mines that the other marked numbers prove, the"
-            } else {
-                "The"
-            },
-            number(needy),
-            number(filled)
-        ),
+        Argument::Simple(Rule::Two {
+            needy,
+            filled,
+            shared,
+        }) => {
+            let opening = match proof.numbers.len() {
+                2 => "The",
+                _ => "Besides the mines that the other marked numbers prove, the",
+            };
+            format!(
+                "{opening} {} needs {} among the cells that it shares with the {}, which then \
+                 has room for no more.",
+                number(needy),
+                counted(shared, "mine"),
+                number(filled)
+            )
+        }
         Argument::Together => {
             "With a mine there, the marked numbers could not all be satisfied.".into()
         }
@@ -126,16 +132,16 @@ fn chances(board: &Board, known: &Knowledge, odds: &Odds, guess: Cell) -> Hint {
     let risk = odds.at(guess);
     let has_safer = odds.all(known).any(|(_, chance)| chance < risk - 0.005);
     let text = format!(
-        "No cell is provably safe. The best guess is {}, with a {} chance of a mine{}{}.",
+        "No cell is provably safe. The best guess is {}, where the chance of a mine is {}{}{}.",
         place(known.grid().spot(guess)),
         percent(risk),
         if has_safer {
-            ", as safer cells help less"
+            " (safer cells would help less)"
         } else {
             ""
         },
         odds.elsewhere.map_or(String::new(), |chance| {
-            format!("; cells away from the numbers have {}", percent(chance))
+            format!("; away from the numbers it is {}", percent(chance))
         })
     );
     let mut chances = odds.frontier.clone();
@@ -147,21 +153,21 @@ fn chances(board: &Board, known: &Knowledge, odds: &Odds, guess: Cell) -> Hint {
     }
 }
 
-/// The chances as figures, but for mines that the player has rightly flagged.
+/// The chances as figures, the least first, but for mines that the player has rightly flagged.
 fn figures(board: &Board, chances: impl IntoIterator<Item = (Cell, f64)>) -> Vec<(Spot, String)> {
-    let mut figures: Vec<_> = (chances.into_iter())
-        .filter(|&(cell, chance)| chance < 1.0 || !board.flagged[cell])
-        .map(|(cell, chance)| (board.field.grid.spot(cell), percent(chance)))
-        .collect();
-    figures.sort();
-    figures
+    let mut chances: Vec<_> = chances.into_iter().collect();
+    chances.retain(|&(cell, chance)| chance < 1.0 || !board.flagged[cell]);
+    chances.sort_by_key(|&(cell, chance)| (chance == 1.0, (chance * 100.0).round() as u8, cell));
+    let figure = |(cell, chance)| (board.field.grid.spot(cell), percent(chance));
+    chances.into_iter().map(figure).collect()
 }
 
-/// Only a certainty is written as 100%.
+/// A chance that is not zero. Rounding never makes it look like a certainty.
 fn percent(chance: f64) -> String {
     match (chance * 100.0).round() {
+        _ if chance == 1.0 => "mine".into(),
         0.0 => "<1%".into(),
-        100.0 if chance < 1.0 => ">99%".into(),
+        100.0 => ">99%".into(),
         percent => format!("{percent}%"),
     }
 }

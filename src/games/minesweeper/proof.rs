@@ -109,7 +109,8 @@ impl Reasoning {
             Argument::Counting => Odds::from_clues(known, clues).is_ok_and(|it| it.at(cell) == 0.0),
             _ => Odds::prove_safe(clues, cell) == Ok(true),
         };
-        let local = (safe.iter()).find(|&&cell| holds(&clues, cell, Argument::Together));
+        let local = (safe.iter())
+            .find(|&&cell| known.touches_a_number(cell) && holds(&clues, cell, Argument::Together));
         let (cell, argument) = match (local, safe.first()) {
             (Some(&cell), _) => (cell, Argument::Together),
             (None, Some(&cell)) => (cell, Argument::Counting),
@@ -139,6 +140,6 @@ impl Reasoning {
 fn numbers_of(rule: Rule) -> [Cell; 2] {
     match rule {
         Rule::One(number) => [number; 2],
-        Rule::Two { needy, filled } => [needy, filled],
+        Rule::Two { needy, filled, .. } => [needy, filled],
     }
 }

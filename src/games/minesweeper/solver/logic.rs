@@ -10,8 +10,12 @@ pub(crate) enum Rule {
     /// The number has all its mines, or needs all its unknown cells.
     One(Cell),
     /// `needy` lacks so many more mines than `filled` that it needs every cell of its own, and
-    /// then all the mines of `filled` among the cells that they share.
-    Two { needy: Cell, filled: Cell },
+    /// then all that `filled` lacks, which is `shared`, among the cells that they have in common.
+    Two {
+        needy: Cell,
+        filled: Cell,
+        shared: i8,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -106,6 +110,7 @@ fn overlap(needy: &Clue, filled: &Clue) -> Option<Deduction> {
     let rule = Rule::Two {
         needy: needy.at,
         filled: filled.at,
+        shared: filled.mines,
     };
     (mines.len() == more && more + safe.len() > 0).then_some(Deduction { rule, safe, mines })
 }

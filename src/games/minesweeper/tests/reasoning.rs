@@ -94,6 +94,7 @@ proptest! {
                 prop_assert_eq!(marked.chance(cell), 0.0, "{}", text);
             }
             for (spot, figure) in &hint.figures {
+                let figure = figure.replace("mine", "100");
                 let percent: f64 = figure.trim_matches(['<', '>', '%']).parse().unwrap();
                 let slack = if figure.starts_with(['<', '>']) { 1.0 } else { 0.501 };
                 prop_assert!((percent - 100.0 * everything.chance(grid.cell(*spot))).abs() < slack);
@@ -112,8 +113,8 @@ fn where_only_two_overlapping_numbers_help_the_hint_marks_those_two() {
     );
     assert_eq!(
         hint.reason.text,
-        "The cell at row 3, column 3 is safe. The 1 at row 2, column 1 must put so many mines \
-         beside the 1 at row 2, column 2 that it has none left for this cell."
+        "The cell at row 3, column 3 is safe. The 1 at row 2, column 1 needs 1 mine among the \
+         cells that it shares with the 1 at row 2, column 2, which then has room for no more."
     );
 }
 
