@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 
+use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::{Kind, Position};
-use crate::rules::notation::quoted;
 use crate::rules::{Dice, Illegal, Level, Watch};
 
 /// Print new puzzles, one a line
@@ -21,12 +21,8 @@ pub(super) struct Args {
     /// How many to print
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// The way to play, for a puzzle that has several
-    #[arg(long)]
-    mode: Option<String>,
-    /// Deal minefields on which only the first cell is sure to be safe
-    #[arg(long, conflicts_with = "mode")]
-    classic: bool,
+    #[command(flatten)]
+    mode: ModeFlags,
     /// Print each puzzle's short code instead
     #[arg(long)]
     code: bool,
@@ -36,7 +32,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let mode = args.checked_mode()?;
+    let game = args.game;
+    if !game.is_puzzle() {
+        return Err(Failure::Usage(format!(
+            "{game} is a game for two, and only puzzles are dealt"
+        )));
+    }
+    let mode = args.mode.checked(game)?;
     let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
     // On a terminal the puzzles themselves show the progress.
     let bar = match io::stdout().is_terminal() {
@@ -68,29 +70,5 @@ fn laid_out(args: &Args, mode: Option<&str>, dice: &mut Dice) -> Result<Position
             Ok(settled.play(first.as_str())?.1)
         }
         None => Ok(position),
-    }
-}
-
-impl Args {
-    /// The id of the mode that was asked for, if the game is a puzzle that has it.
-    fn checked_mode(&self) -> Result<Option<&'static str>, Failure> {
-        let game = self.game;
-        if !game.is_puzzle() {
-            return Err(Failure::Usage(format!(
-                "{game} is a game for two, and only puzzles are dealt"
-            )));
-        }
-        let Some(wanted) = self.mode.as_deref().or(self.classic.then_some("classic")) else {
-            return Ok(None);
-        };
-        let ids: Vec<_> = game.modes().iter().map(|mode| mode.id).collect();
-        match ids.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
-            Some(id) => Ok(Some(id)),
-            None => Err(Failure::Usage(format!(
-                "{game} has no mode {} (modes: {})",
-                quoted(wanted),
-                ids.join(", ")
-            ))),
-        }
     }
 }

@@ -10,6 +10,7 @@ mod history;
 mod host;
 mod join;
 mod manual;
+mod mode;
 mod perft;
 mod play;
 mod positions;

@@ -1,6 +1,7 @@
 //! `noughts play`, and `noughts` alone.
 
 use super::failure::complain;
+use super::mode::ModeFlags;
 use super::{Failure, FrontEnd, seed_or_any};
 use crate::games::Kind;
 use crate::rules::Level;
@@ -13,7 +14,7 @@ pub(super) struct Args {
     /// The game [default: tictactoe]
     game: Option<Kind>,
     /// Go on with the latest unfinished game, of GAME if that is given
-    #[arg(long, conflicts_with_all = ["first", "second", "moves", "level", "seed"])]
+    #[arg(long, conflicts_with_all = ["first", "second", "moves", "level", "mode", "classic", "seed"])]
     resume: bool,
     /// Play in the terminal instead of a window
     #[arg(long)]
@@ -25,11 +26,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "WHO")]
     second: Option<Seat>,
     /// Start from this position
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with_all = ["mode", "classic"])]
     moves: Option<String>,
     /// A puzzle's difficulty, or the computer's level
     #[arg(long, ignore_case = true)]
     level: Option<Level>,
+    #[command(flatten)]
+    mode: ModeFlags,
     /// Make the computer's choices and the deal repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -68,7 +71,10 @@ impl Args {
 
     /// A new game. Its choices are remembered, and it will replace the unfinished one of its kind.
     fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
-        let choices = self.choices(store.settings().choices_for(game));
+        let mut choices = self.choices(store.settings().choices_for(game));
+        if let Some(mode) = self.mode.checked(game)? {
+            choices.mode = (mode != game.modes()[0].id).then(|| mode.into());
+        }
         let seed = seed_or_any(self.seed);
         let table = match &self.moves {
             None => Table::new(choices.clone(), seed),
@@ -76,6 +82,7 @@ impl Args {
                 let line = game.read_position(moves).map_err(|it| it.at("--moves"))?;
                 let brought = Choices {
                     level: None,
+                    mode: None,
                     ..choices.clone()
                 };
                 Table::from_line(brought, line, seed)

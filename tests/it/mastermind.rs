@@ -68,7 +68,7 @@ fn a_secret_is_broken_at_the_prompt() {
 
 #[test]
 fn the_computer_breaks_a_secret_that_the_player_sets() {
-    let run = run("play mastermind --terminal --moves ????", "3632\n");
+    let run = run("play mastermind --terminal --mode set", "3632\n");
     for text in [
         "The computer plays 1123.",
         "The computer plays 3632.",
