@@ -24,10 +24,35 @@ pub(super) fn show_hint(console: &mut Console, table: &Table, hint: &Hint) -> io
         show_marked(console, table, &hint.reason)?;
     }
     console.say(format_args!("Hint: {}", hint.reason.text))?;
+    if hint
+        .figures
+        .iter()
+        .any(|(spot, _)| !hint.path.contains(spot))
+    {
+        console.say(figures_text(table, hint))?;
+    }
     match &hint.mv {
         Some(mv) => console.say(format_args!("To play it, type {mv}.")),
         None => Ok(()),
     }
+}
+
+/// A cell has no room for a figure, so each figure is listed with the names of its cells.
+fn figures_text(table: &Table, hint: &Hint) -> String {
+    let scene = table.scene(&Hand::default());
+    let mut lines = Vec::new();
+    for alike in hint.figures.chunk_by(|a, b| a.1 == b.1) {
+        let mut label = format!("{}:", alike[0].1);
+        for cells in alike.chunks(WIDTH / 8) {
+            let names: Vec<_> = cells.iter().map(|it| &*scene.cell(it.0).name).collect();
+            lines.push(format!(
+                "{:>7} {}",
+                std::mem::take(&mut label),
+                names.join(", ")
+            ));
+        }
+    }
+    lines.join("\n")
 }
 
 /// The board, with the cells of a reason in the brackets that otherwise mark a winning line.

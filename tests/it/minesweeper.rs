@@ -1,6 +1,6 @@
 //! Minesweeper on the command line and at the prompt.
 
-use crate::support::run;
+use crate::support::{Home, run};
 
 #[test]
 fn each_level_deals_its_size_and_needs_no_guess() {
@@ -84,4 +84,24 @@ fn a_custom_size_is_played_or_refused() {
         "{}",
         played.out
     );
+}
+
+#[test]
+fn a_hint_at_the_prompt_marks_its_numbers_or_lists_the_chances() {
+    let proved = run("play mines --terminal --moves o.../..../*..*", "hint\n");
+    assert!(proved.out.contains(" 2 [1][1] 1  1"), "{}", proved.out);
+    let tossed = run("play mines --terminal --moves o./../*.", "hint\n");
+    assert!(
+        tossed.out.contains("\n   50%: 3 1, 3 2\n"),
+        "{}",
+        tossed.out
+    );
+}
+
+#[test]
+fn a_custom_field_is_sized_at_the_prompt() {
+    let home = Home::new();
+    let played = home.run("play mines --terminal --mode custom", "5x5:1\n");
+    assert!(played.out.contains("5 × 5, 1 mine\n"), "{}", played.out);
+    assert_eq!(home.run("play mines --terminal --mode odd", "").status, 2);
 }
