@@ -88,6 +88,7 @@ pub(crate) trait AnyDuel {
 
 /// What only a puzzle can do. See [`Puzzle`](crate::rules::Puzzle).
 pub(crate) trait AnyPuzzle {
+    fn is_laid_out(&self) -> bool;
     fn waits_for(&self, text: &str) -> bool;
     fn settle(&self, text: &str, dice: &mut Dice, watch: &Watch) -> Result<Position, Unsolved>;
     fn code(&self) -> Option<String>;

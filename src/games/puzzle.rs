@@ -85,6 +85,10 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
 }
 
 impl<G: Puzzle> AnyPuzzle for Erased<G> {
+    fn is_laid_out(&self) -> bool {
+        self.0.is_laid_out()
+    }
+
     fn waits_for(&self, text: &str) -> bool {
         self.0
             .read_move(text.trim())

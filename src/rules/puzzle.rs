@@ -10,6 +10,8 @@ pub(crate) struct Mode {
     /// The name on the command line and in stored files.
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
+    /// Whether its puzzles of one level are alike enough to have a best time.
+    pub(crate) ranked: bool,
 }
 
 /// A checked claim in plain words, and the cells that it speaks of.
@@ -42,6 +44,11 @@ pub(crate) trait Puzzle: Game {
 
     /// A new puzzle. `level` is one of [`Level::GRADES`].
     fn deal(level: Level, mode: Mode, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped>;
+
+    /// Whether there is a puzzle to work on yet. Until then the clock stands still.
+    fn is_laid_out(&self) -> bool {
+        true
+    }
 
     /// Whether the layout is still open, and must be settled around `mv` before that is played.
     fn waits_for(&self, _mv: Self::Move) -> bool {

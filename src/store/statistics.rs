@@ -61,7 +61,8 @@ impl Standing {
                 self.best_streak = self.best_streak.max(self.streak);
             }
         }
-        if game.outcome == Outcome::Solved && !game.helped && game.clock_ms > 0 {
+        let is_ranked = self.game.mode(self.mode).is_some_and(|mode| mode.ranked);
+        if is_ranked && game.outcome == Outcome::Solved && !game.helped && game.clock_ms > 0 {
             let best = self.best_time_ms.unwrap_or(u64::MAX);
             self.best_time_ms = Some(best.min(game.clock_ms));
         }

@@ -421,6 +421,23 @@ fn a_puzzle_solved_with_help_sets_no_best_time() {
     );
 }
 
+#[test]
+fn a_minefield_of_the_players_own_size_sets_no_best_time() {
+    for (mode, best_time_ms) in [("classic", Some(900)), ("custom", None)] {
+        let store = Store::in_memory();
+        let choices = Choices {
+            mode: Some(mode.into()),
+            ..Choices::usual("mines".parse().unwrap())
+        };
+        let mut line = choices.game.read_position("o*.").unwrap();
+        line.push("1 3").unwrap();
+        let mut record = Record::new(choices, &line, 1);
+        record.clock_ms = 900;
+        store.keep(&Table::from_record(record).unwrap());
+        assert_eq!(statistics(&store.history())[0].best_time_ms, best_time_ms);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(6))]
 

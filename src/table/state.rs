@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
 use crate::games::{Kind, Line, Position, Step};
-use crate::rules::{Dice, Hand, Illegal, MoveText, Outcome, Scene, Side, Status};
+use crate::rules::{Dice, Hand, Illegal, Level, MoveText, Outcome, Scene, Side, Status};
 
 /// Something that is asked of a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +58,8 @@ pub(crate) struct Table {
     revision: Revision,
     /// The deal that must come before any move.
     dealing: Option<Question>,
+    /// The puzzle as it was before it was laid out, with any size that the player gave it.
+    blank: Option<Position>,
 }
 
 impl Table {
@@ -87,6 +89,7 @@ impl Table {
             line,
             revision: Revision::next(),
             dealing: None,
+            blank: None,
         }
     }
 
@@ -197,7 +200,9 @@ impl Table {
 
     /// Runs a puzzle's clock, which stands still unless the player is to move.
     pub(crate) fn spend(&mut self, milliseconds: u64) {
-        if matches!(self.awaiting(), Awaiting::Human(_)) && self.outcome().is_none() {
+        let is_laid_out = self.position().puzzle().is_none_or(|it| it.is_laid_out());
+        if is_laid_out && matches!(self.awaiting(), Awaiting::Human(_)) && self.outcome().is_none()
+        {
             self.record.clock_ms = self.record.clock_ms.saturating_add(milliseconds);
         }
     }
@@ -233,7 +238,14 @@ impl Table {
             }
             Request::Restart => {
                 let seed = Dice::seed_from_u64(self.record.seed).random();
-                *self = Self::new(self.choices().clone(), seed);
+                let choices = self.choices().clone();
+                *self = match self.blank.take() {
+                    Some(blank) if choices.level != Some(Level::Random) => Self {
+                        blank: Some(blank.clone()),
+                        ..Self::from_line(choices, Line::from_setup(blank), seed)
+                    },
+                    _ => Self::new(choices, seed),
+                };
                 Happened::Jumped
             }
             Request::End(_) if self.outcome().is_some() => return Err(Illegal::game_over()),
@@ -315,6 +327,7 @@ impl Table {
             Answer::Move(mv) => self.play(&mv),
             Answer::Dealt(setup, first) => {
                 self.dealing = None;
+                self.blank = first.is_some().then(|| self.position().clone());
                 self.line = Line::replay(self.kind(), setup.as_deref(), [])?;
                 self.record.setup = setup;
                 self.record.moves.clear();

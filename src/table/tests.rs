@@ -96,3 +96,23 @@ fn a_resignation_ends_the_game() {
     assert_eq!(table.result_line().unwrap(), "O wins by resignation");
     assert!(table.request(play("0")).is_err());
 }
+
+#[test]
+fn a_minefield_starts_its_clock_at_the_first_cell_and_keeps_its_size_for_the_next_game() {
+    let choices = Choices {
+        mode: Some("custom".into()),
+        ..Choices::usual("mines".parse().unwrap())
+    };
+    let mut table = Table::new(choices, 1);
+    table.request(reply(&table)).unwrap();
+    table.request(play("12x6:15")).unwrap();
+    table.spend(500);
+    assert_eq!(table.request(play("3 3")), Ok(Happened::Nothing));
+    table.request(reply(&table)).unwrap();
+    table.spend(70);
+    assert_eq!((table.cursor(), table.record().clock_ms), (1, 70));
+    for _ in 0..2 {
+        table.request(Request::Restart).unwrap();
+        assert_eq!(table.record().setup.as_deref(), Some("12x6:15 custom"));
+    }
+}

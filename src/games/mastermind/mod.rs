@@ -34,10 +34,12 @@ pub(crate) struct Mastermind {
 const BREAK: Mode = Mode {
     id: "break",
     title: "You guess",
+    ranked: true,
 };
 const SET: Mode = Mode {
     id: "set",
     title: "You set the secret",
+    ranked: false,
 };
 
 impl Mastermind {

@@ -57,14 +57,17 @@ impl Move {
 const NO_GUESSING: Mode = Mode {
     id: "logical",
     title: "No guessing",
+    ranked: true,
 };
 const CLASSIC: Mode = Mode {
     id: "classic",
     title: "Classic",
+    ranked: true,
 };
 const CUSTOM: Mode = Mode {
     id: "custom",
     title: "Custom",
+    ranked: false,
 };
 
 impl Minesweeper {
@@ -202,6 +205,10 @@ impl Puzzle for Minesweeper {
             custom: mode == CUSTOM,
             ..Plan::of(level)
         }))
+    }
+
+    fn is_laid_out(&self) -> bool {
+        self.board().is_some()
     }
 
     fn waits_for(&self, mv: Move) -> bool {

@@ -28,11 +28,13 @@ use solver::Solutions;
 const DEALT: Mode = Mode {
     id: "dealt",
     title: "Dealt",
+    ranked: true,
 };
 
 const OWN: Mode = Mode {
     id: "own",
     title: "Your own",
+    ranked: false,
 };
 
 impl Game for Sudoku {
