@@ -56,6 +56,7 @@ impl Lanes for Avx2 {
 
     binary!(plus, _mm256_add_epi16);
     binary!(min, _mm256_min_epu16);
+    binary!(max, _mm256_max_epu16);
     binary!(equals, _mm256_cmpeq_epi16);
     binary!(where_any, _mm256_sign_epi16);
 

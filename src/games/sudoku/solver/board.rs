@@ -5,8 +5,7 @@
 //! digits at once. Boxes hear of each other only through triads: the three cells that a box shares
 //! with a row or a column.
 //!
-//! Everything here is inlined and free of closures, so that it is compiled with the caller's
-//! instruction set.
+//! Everything here is inlined, so that it is compiled with the caller's instruction set.
 
 use super::lanes::Lanes;
 use crate::games::sudoku::grid::Grid;
@@ -72,7 +71,7 @@ impl<L: Lanes> Board<L> {
             for cells in self.0 {
                 after = after.plus(cells);
             }
-            if (after ^ before).is_zero() {
+            if (after ^ before).is_zero() && self.count_triads().is_zero() {
                 return true;
             }
             before = after;
@@ -101,6 +100,23 @@ impl<L: Lanes> Board<L> {
         }
         let present = (rows[0] | rows[1] | rows[2]) & (columns[0] | columns[1] | columns[2]);
         clashes | (present ^ boxes) | (least.equals(zero) & boxes)
+    }
+
+    /// Uses the fact that a triad holds exactly three digits, and returns the digits removed.
+    ///
+    /// It seldom finds anything, but it refutes at once some sparse grids that guessing is slow on.
+    #[inline(always)]
+    fn count_triads(&mut self) -> L {
+        let [a, b, c, d, e, f, g, h, i] = self.0;
+        let rows = surplus([a | b | c, d | e | f, g | h | i]);
+        let columns = surplus([a | d | g, b | e | h, c | f | i]);
+        let mut removed = L::splat(0);
+        for place in 0..9 {
+            let gone = self.0[place] & (rows[place / 3] | columns[place % 3]);
+            self.0[place] = self.0[place] ^ gone;
+            removed = removed | gone;
+        }
+        removed
     }
 
     /// Takes the digit of each solved cell from the rest of its box, and returns any clash.
@@ -141,4 +157,20 @@ fn viable<L: Lanes>(triads: [L; 3], [a, b, c]: [[L; 2]; 3]) -> [L; 3] {
 #[inline(always)]
 fn confined<L: Lanes>([a, b, c]: [L; 3]) -> [L; 3] {
     [a.without(b | c), b.without(a | c), c.without(a | b)]
+}
+
+/// The digits for which each of three parallel triads has no room, or that another one needs.
+#[inline(always)]
+fn surplus<L: Lanes>(triads: [L; 3]) -> [L; 3] {
+    let (mut surplus, mut needed) = (confined(triads), triads);
+    for at in 0..3 {
+        let third = but_lowest(but_lowest(surplus[at]));
+        // A fourth confined digit is removed too, and the next sweep finds it missing.
+        let fourth = but_lowest(third);
+        surplus[at] = (triads[at].without(surplus[at]) | fourth).where_any(third);
+        let spare = but_lowest(but_lowest(but_lowest(triads[at])));
+        needed[at] = triads[at] & spare.equals(L::splat(0));
+    }
+    let ([a, b, c], [x, y, z]) = (surplus, needed);
+    [a | y | z, b | x | z, c | x | y]
 }

@@ -25,6 +25,8 @@ pub(super) trait Lanes:
 
     fn min(self, other: Self) -> Self;
 
+    fn max(self, other: Self) -> Self;
+
     /// All ones in each lane where the two are equal.
     fn equals(self, other: Self) -> Self;
 
@@ -80,6 +82,11 @@ impl Lanes for Portable {
     #[inline(always)]
     fn min(self, other: Self) -> Self {
         self.zip(other, u16::min)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        self.zip(other, u16::max)
     }
 
     #[inline(always)]
