@@ -50,7 +50,7 @@ pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> Strin
             let name = |column| format!("{:>2}", scene.cell(Spot::new(row, column)).name);
             let _ = write!(line, "    {}", across(&name, ""));
         }
-        lines.push(line);
+        lines.push(line + &notes(scene, row));
     }
     if let Some([first, second]) = scene.tally {
         lines.push(format!("{:margin$} Discs: {first}-{second}", ""));
@@ -65,6 +65,17 @@ pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> Strin
         .iter()
         .map(|line| format!("{}\n", line.trim_end()))
         .collect()
+}
+
+/// A row's pencil notes by column, to stand beside it: `c3:12 c4:6`.
+fn notes(scene: &Scene, row: u8) -> String {
+    let of_column = |column| {
+        let notes = &scene.cell(Spot::new(row, column)).notes;
+        let digits: String = notes.iter().map(u8::to_string).collect();
+        (!notes.is_empty()).then(|| format!(" c{}:{digits}", column + 1))
+    };
+    let listed: String = (0..scene.columns).filter_map(of_column).collect();
+    format!("  {listed}")
 }
 
 fn cell_text(scene: &Scene, spot: Spot, coloured: bool) -> String {
