@@ -38,7 +38,7 @@ pub(super) struct Queries {
     /// Lines that may be the start of a position, and their numbers.
     held: Vec<String>,
     held_numbers: Vec<u64>,
-    any_taken: bool,
+    begun: bool,
 }
 
 impl Queries {
@@ -54,7 +54,7 @@ impl Queries {
             line: 0,
             held: Vec::new(),
             held_numbers: Vec::new(),
-            any_taken: false,
+            begun: false,
         })
     }
 
@@ -110,28 +110,28 @@ impl Queries {
         while let Some(start) = self.held.first() {
             let passage = Passage {
                 lines: &self.held,
-                first: !self.any_taken,
+                first: !self.begun,
                 rest,
             };
             // A line of tabs may be an empty row of a table, so that is left to the game.
             let frame = match bare(start).is_empty() && !start.contains('\t') {
-                true => Frame::Skip,
+                true => Frame::Skip(1),
                 false => self.game.frame(&passage),
             };
             let (count, text) = match frame {
                 Frame::Wait if rest != Rest::Nothing => return,
-                Frame::Skip => (1, String::new()),
+                Frame::Skip(count) => (count, String::new()),
                 Frame::Wait | Frame::Take(1) => (1, bare(start).to_owned()),
                 Frame::Take(count) => (count, self.held[..count].join("\n")),
             };
             if !text.is_empty() {
-                self.any_taken = true;
                 batch.push(Query {
                     line: self.held_numbers[0],
                     text: Ok(text),
                 });
             }
-            self.held.drain(..count);
+            let mut used = self.held.drain(..count);
+            self.begun |= used.any(|line| line.contains(char::is_alphanumeric));
             self.held_numbers.drain(..count);
         }
     }

@@ -4,7 +4,7 @@
 #[derive(Debug)]
 pub(crate) struct Passage<'a> {
     pub(crate) lines: &'a [String],
-    /// Whether no position has come before them.
+    /// Whether no word or number has come before them, except in comments.
     pub(crate) first: bool,
     pub(crate) rest: Rest,
 }
@@ -24,8 +24,8 @@ pub(crate) enum Rest {
 pub(crate) enum Frame {
     /// This many lines are one position, good or bad.
     Take(usize),
-    /// The first line is no position, but something like a title or a border.
-    Skip,
+    /// This many lines are no position, but something like a title or a border.
+    Skip(usize),
     /// It depends on the next line.
     Wait,
 }

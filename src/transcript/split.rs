@@ -144,7 +144,7 @@ impl<'a> Games<'a> {
             }
         };
         let mut count = match self.frame(lines()) {
-            Frame::Skip => return Found::Trimming,
+            Frame::Skip(_) => return Found::Trimming,
             Frame::Wait => 1,
             Frame::Take(count) => count,
         };

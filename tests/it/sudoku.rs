@@ -95,6 +95,21 @@ fn a_bad_puzzle_is_one_error_and_spoils_no_other() {
 }
 
 #[test]
+fn a_bad_first_line_is_not_taken_for_a_title() {
+    for top in ["hello", "123", "Export\npuzzle,level\nlost,easy"] {
+        let solved = run("solve sudoku", format!("{top}\n{PUZZLE}\n"));
+        assert_eq!(solved.lines(), ["error", SOLUTION], "{top}");
+    }
+}
+
+#[test]
+fn notes_are_listed_beside_their_row_in_the_terminal() {
+    let args = ["play", "sudoku", "--terminal", "--moves", PUZZLE];
+    let played = Home::new().run_args(&args, "note 1 3 12\nnote 1 4 6\n");
+    assert!(played.out.contains("c3:12 c4:6\n"), "{}", played.out);
+}
+
+#[test]
 fn each_puzzle_is_answered_before_the_next_is_sent() {
     let home = Home::new();
     let mut command = home.command(&["solve", "sudoku"]);

@@ -46,10 +46,10 @@ impl Game for Sudoku {
         title: "Sudoku",
         rules: "Fill the grid so that every row, every column and every box of nine holds each \
                 digit from 1 to 9 once. There is one solution, and a dealt puzzle never needs a \
-                guess.",
+                guess. To play a puzzle of your own, enter its givens and then start.",
         controls: "Click a cell or move with the arrow keys, then press a digit or use the pad. \
                    Backspace or E erases. P switches the pencil for notes on and off, and F notes \
-                   every candidate. To play a puzzle of your own, type it in and press Enter.",
+                   every candidate. Enter starts a puzzle that you have typed in.",
         typing: "ROW COLUMN DIGIT (0 erases), note ROW COLUMN DIGITS, or fill for all notes",
         picture: (PICTURE, &[]),
     };

@@ -38,7 +38,7 @@ impl Sudoku {
         let empty = 81 - self.grid.filled().len();
         Some(match (self.stage, empty) {
             _ if self.is_solved() => return None,
-            (Stage::Writing { .. }, 81) => "Type in your puzzle, then start it".into(),
+            (Stage::Writing { .. }, 81) => "Enter the givens, then start".into(),
             _ if !clashes.is_empty() => format!("{} digits clash", clashes.len()),
             (Stage::Writing { .. }, 80) => "1 given so far".into(),
             (Stage::Writing { .. }, _) => format!("{} givens so far", 81 - empty),

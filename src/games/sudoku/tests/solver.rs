@@ -71,9 +71,9 @@ fn a_puzzle_that_needs_deep_search_is_solved_and_its_spoiled_copies_are_judged_a
 }
 
 #[test]
-fn sparse_grids_are_judged_without_a_long_search() {
+fn sparse_grids_are_judged_rightly() {
     assert!(matches!(solve(&Grid::EMPTY), Solutions::Several(..)));
-    // Peter Norvig's two grids on which search by fewest candidates takes minutes.
+    // Peter Norvig's two grids on which plain search by fewest candidates is very slow.
     let none = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     let many = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
     assert_eq!(solve(&grid(none)), Solutions::None);

@@ -64,6 +64,8 @@ fn every_usual_form_reads_alike_with_or_without_a_title() {
             .map(|row| format!("| {row} |\n"))
             .collect(),
         csv.replace('\n', ",\n"),
+        csv.replace('5', "5.00e+00").replace(",,", ",NaN,"),
+        format!("```text\n{csv}```"),
         csv.lines().map(|row| format!(",{row}\n")).collect(),
         format!("A,B,C,D,E,F,G,H,I\n,,,,,,,,\n{csv},,,,,,,,\n"),
         csv,
@@ -109,6 +111,10 @@ fn a_faulty_text_is_refused_with_the_place_of_the_fault() {
         (
             table(PICTURE, ",").replacen('9', "19", 1),
             "row 2: \"19\" is not a cell",
+        ),
+        (
+            table(PICTURE, ",").replacen('9', "nine", 1),
+            "row 2: \"nine\" is not a cell",
         ),
         (plain[10..].into(), "a grid has 9 rows, and this has 8"),
         (format!("{PICTURE}\n{PICTURE}"), "more than one puzzle"),

@@ -1,6 +1,7 @@
 //! Where one puzzle ends and the next begins, in a file that holds many.
 
 use super::line::{Line, Row};
+use crate::rules::notation::words;
 use crate::rules::{Frame, Passage, Rest};
 
 /// The most lines that may stand above a puzzle as its title.
@@ -9,15 +10,13 @@ const LONGEST_TITLE: usize = 8;
 const MOST_ROWS: usize = 28;
 
 /// Words that make a line a title wherever it stands, if it starts with one.
-const HEADINGS: [&str; 9] = [
-    "sudoku", "puzzle", "grid", "quiz", "sep=", "easy", "medium", "hard", "expert",
-];
+const HEADINGS: [&str; 5] = ["sudoku", "puzzle", "grid", "quiz", "sep="];
 
 pub(crate) fn frame(passage: &Passage) -> Frame {
     let lines: Vec<_> = passage.lines.iter().map(|line| Line::read(line)).collect();
     match &lines[0] {
         Line::Whole(_) => Frame::Take(1),
-        Line::Blank | Line::Rule => Frame::Skip,
+        Line::Blank | Line::Rule => Frame::Skip(1),
         _ if passage.lines[0].trim().eq_ignore_ascii_case("start") => Frame::Take(1),
         Line::Row(row) if is_row(row) => grid(&lines, passage.rest),
         Line::Words | Line::Row(_) => title(&lines, passage),
@@ -33,32 +32,36 @@ fn is_row(row: &Row) -> bool {
 ///
 /// Among puzzles of one line each, a title has to look like one, or answers would shift unnoticed.
 fn title(lines: &[Line], passage: &Passage) -> Frame {
-    let text = passage.lines[0].to_lowercase();
-    let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let several_words = text
-        .split([' ', ',', ';', '\t'])
-        .filter(|it| !it.is_empty())
-        .count()
-        > 1;
-    let is_heading = matches!(lines[0], Line::Words)
-        && (HEADINGS.iter().any(|word| text.starts_with(word)) || (passage.first && several_words));
-    for line in lines.iter().skip(1) {
-        match line {
-            Line::Row(row) if row.is_bare() => {}
-            Line::Row(row) if is_row(row) => return Frame::Skip,
-            Line::Whole(_) if is_heading => return Frame::Skip,
-            Line::Whole(_) => return Frame::Take(1),
-            _ => {}
-        }
+    let starts_puzzle = |line: &Line| match line {
+        Line::Row(row) => is_row(row) && !row.is_bare(),
+        line => matches!(line, Line::Whole(_)),
+    };
+    let is_sure = is_heading(&passage.lines[0]);
+    let Some(end) = lines.iter().position(starts_puzzle) else {
+        let written = lines.iter().filter(|line| !matches!(line, Line::Blank));
+        return match passage.rest {
+            _ if written.count() > LONGEST_TITLE => Frame::Take(1),
+            Rest::Arrived => Frame::Wait,
+            Rest::Awaited if is_sure => Frame::Wait,
+            Rest::Awaited | Rest::Nothing => Frame::Take(1),
+        };
+    };
+    let above = &passage.lines[..end];
+    let names_columns = |line: &String| is_heading(line) && line.contains([',', ';', '\t']);
+    let is_phrase = matches!(lines[0], Line::Words) && words(&above[0]).count() > 1;
+    match above.iter().rposition(names_columns) {
+        _ if matches!(lines[end], Line::Row(_)) => Frame::Skip(1),
+        Some(header) if passage.first => Frame::Skip(header + 1),
+        _ if passage.first && (is_sure || is_phrase) => Frame::Skip(end),
+        _ if is_sure => Frame::Skip(1),
+        _ => Frame::Take(1),
     }
-    let written = lines.iter().filter(|line| !matches!(line, Line::Blank));
-    let is_sure = is_heading && HEADINGS.iter().any(|word| text.starts_with(word));
-    match passage.rest {
-        _ if written.count() > LONGEST_TITLE => Frame::Take(1),
-        Rest::Arrived => Frame::Wait,
-        Rest::Awaited if is_sure => Frame::Wait,
-        Rest::Awaited | Rest::Nothing => Frame::Take(1),
-    }
+}
+
+fn is_heading(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let start = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    HEADINGS.iter().any(|word| start.starts_with(word))
 }
 
 /// Nine rows, with any borders and blank lines between them.
@@ -70,11 +73,11 @@ fn grid(lines: &[Line], rest: Rest) -> Frame {
     if first.is_doubtful() && count >= 9 {
         return match count {
             _ if count < MOST_ROWS && may_grow && rest == Rest::Arrived => Frame::Wait,
-            MOST_ROWS.. if rows[10].1.is_doubtful() => Frame::Skip,
+            MOST_ROWS.. if rows[10].1.is_doubtful() => Frame::Skip(1),
             9 | 18 | 27.. => up_to(8),
             // Empty rows both above and below: the reader sorts those out, or refuses to guess.
             ..18 if rows[count - 1].1.is_bare() => up_to(count - 1),
-            _ => Frame::Skip,
+            _ => Frame::Skip(1),
         };
     }
     let cells: usize = rows.iter().map(|(_, row)| row.cells.len()).sum();
@@ -84,8 +87,8 @@ fn grid(lines: &[Line], rest: Rest) -> Frame {
         // A program that sends one bad line is waiting for its answer.
         1 if rest == Rest::Awaited && first.cells.len() != 9 && !first.tabular => up_to(0),
         _ if may_grow => Frame::Wait,
-        _ if rows.iter().all(|(_, row)| row.is_bare()) => Frame::Skip,
-        1 if first.is_doubtful() && ended => Frame::Skip,
+        _ if rows.iter().all(|(_, row)| row.is_bare()) => Frame::Skip(1),
+        1 if first.is_doubtful() && ended => Frame::Skip(1),
         _ => up_to(count - 1),
     }
 }

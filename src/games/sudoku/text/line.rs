@@ -9,7 +9,7 @@ use crate::rules::notation::quoted;
 #[derive(Debug)]
 pub(super) enum Line {
     Blank,
-    /// The border of a box.
+    /// The border of a box, or of a block in Markdown.
     Rule,
     /// A title, or any other text.
     Words,
@@ -61,6 +61,7 @@ impl Line {
         if let Err(cause) = check_length(text) {
             return Self::Whole(Err(cause));
         }
+        let is_fence = text.starts_with("```");
         let text = normalised(text);
         // A line may hold more than the puzzle: a name, a rating, the solution.
         let mut fields = text.split(|c: char| c.is_whitespace() || ",;:=".contains(c));
@@ -70,10 +71,7 @@ impl Line {
         if let Some(grid) = read_code(&text) {
             return Self::Whole(grid);
         }
-        if text.trim_matches(' ').is_empty() {
-            return Self::Blank;
-        }
-        if is_rule(&text) {
+        if is_rule(&text) || is_fence {
             return Self::Rule;
         }
         if is_date(&text) {
@@ -87,6 +85,7 @@ impl Line {
         let letters = letters.count();
         match row.cells.len() {
             0 if row.stray.is_none() => Self::Blank,
+            ..=LONGEST_ROW if row.tabular => Self::Row(row),
             count if count > LONGEST_ROW && letters * 3 < count => Self::Whole(whole(&row)),
             // One slip of the finger does not make a row into a title.
             count if letters > 1 || (row.stray.is_some() && count < 8) => Self::Words,
@@ -193,25 +192,29 @@ fn fields_of(text: &str) -> Option<Row> {
     let (text, mark) = splits
         .into_iter()
         .find(|&(text, mark)| text.matches(mark).count() >= 8)?;
-    let (mut cells, mut stray) = (Vec::new(), None);
-    for field in text.split(mark).map(str::trim) {
-        // Data frames write whole numbers as `5.0`, and empty cells as `NaN` or the like.
-        let short = field.strip_suffix(".0").or(field.strip_suffix(",0"));
-        let mut letters = short.unwrap_or(field).chars();
-        match (letters.next().map(cell), letters.next()) {
-            (None, _) => cells.push(None),
-            (Some(Some(digit)), None) => cells.push(digit),
-            _ if ["NaN", "nan", "NA", "null", "None"].contains(&field) => cells.push(None),
-            _ => stray = stray.or(Some(field.to_owned())),
-        }
-    }
-    // Nine rows on one line have as many marks, but longer fields.
-    let rows_in_fields = stray.is_some() && letters_of(text).cells.len() == 81;
-    (!rows_in_fields).then_some(Row {
-        cells,
+    let fields = text.split(mark).map(str::trim);
+    let (good, bad): (Vec<_>, Vec<_>) = fields.clone().partition(|it| field(it).is_some());
+    // One bad field among digits is a slip. Otherwise this is a title, or rows in fields.
+    let has_digits = good.iter().any(|it| !it.is_empty());
+    (bad.len() <= usize::from(has_digits)).then(|| Row {
+        cells: fields.map(|it| field(it).flatten()).collect(),
         tabular: true,
-        stray,
+        stray: bad.first().map(|&it| it.to_owned()),
     })
+}
+
+/// What a field puts in a cell, if it stands for one.
+fn field(text: &str) -> Option<Option<Digit>> {
+    match text.as_bytes() {
+        b"" | b"NaN" | b"nan" | b"NA" | b"null" | b"None" => Some(None),
+        &[letter] => cell(letter.into()),
+        // Data frames write whole numbers as `5.0` or `5e+00`.
+        [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] => {
+            let number: f32 = text.replace(',', ".").parse().ok()?;
+            (0..=9).find(|&it| f32::from(it) == number).map(Digit::new)
+        }
+        _ => None,
+    }
 }
 
 /// The cells of a line that has a character for each.
