@@ -146,11 +146,26 @@ fn bare(line: &str) -> &str {
 pub(super) struct Answers {
     bar: ProgressBar,
     failed: bool,
+    unwritten: String,
+    /// How many bytes may wait for [`Self::flush`].
+    slack: usize,
 }
 
 impl Answers {
     pub(super) fn new(bar: ProgressBar) -> Self {
-        Self { bar, failed: false }
+        Self {
+            bar,
+            failed: false,
+            unwritten: String::new(),
+            slack: 0,
+        }
+    }
+
+    /// Writes many answers at once, for those that take less time to find than to write.
+    ///
+    /// The caller must flush before it waits for input.
+    pub(super) fn gather(&mut self) {
+        self.slack = 8 * 1024;
     }
 
     pub(super) fn print(
@@ -158,16 +173,28 @@ impl Answers {
         query: &Query,
         answer: Result<String, Unsolved>,
     ) -> io::Result<()> {
-        self.bar.suspend(|| {
-            let text = answer.unwrap_or_else(|cause| {
+        match answer {
+            Ok(text) => self.unwritten.push_str(&text),
+            Err(cause) => {
+                self.flush()?;
                 let cause = cause.to_string();
                 let joint = if cause.starts_with("move ") { "," } else { ":" };
-                complain(format_args!("line {}{joint} {cause}", query.line));
+                let report = || complain(format_args!("line {}{joint} {cause}", query.line));
+                self.bar.suspend(report);
                 self.failed = true;
-                "error".into()
-            });
-            io::stdout().write_all((text + "\n").as_bytes())
-        })
+                self.unwritten.push_str("error");
+            }
+        }
+        self.unwritten.push('\n');
+        match self.unwritten.len() > self.slack {
+            true => self.flush(),
+            false => Ok(()),
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        let text = std::mem::take(&mut self.unwritten);
+        self.bar.suspend(|| io::stdout().write_all(text.as_bytes()))
     }
 
     pub(super) fn finish(self) -> Result<(), Failure> {

@@ -35,12 +35,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut queries = Queries::open(args.game, args.file.as_deref())?;
     let watch = Watch::default();
     let mut answers = Answers::new(progress::searching(&watch));
+    if args.game.is_puzzle() {
+        answers.gather();
+    }
     loop {
         let batch = queries.next_batch()?;
         if batch.is_empty() {
             break;
         }
         solve_batch(args, &batch, &watch, &mut answers)?;
+        answers.flush()?;
     }
     let done = answers.finish();
     if args.stats {

@@ -78,8 +78,10 @@ impl IndexMut<Cell> for Grid {
 
 /// Cells as text, with a dot for an empty one.
 pub(super) fn write_cells(cells: &[Option<Digit>]) -> String {
-    let letters = cells.iter().map(|cell| cell.map_or('.', Digit::to_char));
-    letters.collect()
+    let letters = cells
+        .iter()
+        .map(|cell| b".123456789"[usize::from(cell.map_or(0, Digit::value))]);
+    String::from_utf8(letters.collect()).expect("dots and digits are ASCII")
 }
 
 impl fmt::Display for Grid {

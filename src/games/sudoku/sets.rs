@@ -12,7 +12,7 @@ pub(crate) struct Digit(NonZeroU8);
 
 impl Digit {
     pub(super) fn new(value: u8) -> Option<Self> {
-        NonZeroU8::new(value).filter(|_| value <= 9).map(Self)
+        NonZeroU8::new(if value <= 9 { value } else { 0 }).map(Self)
     }
 
     pub(super) fn from_char(letter: char) -> Option<Self> {

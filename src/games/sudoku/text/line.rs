@@ -126,11 +126,12 @@ fn cell(letter: char) -> Option<Option<Digit>> {
 /// Exactly 81 cells and nothing else. Dashes alone are a border.
 pub(super) fn plain_grid(text: &str) -> Option<Grid> {
     let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    let mut cells = [None; 81];
-    for (slot, &byte) in cells.iter_mut().zip(bytes) {
-        *slot = cell(byte.into())?;
-    }
-    Grid::from_cells(&cells).filter(|_| *bytes != [b'-'; 81])
+    // Branches on which cells are empty would take about as long as solving the puzzle.
+    let in_digits = |all, byte: &u8| all & (byte.is_ascii_digit() | (*byte == b'.'));
+    let is_grid = bytes.iter().fold(true, in_digits)
+        || (text.chars().all(|letter| cell(letter).is_some()) && *bytes != [b'-'; 81]);
+    let cells = bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')));
+    Grid::from_cells(&cells).filter(|_| is_grid)
 }
 
 /// The line without its comment and quotes, and with ASCII for what editors put in its place.
