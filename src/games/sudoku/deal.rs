@@ -22,11 +22,28 @@ pub(super) fn deal(level: Level, dice: &mut Dice, watch: &Watch) -> Result<Grid,
         for _ in 0..4 {
             watch.check()?;
             let puzzle = dig(solution, fewest_givens, dice);
-            if grade(&puzzle, level) == Some(level) {
+            let found = match grade(&puzzle, level) {
+                Some(grade) => (grade == level).then_some(puzzle),
+                None => eased(puzzle, &solution, level),
+            };
+            if let Some(puzzle) = found {
                 return Ok(puzzle);
             }
         }
     }
+}
+
+/// A puzzle that is too hard, with two opposite givens more that bring it to the level.
+///
+/// `Hard` is a narrow band, and such a neighbour is in it more often than a fresh puzzle is.
+fn eased(puzzle: Grid, solution: &Grid, level: Level) -> Option<Grid> {
+    let empty = Cell::all().filter(|&it| it <= it.opposite() && puzzle[it].is_none());
+    let mut neighbours = empty.map(|cell| {
+        let mut grid = puzzle;
+        (grid[cell], grid[cell.opposite()]) = (solution[cell], solution[cell.opposite()]);
+        grid
+    });
+    neighbours.find(|grid| grade(grid, level) == Some(level))
 }
 
 /// A random solution. It depends on the dice alone, not on the order of the solver's search.
