@@ -84,7 +84,7 @@ impl Sudoku {
                 let kind = if house.is_some() { "Hidden" } else { "Naked" };
                 let struck = match proof.steps.is_empty() {
                     true => "",
-                    false => "after what your notes rightly rule out, ",
+                    false => "with the candidates that you struck out gone, ",
                 };
                 let text = format!("{kind} single: {struck}{single}.");
                 Advice::new(place, text, self.witnesses(proof.single))

@@ -56,10 +56,12 @@ impl Step {
         let cells = listed(self.cells.iter().map(short), "and");
         let claim = match &self.pattern {
             Pattern::Locked(digit, base, cover) => {
-                format!("in {base}, {digit} fits only in {cover}, so it leaves the rest of {cover}")
+                format!(
+                    "in {base}, {digit} fits only in {cover}, so it goes nowhere else in {cover}"
+                )
             }
             Pattern::Naked(digits, house) => format!(
-                "{cells} can hold only {}, so those digits leave the rest of {house}",
+                "{cells} can hold only {}, so those digits go nowhere else in {house}",
                 listed(digits.iter(), "and")
             ),
             Pattern::Hidden(digits, house) => format!(
@@ -70,7 +72,7 @@ impl Step {
                 let (base, (kind, numbers)) = (lines(base), lines(cover));
                 format!(
                     "in {} {}, {digit} fits only in {kind} {numbers}, \
-                     so it leaves the rest of those {kind}",
+                     so it goes nowhere else in those {kind}",
                     base.0, base.1
                 )
             }
@@ -80,11 +82,11 @@ impl Step {
                     false => self.cells - (*pivot).into(),
                 };
                 format!(
-                    "whether {} is {}, one of {} is {digit}, so {digit} leaves {}",
+                    "whether {} is {}, one of {} is {digit}, so {digit} cannot go in {}",
                     short(*pivot),
                     listed(held.iter(), "or"),
                     listed(tips.iter().map(short), "and"),
-                    listed(self.removed.cells().iter().map(short), "and")
+                    listed(self.removed.cells().iter().map(short), "or")
                 )
             }
         };
