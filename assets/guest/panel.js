@@ -43,10 +43,12 @@ export class Panel {
    */
   show(game, state, isConnected) {
     const { you, offer, shown } = state;
+    const focused = document.activeElement;
     write(find("#title", Element), game.title);
     write(find("#rules", Element), game.rules);
     write(find("#watchers", Element), state.watchers > 0 ? `${state.watchers} watching` : "");
     find("#players", HTMLElement).hidden = button("help").hidden = false;
+    find("#players", Element).classList.toggle("stale", !isConnected);
     for (const side of SIDES) showPlayer(game, state, side);
 
     this.#question = you && offer && offer.by !== you ? offer.offer : undefined;
@@ -59,6 +61,10 @@ export class Panel {
       button(id).disabled = !isLive || hasNoMove || offer?.offer === id;
     }
     button("accept").disabled = button("decline").disabled = !isLive;
+    // The keyboard's focus goes back to the board when its button goes away.
+    if (focused?.matches("footer :is([hidden], [hidden] *, :disabled)")) {
+      find('#cells [tabindex="0"]', HTMLElement).focus({ preventScroll: true });
+    }
   }
 }
 
@@ -73,11 +79,11 @@ function showPlayer(game, state, side) {
   const { turn, scene } = state.shown;
   const isYou = side === state.you;
   let detail = player?.name ? party.name : "Connected";
-  if (isYou) detail = player?.name ? "You" : "You · add name";
+  if (isYou) detail = player?.name ? "You" : "Add a name";
   if (player?.wins) detail = `${isYou ? "You" : detail} · ${player.wins} won`;
   if (!player?.connected) detail = player ? "Disconnected" : "Seat is free";
   find("svg", Element, card).replaceChildren(drawPiece(party.piece));
-  write(find(".name", Element, card), player?.name ?? party.name);
+  write(find(".name", Element, card), player?.name ?? (isYou ? "You" : party.name));
   write(find("small", Element, card), detail);
   write(find(".tally", Element, card), scene.tally ? `${bySide(scene.tally, side)}` : "");
   find(".rename", HTMLElement, card).hidden = !isYou;

@@ -44,24 +44,20 @@ export function drawScene(scene, layout, before) {
     if (drawn.length > 0) pieces.append(layout.place(spot, ...drawn));
   }
 
-  const trail = (isRinged ? [] : scene.last_move).map((spot) =>
-    layout.place(spot, tile("trail", scene.board === "lines" ? 6 : 0)),
-  );
-  const marks = scene.winning_lines.map((line) => strike(line, scene, layout));
-  if (end && isRinged) marks.unshift(layout.place(end, svg("circle", { class: "latest", r: 43 })));
-  for (const mark of from ? marks : []) {
+  const lines = scene.winning_lines.map((line) => strike(line, layout));
+  const isPaper = scene.board === "lines";
+  const trail = isRinged || lines.length > 0 ? [] : scene.last_move;
+  const under = trail.map((spot) => layout.place(spot, tile("trail", isPaper ? 6 : 0)));
+  const over =
+    end && isRinged ? [layout.place(end, svg("circle", { class: "latest", r: 43 }))] : [];
+  (isPaper ? under : over).push(...lines);
+  for (const mark of from ? [...under, ...over] : []) {
     mark.animate({ opacity: [0, 1] }, { duration: 150, delay: ARRIVAL - 60, fill: "backwards" });
   }
   art.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-  art.replaceChildren(
-    back,
-    ...trail,
-    pieces,
-    front,
-    ...drawLettering(scene, layout),
-    hints,
-    ...marks,
-  );
+  // On paper the highlight goes under the lines, and elsewhere on top of the squares.
+  const ground = isPaper ? [...under, back] : [back, ...under];
+  art.replaceChildren(...ground, pieces, front, ...drawLettering(scene, layout), hints, ...over);
 }
 
 /**
@@ -159,14 +155,9 @@ function vanish(piece) {
 
 /**
  * @param {Spot[]} line
- * @param {Scene} scene
  * @param {Layout} layout
  */
-function strike(line, scene, layout) {
-  const centres = line.map((spot) => layout.centre(spot));
-  const [from = { x: 0, y: 0 }, to = from] = [centres[0], centres.at(-1)];
-  const overshoot = scene.board === "lines" ? 38 : 0;
-  const [dx, dy] = [Math.sign(to.x - from.x) * overshoot, Math.sign(to.y - from.y) * overshoot];
-  const d = `M${from.x - dx} ${from.y - dy}L${to.x + dx} ${to.y + dy}`;
-  return svg("g", {}, svg("path", { class: "win", d }));
+function strike(line, layout) {
+  const points = line.map((spot) => layout.centre(spot)).map(({ x, y }) => `${x},${y}`);
+  return svg("g", {}, svg("polyline", { class: "win", points: points.join(" ") }));
 }
