@@ -60,10 +60,10 @@ impl Visit {
     fn step(&mut self) -> io::Result<ControlFlow<()>> {
         if let Some(events) = self.session.poll() {
             self.changed = Instant::now();
-            self.tell_connection()?;
             if let Some(meeting) = self.session.view().meeting.clone() {
                 self.tell(&meeting, &events)?;
             }
+            self.tell_connection()?;
         }
         self.ask()?;
         let (view, waited) = (self.session.view(), self.changed.elapsed());
@@ -80,15 +80,23 @@ impl Visit {
             return self.obey(command);
         }
         let opponent = view.meeting.as_ref().and_then(Meeting::opponent);
-        let is_stuck = self.is_lost || opponent.is_some_and(|player| !player.connected);
-        let patience = view.meeting.as_ref().map_or(GRACE, |_| PATIENCE);
-        if is_stuck && self.input.has_one_waiting() && waited >= patience {
-            return Err(io::Error::other(
-                "the other end does not come back (your seat is kept)",
-            ));
+        let is_alone = self.is_lost || opponent.is_some_and(|player| !player.connected);
+        if is_alone && self.input.has_one_waiting() && waited >= GRACE {
+            if self.is_over() {
+                return Ok(Break(()));
+            }
+            if view.meeting.is_none() || waited >= PATIENCE {
+                let cause = "the other end does not come back (your seat is kept)";
+                return Err(io::Error::other(cause));
+            }
         }
         thread::park_timeout(Duration::from_millis(500));
         Ok(Continue(()))
+    }
+
+    fn is_over(&self) -> bool {
+        let meeting = self.session.view().meeting.as_ref();
+        meeting.is_some_and(|meeting| meeting.table.outcome().is_some())
     }
 
     fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
@@ -102,6 +110,9 @@ impl Visit {
             connection => *connection == Connection::Reconnecting,
         };
         match (std::mem::replace(&mut self.is_lost, is_lost), is_lost) {
+            (false, true) if self.is_over() => {
+                self.say("The connection has closed. Type quit to leave, or wait for it.")
+            }
             (false, true) => self.say("There is no connection. Trying again..."),
             (true, false) => self.say("Connected again."),
             _ => Ok(()),
@@ -199,7 +210,7 @@ impl Visit {
             return self.say("Not connected yet.").map(Continue);
         };
         let (info, question) = (meeting.table.kind().info(), meeting.question());
-        let is_over = meeting.table.outcome().is_some();
+        let is_over = self.is_over();
         match (command, question) {
             (Command::Answer(true), Some(offer)) => self.session.send(Intent::Accept(offer)),
             (Command::Answer(false), _) if is_over => {

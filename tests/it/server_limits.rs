@@ -49,6 +49,7 @@ fn a_bad_hello_is_refused_with_its_cause() {
     let refusal = |extra| server.greet('a', extra).refusal();
     assert!(refusal(json!({})).starts_with("no_room:"));
     assert!(refusal(json!({ "create": "chess" })).contains("no game \"chess\""));
+    assert!(refusal(json!({ "create": "sudoku" })).contains("is for one player"));
     let long_name = json!({ "create": "tictactoe", "name": "n".repeat(41) });
     assert!(refusal(long_name).starts_with("bad_name: A name may have 40 characters"));
     for (hello, code) in [

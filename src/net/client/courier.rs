@@ -3,25 +3,23 @@
 //! One request is under way at a time. It is sent again on every new connection until it is
 //! answered, and the server knows a repeat by its id.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
+use super::errands::Errands;
 use super::ticket::{Claim, Role};
 use super::{Connection, Meeting};
 use crate::games::Kind;
 use crate::net::Link;
 use crate::net::name::plain;
 use crate::net::protocol::{
-    Action, Code, Hello, MESSAGES_PER_SECOND, Refusal, Report, Request, SILENCE, State, VERSION,
-    to_json,
+    Action, Code, Hello, MESSAGES_PER_SECOND, Refusal, Report, SILENCE, State, VERSION, to_json,
 };
 
 /// The most bytes that are taken in one message from a server.
@@ -63,41 +61,6 @@ pub(super) struct Courier {
     pub(super) is_worthless: bool,
 }
 
-/// The requests that are not yet answered.
-pub(super) struct Errands {
-    incoming: UnboundedReceiver<Action>,
-    waiting: VecDeque<Request>,
-}
-
-impl Errands {
-    pub(super) fn new(incoming: UnboundedReceiver<Action>) -> Self {
-        let waiting = VecDeque::new();
-        Self { incoming, waiting }
-    }
-
-    /// Waits for one more. `false` means that the session has been dropped.
-    async fn take_one(&mut self) -> bool {
-        let Some(action) = self.incoming.recv().await else {
-            return false;
-        };
-        let id = rand::random();
-        self.waiting.push_back(Request { id, action });
-        true
-    }
-
-    /// Does something else, unless the session is dropped first.
-    async fn during<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Break> {
-        tokio::select! {
-            done = work => Ok(done),
-            () = async { while self.take_one().await {} } => Err(Break::Left),
-        }
-    }
-
-    fn first_id(&self) -> Option<u32> {
-        self.waiting.front().map(|request| request.id)
-    }
-}
-
 impl Courier {
     pub(super) async fn run(&mut self) {
         let mut has_worked = self.claim.ticket.game.is_some();
@@ -120,7 +83,7 @@ impl Courier {
                     return self.report(Connection::Failed(why));
                 }
             }
-            if self.errands.during(sleep_until(next_try)).await.is_err() {
+            if self.errands.during(sleep_until(next_try)).await.is_none() {
                 return;
             }
         }
@@ -143,7 +106,8 @@ impl Courier {
         limit: Duration,
         is_in: &mut bool,
     ) -> Result<std::convert::Infallible, Break> {
-        let mut socket = self.errands.during(connect(&self.link, limit)).await??;
+        let connected = self.errands.during(connect(&self.link, limit)).await;
+        let mut socket = connected.ok_or(Break::Left)??;
         let hello = Hello {
             version: VERSION,
             token: self.claim.ticket.token,
@@ -170,7 +134,7 @@ impl Courier {
                     parting = (!is_wanted).then(|| Instant::now() + PARTING_TIME);
                 }
                 () = sleep_until(may_send), if *is_in && first.is_some() && first != sent => {
-                    send(&mut socket, to_json(&self.errands.waiting[0])).await?;
+                    send(&mut socket, to_json(&self.errands.first())).await?;
                     (sent, may_send) = (first, Instant::now() + PACE);
                 }
                 () = sleep_until(parting.unwrap_or(heard + SILENCE)) => {
@@ -249,7 +213,7 @@ impl Courier {
     }
 
     fn answered(&mut self, refusal: Option<String>) {
-        if let Some(Action::Rename { name }) = self.errands.waiting.pop_front().map(|r| r.action)
+        if let Some(Action::Rename { name }) = self.errands.finish_first()
             && refusal.is_none()
         {
             self.name = Some(name);

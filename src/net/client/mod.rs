@@ -4,6 +4,7 @@
 //! connection up, and for a host the server too. A `ticket` on disk keeps the seat between runs.
 
 mod courier;
+mod errands;
 mod hosting;
 mod news;
 mod session;

@@ -7,7 +7,8 @@ use tokio::runtime;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 
-use super::courier::{Courier, Errands, Update};
+use super::courier::{Courier, Update};
+use super::errands::Errands;
 use super::hosting::{self, Door};
 use super::ticket::{Claim, Role};
 use super::{Connection, Event, Unfinished, Venue, View, news};

@@ -183,3 +183,30 @@ impl Gathering {
 pub(super) fn no_room() -> Refusal {
     Code::NoRoom.because("There is no game at this link. It may have expired: ask for a new one.")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Kind;
+
+    #[tokio::test]
+    async fn a_connection_that_falls_too_far_behind_is_let_go_and_the_other_misses_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let vault = Vault::open(&folder.path().join("rooms"), |_, _| {}).unwrap();
+        let mut gathering = Gathering::new(RoomId::random(), Room::new(Kind::default()));
+        let mut admit = async || {
+            gathering
+                .admit(Token::random(), None, 0, &vault)
+                .await
+                .unwrap()
+                .1
+        };
+        let (mut quick, slow) = (admit().await, admit().await);
+        while quick.try_recv().is_ok() {}
+        for _ in 0..BACKLOG {
+            gathering.announce();
+            assert!(quick.try_recv().is_ok());
+        }
+        assert!(slow.is_closed() && !quick.is_closed());
+    }
+}

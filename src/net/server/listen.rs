@@ -13,7 +13,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
-use tokio::time::{interval, sleep, timeout};
+use tokio::time::{Instant, interval_at, sleep, timeout};
 
 use super::{Hall, routes};
 
@@ -52,9 +52,9 @@ pub(in crate::net) async fn listen(
     let places = Arc::new(Semaphore::new(most as usize));
     let refusals = Arc::new(Semaphore::new(MOST_REFUSALS));
     let stopping = watch::Sender::new(false);
-    let between_sweeps = hall.limits.idle / 2;
-    let mut sweeps =
-        interval(between_sweeps.clamp(Duration::from_millis(100), Duration::from_secs(60)));
+    let gap = (hall.limits.idle / 2).clamp(Duration::from_millis(100), Duration::from_secs(60));
+    // The first sweep waits too, so that players can come back to their rooms after a restart.
+    let mut sweeps = interval_at(Instant::now() + gap, gap);
     let mut stop = pin!(stop);
     loop {
         let accepted = tokio::select! {
