@@ -5,9 +5,10 @@
 //! Memory and processor time are read from `/proc`, so they are shown on Linux only.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::thread;
 use std::time::Duration;
 
 use clap::Parser;
@@ -34,6 +35,9 @@ struct Args {
     /// How long each number is held
     #[arg(long, default_value_t = 30)]
     seconds: u32,
+    /// Where the database goes. The default is on a real disk, which /tmp may not be
+    #[arg(long, default_value = env!("CARGO_TARGET_TMPDIR"))]
+    folder: PathBuf,
     /// Cargo passes this, except when it only tests that the benchmark starts.
     #[arg(long, hide = true)]
     bench: bool,
@@ -45,22 +49,23 @@ async fn main() {
     if !args.bench {
         return;
     }
-    println!("| Games | Moves/s | Median | 99th | Worst | Peak memory | Server CPU | Bare sync |");
-    println!("|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("Times are the median / 99th percentile / worst, in milliseconds.\n");
+    println!("| Games | Moves/s | Move to opponent | Bare sync | Peak memory | Server CPU |");
+    println!("|--:|--:|--:|--:|--:|--:|");
     for &games in &args.games {
-        measure(games, args.seconds).await;
+        measure(games, args.seconds, &args.folder).await;
     }
 }
 
-async fn measure(games: usize, seconds: u32) {
-    // The build folder is on a real disk, which the temporary folder may not be.
-    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let sync = bare_sync(home.path());
+async fn measure(games: usize, seconds: u32, folder: &Path) {
+    let home = tempfile::tempdir_in(folder).unwrap();
     let server = Server::start(home.path());
     let opening = stream::iter(0..games).map(|number| Game::open(&server.address, number));
     let games: Vec<_> = opening.buffer_unordered(32).collect().await;
 
     let (start, busy_before) = (Instant::now(), server.processor_time());
+    let page = File::create(home.path().join("page")).unwrap();
+    let sync = thread::spawn(move || bare_sync(page, seconds));
     let play = |game: Game| tokio::spawn(game.play(start, seconds));
     let tasks: Vec<_> = games.into_iter().map(play).collect();
     let (mut delays, mut finished) = (Vec::new(), Vec::new());
@@ -72,35 +77,35 @@ async fn measure(games: usize, seconds: u32) {
     let elapsed = start.elapsed().as_secs_f64();
     let busy = server.processor_time() - busy_before;
 
-    delays.sort();
-    let [median, high, worst] = [0.5, 0.99, 1.0].map(|share| milliseconds(&delays, share));
     println!(
-        "| {} | {:.0} | {median:.1} ms | {high:.1} ms | {worst:.1} ms | {:.0} MiB | {:.0}% | {:.2} ms |",
+        "| {} | {:.0} | {} | {} | {:.0} MiB | {:.0}% |",
         finished.len(),
         delays.len() as f64 / elapsed,
+        spread(delays),
+        spread(sync.join().unwrap()),
         server.peak_mebibytes(),
         100.0 * busy / elapsed,
-        milliseconds(&sync, 0.5),
     );
 }
 
-fn milliseconds(sorted: &[Duration], share: f64) -> f64 {
-    sorted[((sorted.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3
+/// The median, the 99th percentile and the worst, in milliseconds.
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3;
+    format!("{:.1} / {:.1} / {:.1}", at(50), at(99), at(100))
 }
 
-/// The times to write and sync one page on this disk, which no durable server can beat.
-fn bare_sync(folder: &Path) -> Vec<Duration> {
-    let mut file = File::create(folder.join("page")).unwrap();
+/// The times to write and sync one page, ten times a second: what the disk alone costs.
+fn bare_sync(mut file: File, seconds: u32) -> Vec<Duration> {
     let once = |_| {
+        thread::sleep(SECOND / 10);
         let start = Instant::now();
-        std::io::Seek::rewind(&mut file).unwrap();
+        file.rewind().unwrap();
         file.write_all(&[1; 4096]).unwrap();
         file.sync_data().unwrap();
         start.elapsed()
     };
-    let mut times: Vec<_> = (0..200).map(once).collect();
-    times.sort();
-    times
+    (0..9 * seconds).map(once).collect()
 }
 
 struct Server {
