@@ -13,6 +13,7 @@ use super::sitting::{Occurred, Sitting};
 use super::state::{OpenDialog, Screen};
 use super::ui::{Content, Controls, Look, Reach, Status};
 use super::wake::Awake;
+use crate::rules::notation::spaced;
 use crate::rules::scene::{Accent, Board, Emblem, Ground, Shape};
 use crate::rules::{Gesture, Scene, Spot};
 
@@ -97,7 +98,7 @@ fn describe(scene: &Scene, spot: Spot) -> String {
     {
         None if cell.ground == Ground::Covered => "covered".into(),
         None if cell.notes.is_empty() => "empty".into(),
-        None => format!("notes {}", crate::rules::notation::spaced(&cell.notes)),
+        None => format!("notes {}", spaced(&cell.notes)),
         Some((Shape::Cross, _)) => "X".into(),
         Some((Shape::Nought, _)) => "O".into(),
         Some((Shape::Disc(Emblem::Crown), ink)) => format!("{ink} king"),

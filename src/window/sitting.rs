@@ -204,7 +204,8 @@ impl Play<'_> {
     }
 
     fn undo(&mut self) {
-        match self.sitting.replaced.take() {
+        let is_at_start = self.sitting.table.undo_target().is_none();
+        match self.sitting.replaced.take_if(|_| is_at_start) {
             Some(replaced) => self.open(replaced),
             None => self.request(Request::Undo),
         }

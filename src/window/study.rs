@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use super::Phase;
 use super::action::Action;
 use super::coach::{Annotations, Tone, help_is_allowed};
-use super::sitting::Play;
+use super::sitting::{Play, apply_actions};
 use super::state::Panel;
 use super::wake::Awake;
 use crate::rules::{MoveText, Side};
-use crate::table::{Answer, Attempt, GameId, Judged, Question, Request, Review, Table, Thinker};
+use crate::table::{
+    Answer, Attempt, GameId, Judged, Question, Request, Review, Seat, Table, Thinker,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Study>().add_systems(
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         (run_review, try_again)
             .chain()
             .in_set(Phase::Table)
-            .after(super::sitting::apply_actions),
+            .after(apply_actions),
     );
 }
 
@@ -77,7 +79,7 @@ impl Study {
     pub(super) fn mistakes(&self, table: &Table) -> Vec<usize> {
         let here = Side::BOTH
             .into_iter()
-            .filter(|&side| table.choices().seats[side] == crate::table::Seat::Human);
+            .filter(|&side| table.choices().seats[side] == Seat::Human);
         let mut plies: Vec<_> = here
             .flat_map(|side| self.review.iter().flat_map(move |it| it.mistakes(side)))
             .collect();

@@ -20,7 +20,7 @@ use super::state::Screen;
 use super::wake::Awake;
 use crate::games::Kind;
 use crate::rules::Illegal;
-use crate::table::{Seat, Table, Waker};
+use crate::table::{Awaiting, Seat, Table, Waker};
 use crate::transcript::{self, Refusal, Transcript};
 
 pub(super) fn plugin(app: &mut App) {
@@ -212,7 +212,7 @@ fn open_imported(
 fn seated(table: Table, preferences: &Preferences) -> Table {
     let mut choices = preferences.choices_for(table.kind());
     match (table.awaiting(), choices.computer()) {
-        (crate::table::Awaiting::Human(side), Some(level)) if !table.kind().is_puzzle() => {
+        (Awaiting::Human(side), Some(level)) if !table.kind().is_puzzle() => {
             (choices.seats[side], choices.seats[!side]) = (Seat::Human, Seat::Computer(level));
             Table::from_line(choices, table.line().clone(), rand::random())
         }

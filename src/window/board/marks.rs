@@ -1,17 +1,17 @@
-//! What is drawn on the board for the player's sake: the last move, the preview, hints and values.
+//! What is drawn on the board for the player's sake: the last move, the preview, and hints.
 
 use bevy::prelude::*;
 
 use super::painter::{Layer, Painter};
 use super::stroke::square;
-use super::{Badge, Easel, Motions, OnShow, Overlay, Stroke, Underlay, piece_strokes};
+use super::{Easel, Motions, OnShow, Overlay, Stroke, Underlay, piece_strokes};
 use crate::rules::scene::{Board, Piece};
 use crate::rules::{Hand, Spot};
 use crate::table::Awaiting;
 use crate::window::art::Art;
 use crate::window::coach::{Annotations, Tone};
 use crate::window::input::Pointer;
-use crate::window::theme::{blend, set};
+use crate::window::theme::{DARK, LIGHT, Palette, blend, set};
 
 /// The height at which a disc waits above a rack.
 pub(super) const ABOVE_RACK: f32 = -0.64;
@@ -99,15 +99,6 @@ pub(super) fn spawn_overlays(
     painter.paint::<Overlay>([strokes]);
 }
 
-pub(super) fn spawn_figures(show: OnShow, notes: Res<Annotations>, mut painter: Painter) {
-    let easel = show.easel();
-    let badges = notes
-        .figures
-        .iter()
-        .map(|figure| easel.badge(&figure.path, &figure.text, figure.tone));
-    painter.paint::<Badge>(badges);
-}
-
 impl Easel<'_> {
     /// Whether the board has colours of its own, on which the theme's would not show.
     fn is_coloured(&self) -> bool {
@@ -117,12 +108,16 @@ impl Easel<'_> {
         )
     }
 
-    fn tone(&self, tone: Tone) -> Color {
-        tone.colour(if self.is_coloured() {
-            &crate::window::theme::DARK
+    pub(super) fn mark_palette(&self) -> &Palette {
+        if self.is_coloured() {
+            &DARK
         } else {
             self.palette
-        })
+        }
+    }
+
+    fn tone(&self, tone: Tone) -> Color {
+        tone.colour(self.mark_palette())
     }
 
     /// A line round a cell.
@@ -174,7 +169,7 @@ impl Easel<'_> {
                 Art::Disc,
                 self.grid.centre(spot),
                 0.18,
-                crate::window::theme::LIGHT.bad,
+                LIGHT.bad,
             )),
             _ => None,
         };
@@ -277,40 +272,5 @@ impl Easel<'_> {
         self.scene
             .spots()
             .filter(move |&spot| spot == refused || whole_column && spot.column == refused.column)
-    }
-
-    fn badge(&self, path: &[Spot], text: &str, tone: Tone) -> Vec<Stroke> {
-        let centre = match path {
-            [] => return Vec::new(),
-            [only] => self.grid.centre(*only),
-            // Two pieces may go to one square, so the badge stays on the way there.
-            [.., from, to] => self.grid.centre(*from).lerp(self.grid.centre(*to), 0.68),
-        };
-        let size = match self.scene.board {
-            Board::Lines => 0.12,
-            Board::Tiles => return vec![Stroke::text(text, centre, 0.36, self.palette.text)],
-            Board::Chequered => 0.19,
-            _ => 0.23,
-        };
-        let palette = if self.is_coloured() {
-            &crate::window::theme::DARK
-        } else {
-            self.palette
-        };
-        if self.scene.board == Board::Rack {
-            return vec![
-                Stroke::art(Art::Disc, centre, 0.76, tone.colour(palette)),
-                Stroke::text(text.replace(' ', "\n"), centre, 0.21, palette.paper),
-            ];
-        }
-        let pill = Vec2::new(text.chars().count() as f32 * 0.56 + 0.9, 1.55) * size;
-        vec![
-            Stroke::rounded(
-                Rect::from_center_size(centre, pill),
-                pill.y / 2.0,
-                tone.colour(palette),
-            ),
-            Stroke::text(text, centre, size, palette.paper),
-        ]
     }
 }

@@ -1,5 +1,6 @@
 //! The board, as sprites in world space. They show the table and never hold the game.
 
+mod badges;
 mod marks;
 mod motion;
 mod painter;
@@ -8,6 +9,7 @@ mod stroke;
 mod surface;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 #[cfg(test)]
@@ -42,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
                     marks::spawn_underlays,
                     marks::spawn_preview,
                     marks::spawn_overlays,
-                    marks::spawn_figures,
+                    badges::spawn_badges,
                 ),
             )
                 .chain()
@@ -86,7 +88,7 @@ struct Easel<'a> {
     palette: &'a Palette,
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct OnShow<'w> {
     sitting: Res<'w, Sitting>,
     layout: Res<'w, Layout>,

@@ -85,7 +85,7 @@ pub(super) fn click_to_cell(
 pub(super) fn click_to_restart(
     latest: Res<Latest>,
     mut pointer: ResMut<Pointer>,
-    (layout, panel): (Res<Layout>, Res<Panel>),
+    (layout, panel, sitting): (Res<Layout>, Res<Panel>, Res<Sitting>),
     time: Res<Time<Real>>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -93,7 +93,10 @@ pub(super) fn click_to_restart(
         .ended
         .is_some_and(|ended| time.elapsed_secs() < ended + DOUBLE_CLICK);
     let is_wanted = match &latest.0 {
-        Some(Input::Down(at)) => layout.spot_at(*at).is_some(),
+        // A lost minefield is there to be studied, and is clicked too quickly to stop in time.
+        Some(Input::Down(at)) => {
+            layout.spot_at(*at).is_some() && sitting.scene().board != Board::Tiles
+        }
         Some(Input::Key(stroke)) if matches!(stroke.key, Key::Enter | Key::Space) => {
             pointer.device = Device::Keys;
             true

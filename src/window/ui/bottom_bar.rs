@@ -6,7 +6,7 @@ use super::View;
 use super::kit::BODY;
 use super::widget::{Widget, paragraph, row, spring};
 use crate::rules::Side;
-use crate::table::Seat;
+use crate::table::{Awaiting, Seat};
 use crate::window::action::Action;
 use crate::window::art::Art;
 use crate::window::layout::BAR;
@@ -50,7 +50,8 @@ impl View<'_> {
             ];
         }
         let opponent = match choices.computer() {
-            Some(level) => level.to_string(),
+            Some(level) if self.is_narrow() => level.to_string(),
+            Some(level) => format!("vs {level}"),
             None if choices.seats.contains(&Seat::Remote) => "Friend".into(),
             None => "Two players".into(),
         };
@@ -62,59 +63,63 @@ impl View<'_> {
                 Side::Second if self.is_narrow() => "It starts",
                 Side::Second => "Computer starts",
             });
-        let invite = (self.rooms.is_offered && !self.is_narrow())
+        let invite = (self.rooms.is_offered && !self.is_narrow() && !self.is_showing_the_end())
             .then(|| self.button(Action::Friend(Wish::Invite), "Invite"));
         let pickers = [
             Some(self.picker(open(Dialog::Opponent), &opponent, "Opponent (O)")),
             starter.map(|starter| self.picker(open(Dialog::Variant), starter, "Who starts (S)")),
-            invite.map(|invite| {
-                invite.with_control(|it| it.tip = Some("Play a friend by link (I)".into()))
-            }),
+            invite.map(|invite| invite.tipped("Play a friend by link (I)")),
         ];
         pickers.into_iter().flatten().collect()
     }
 
+    fn is_showing_the_end(&self) -> bool {
+        matches!(self.table().awaiting(), Awaiting::Over(_)) && *self.panel != Panel::Review
+    }
+
     fn game_controls(&self) -> Vec<Widget> {
         let table = self.table();
-        let is_duel = !table.kind().is_puzzle();
-        let can_review = is_duel
-            && matches!(table.awaiting(), crate::table::Awaiting::Over(_))
-            && *self.panel != Panel::Review;
-        let mut controls = vec![self.enabled(
+        let (is_duel, is_wide) = (!table.kind().is_puzzle(), !self.is_narrow());
+        let undo = Some(self.enabled(
             self.icon(Action::Undo, Art::Undo, "Undo (U)"),
             self.sitting.can_undo(),
-        )];
-        if can_review {
-            controls.push(self.review_button());
+        ));
+        let new_game = self.icon(Action::NewGame, Art::Again, "New game (N)");
+        let controls = if self.is_showing_the_end() {
+            let again = if is_wide {
+                self.button(Action::NewGame, "Play again")
+            } else {
+                new_game
+            };
+            vec![
+                undo,
+                is_duel.then(|| self.review_button()),
+                Some(self.primary(again)),
+            ]
         } else {
-            controls.push(self.enabled(
-                self.icon(Action::Redo, Art::Redo, "Redo (Y)"),
-                table.redo_target().is_some(),
-            ));
-            controls.push(self.enabled(
-                self.icon(Action::Hint, Art::Hint, "Hint (H)"),
-                !table.position().status().is_over(),
-            ));
-            if is_duel && !self.is_narrow() {
-                controls.push(self.lit(
-                    self.icon(
-                        Action::ToggleAnalysis,
-                        Art::Analysis,
-                        "Show the value of every move (A)",
-                    ),
-                    self.coach.is_analysing,
-                ));
-            }
-        }
-        controls.push(self.icon(Action::NewGame, Art::Again, "New game (N)"));
-        controls
+            let redo = self.icon(Action::Redo, Art::Redo, "Redo (Y)");
+            let hint = self.icon(Action::Hint, Art::Hint, "Hint (H)");
+            let analysis = self.icon(
+                Action::ToggleAnalysis,
+                Art::Analysis,
+                "Show the value of every move (A)",
+            );
+            vec![
+                undo,
+                Some(self.enabled(redo, table.redo_target().is_some())),
+                Some(self.enabled(hint, !table.position().status().is_over())),
+                (is_duel && is_wide).then(|| self.lit(analysis, self.coach.is_analysing)),
+                Some(new_game),
+            ]
+        };
+        controls.into_iter().flatten().collect()
     }
 
     fn review_button(&self) -> Widget {
-        let button = self.primary(self.button(Action::Toggle(Panel::Review), "Review"));
+        let button = self.button(Action::Toggle(Panel::Review), "Review");
         button
-            .with(|node| node.margin = UiRect::horizontal(px(3)))
-            .with_control(|it| it.tip = Some("See where the game turned (R)".into()))
+            .with(|node| node.margin = UiRect::horizontal(px(6)))
+            .tipped("See where the game turned (R)")
     }
 
     fn friend_controls(&self, room: &Room) -> Vec<Widget> {

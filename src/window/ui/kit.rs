@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::View;
-use super::widget::{Widget, column, drawing, image, paragraph, row, text};
+use super::widget::{Widget, column, drawing, image, paragraph, row, spring, text};
 use crate::rules::scene::{Piece, Shape};
 use crate::window::action::Action;
 use crate::window::art::Art;
@@ -54,7 +54,7 @@ impl View<'_> {
         let picker = self
             .plate(action, format!("{tip}: {label}"), face)
             .with(|node| node.padding.right = px(8));
-        picker.with_control(|control| control.tip = Some(tip.into()))
+        picker.tipped(tip)
     }
 
     /// `tip` names it, and may end with its key in brackets.
@@ -63,15 +63,14 @@ impl View<'_> {
             .centred()
             .sized(BUTTON, BUTTON)
             .rounded(10.0);
-        icon.does(action, tip)
-            .with_control(|control| control.tip = Some(tip.into()))
+        icon.does(action, tip).tipped(tip)
     }
 
     /// A wide button in a list, with a note at its end.
     pub(super) fn item(&self, action: Action, label: &str, note: &str) -> Widget {
         let face = [
             text(label, BODY, self.palette.text),
-            super::widget::spring(),
+            spring(),
             text(note, SMALL, self.palette.quiet_text),
         ];
         let item = row(10.0, face)

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::View;
 use super::kit::{BODY, BUTTON, SMALL};
 use super::widget::{Widget, column, drawing, paragraph, row, spring, text};
-use crate::rules::Side;
+use crate::rules::{Reason, Side};
 use crate::table::{Judged, Mark, Review};
 use crate::window::action::Action;
 use crate::window::art::Art;
@@ -196,9 +196,8 @@ impl View<'_> {
 
     fn retry_words(&self, judged: &Judged, retry: &Retry) -> (String, Color, String) {
         const PLAY_ON: &str = "Play it on the board to go on from here.";
-        let reason = |reason: &Option<crate::rules::Reason>| {
-            reason.as_ref().map_or(String::new(), |it| it.text.clone())
-        };
+        let reason =
+            |reason: &Option<Reason>| reason.as_ref().map_or(String::new(), |it| it.text.clone());
         let challenge = format!(
             "Move {}: find a better move than {}",
             retry.ply + 1,

@@ -48,7 +48,7 @@ impl View<'_> {
                     28.0
                 };
                 let button = self.plate(action, &tool.label, [self.piece(piece, size)]);
-                button.with_control(|control| control.tip = Some(tool.label.clone()))
+                button.tipped(&tool.label)
             }
             None if tool.label.len() == 1 => self.plate(
                 action,

@@ -102,7 +102,7 @@ impl View<'_> {
         timer
             .padded(6.0, 0.0)
             .with(|node| node.min_width = px(72))
-            .with_control(|it| it.tip = Some(it.label.clone()))
+            .tipped("Pause (T)")
     }
 
     /// A hint or a warning, on a card over the status.

@@ -232,6 +232,11 @@ impl Widget {
         self
     }
 
+    /// Says what a control does, in the top bar, while the pointer or the focus is on it.
+    pub(super) fn tipped(self, tip: &str) -> Self {
+        self.with_control(|control| control.tip = Some(tip.into()))
+    }
+
     /// Leaves a control out of the Tab order, because other keys do its work.
     pub(super) fn unfocusable(self) -> Self {
         self.with_control(|control| control.takes_focus = false)
