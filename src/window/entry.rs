@@ -88,11 +88,11 @@ fn edit(
     match field {
         Field::Name => preferences.change(|settings| settings.name.clone_from(&text)),
         Field::Server => preferences.change(|settings| settings.server.clone_from(&text)),
-        Field::Link => drop(
-            actions
+        Field::Link => {
+            _ = actions
                 .p1()
-                .write(Action::Friend(Wish::Join(text.unwrap_or_default()))),
-        ),
+                .write(Action::Friend(Wish::Join(text.unwrap_or_default())))
+        }
     }
 }
 

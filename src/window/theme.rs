@@ -69,7 +69,7 @@ pub(super) const DARK: Palette = Palette {
     line: rgb(0xa9afb9), text: rgb(0xefece6), quiet_text: rgb(0xb0b4bc),
     accent: rgb(0x82b4ff), good: rgb(0x6fd196), doubtful: rgb(0xf0c05a), bad: rgb(0xff8a80),
     glow: rgb(0x433d2b), edge: Color::NONE,
-    inks: [rgb(0xff766b), rgb(0x6ea8ff), rgb(0xf2cc55), rgb(0x6fd196), rgb(0xc39bf5), rgb(0xffa657), rgb(0x56d0d8), rgb(0xff8fc7)],
+    inks: [rgb(0xff665c), rgb(0x6ea8ff), rgb(0xf2cc55), rgb(0x6fd196), rgb(0xc39bf5), rgb(0xffa657), rgb(0x56d0d8), rgb(0xff8fc7)],
 };
 
 #[rustfmt::skip]

@@ -123,11 +123,11 @@ fn paste(
         None => return,
         Some(Err(_)) => play.notice.remark("There is no text to paste."),
         Some(Ok(text)) if entry.is_open() => entry.type_in(text.trim()),
-        Some(Ok(text)) if text.trim().starts_with("http") => drop(
-            actions
+        Some(Ok(text)) if text.trim().starts_with("http") => {
+            _ = actions
                 .p1()
-                .write(Action::Friend(Wish::Join(text.trim().into()))),
-        ),
+                .write(Action::Friend(Wish::Join(text.trim().into())))
+        }
         Some(Ok(text)) => imported.start(play.sitting.table().kind(), awake.waker(), || {
             Ok(text.into_bytes())
         }),

@@ -12,6 +12,7 @@ use crate::window::art::Art;
 use crate::window::coach::{Annotations, Tone};
 use crate::window::input::Pointer;
 use crate::window::theme::{DARK, LIGHT, Palette, blend, set};
+use crate::window::ui::Controls;
 
 /// The height at which a disc waits above a rack.
 pub(super) const ABOVE_RACK: f32 = -0.64;
@@ -65,6 +66,7 @@ pub(super) fn spawn_overlays(
     show: OnShow,
     pointer: Res<Pointer>,
     notes: Res<Annotations>,
+    controls: Controls,
     mut painter: Painter,
 ) {
     let easel = show.easel();
@@ -81,12 +83,10 @@ pub(super) fn spawn_overlays(
     for (path, tone) in &notes.moves {
         strokes.extend(easel.route(path, easel.tone(*tone)));
     }
-    if let Some(cursor) = show
-        .sitting
-        .hand()
-        .cursor
-        .filter(|_| pointer.shows_cursor())
-    {
+    // Digits go to the cursor's cell, so there it shows whatever the player used last.
+    let shows_cursor =
+        easel.scene.board == Board::Boxed || pointer.shows_cursor() && controls.focused().is_none();
+    if let Some(cursor) = show.sitting.hand().cursor.filter(|_| shows_cursor) {
         strokes.push(easel.frame(easel.scene.target(cursor), easel.tone(Tone::Plain), true));
     }
     if let Some((spot, faded)) = show.motions.refusal() {

@@ -87,7 +87,7 @@ pub(super) fn key_to_button(
         (Key::Tab, ..) => controls.cycle_focus(stroke.shift, has_board),
         (_, Some(way), _) if !has_board => controls.steer_focus(way.as_vec2()),
         (Key::Enter | Key::Space, _, Some(entity)) => {
-            drop(actions.write_batch(controls.action_of(entity)))
+            actions.write_batch(controls.action_of(entity));
         }
         (Key::Enter | Key::Space, ..) if !has_board => controls.steer_focus(Vec2::ZERO),
         (_, Some(_), _) => return controls.drop_focus(),

@@ -28,12 +28,10 @@ pub(super) fn word_status(
     let table = sitting.table();
     let (side, mut headline) = headline(table, thought.is_slow());
     let mut detail = score_line(table, score.tally(table.choices()));
-    match (&sitting.scene().notice, table.awaiting()) {
-        (Some(notice), Awaiting::Human(_)) if table.kind().is_puzzle() => {
-            (headline, detail) = (table.kind().to_string(), notice.clone());
-        }
-        (Some(notice), Awaiting::Human(_)) => detail.clone_from(notice),
-        _ => {}
+    if let (Some(notice), Awaiting::Human(_) | Awaiting::Over(Outcome::Lost)) =
+        (&sitting.scene().notice, table.awaiting())
+    {
+        detail.clone_from(notice);
     }
     if let Some(room) = &rooms.current {
         headline = room.trouble.clone().unwrap_or(headline);

@@ -7,7 +7,7 @@ use super::grid::Grid;
 use super::marks::Marks;
 use super::sets::{Cell, Cells, Digit, Digits, House};
 use crate::rules::Level;
-pub(super) use pattern::{Pattern, Step};
+pub(super) use pattern::Step;
 
 /// A digit that must go in a cell, because it has no other place in a house, or no rival there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

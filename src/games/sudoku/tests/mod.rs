@@ -6,9 +6,11 @@ mod text;
 use rand::SeedableRng;
 
 use super::grid::Grid;
-use super::{DEALT, PICTURE, Sudoku};
+use super::{DEALT, Sudoku};
 use crate::rules::{Dice, Game, Illegal, Level, Puzzle, Watch};
 
+const SAMPLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
@@ -26,7 +28,7 @@ fn dealt(level: Level, seed: u64) -> Sudoku {
 }
 
 fn sample() -> Sudoku {
-    Sudoku::new(grid(PICTURE)).unwrap()
+    Sudoku::new(grid(SAMPLE)).unwrap()
 }
 
 fn try_moves(start: &Sudoku, moves: &[&str]) -> Result<Sudoku, Illegal> {

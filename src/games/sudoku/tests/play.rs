@@ -158,7 +158,7 @@ fn a_full_grid_is_solved_only_if_it_is_right() {
 #[test]
 fn a_puzzle_of_ones_own_is_typed_by_cell_by_row_or_whole() {
     let mut player = Player::at(Sudoku::blank(), 1, 1);
-    for (cell, digit) in grid(PICTURE).digits() {
+    for (cell, digit) in grid(SAMPLE).digits() {
         player.1.cursor = Some(cell.spot());
         player.keys(&digit.to_string());
     }
@@ -166,10 +166,10 @@ fn a_puzzle_of_ones_own_is_typed_by_cell_by_row_or_whole() {
     player.act(Gesture::Confirm).unwrap();
     assert_eq!(player.0, sample());
 
-    let mut rows: Vec<_> = (0..9).map(|row| &PICTURE[row * 9..][..9]).collect();
+    let mut rows: Vec<_> = (0..9).map(|row| &SAMPLE[row * 9..][..9]).collect();
     rows.push("start");
     assert_eq!(after(&Sudoku::blank(), &rows), sample());
-    for whole in [PICTURE, &sample().code().unwrap()] {
+    for whole in [SAMPLE, &sample().code().unwrap()] {
         let mv = Sudoku::blank().read_move(whole).unwrap();
         assert_eq!(after(&Sudoku::blank(), &[&mv.to_string()]), sample());
     }
@@ -183,5 +183,5 @@ fn givens_that_make_no_puzzle_are_refused_each_for_its_cause() {
     assert!(cause(&["1 1 9"]).contains("several solutions"));
     assert!(cause(&["12345678.", "........9"]).contains("no solution"));
     assert!(cause(&[SOLUTION]).contains("nothing to solve"));
-    assert!(cause(&[&PICTURE[1..]]).contains("this has 80"));
+    assert!(cause(&[&SAMPLE[1..]]).contains("this has 80"));
 }

@@ -15,7 +15,7 @@ fn table(puzzle: &str, joint: &str) -> String {
 
 fn rows(write: impl Fn(usize, &str) -> String) -> String {
     (0..9)
-        .map(|at| write(at, &PICTURE[at * 9..][..9]) + "\n")
+        .map(|at| write(at, &SAMPLE[at * 9..][..9]) + "\n")
         .collect()
 }
 
@@ -38,15 +38,15 @@ fn boxed(rule: &str, bar: &str) -> String {
 
 #[test]
 fn every_usual_form_reads_alike_with_or_without_a_title() {
-    let csv = table(PICTURE, ",");
+    let csv = table(SAMPLE, ",");
     let forms = [
-        PICTURE.into(),
-        PICTURE.replace('.', "0"),
-        PICTURE.replace('.', "-"),
-        PICTURE.replace("...", "…").replace('5', "５"),
-        format!("{PICTURE},{SOLUTION}"),
-        format!("17;\"{PICTURE}\";2.5"),
-        write_code(&grid(PICTURE)).to_lowercase(),
+        SAMPLE.into(),
+        SAMPLE.replace('.', "0"),
+        SAMPLE.replace('.', "-"),
+        SAMPLE.replace("...", "…").replace('5', "５"),
+        format!("{SAMPLE},{SOLUTION}"),
+        format!("17;\"{SAMPLE}\";2.5"),
+        write_code(&grid(SAMPLE)).to_lowercase(),
         rows(|_, row| row.into()),
         rows(|_, row| row.into()).replace('\n', "/"),
         rows(|_, row| row.into()).replace('\n', ","),
@@ -56,10 +56,10 @@ fn every_usual_form_reads_alike_with_or_without_a_title() {
         boxed(".-----.-----.-----.", "|").replace('3', "\u{a0}3 "),
         boxed("├─────┼─────┼─────┤", "│"),
         format!("1 2 3 4 5 6 7 8 9\n{}", boxed("---+---+---", "")),
-        table(PICTURE, ";"),
-        table(PICTURE, "\t"),
-        table(PICTURE, ", ").replace('7', "7.0"),
-        table(PICTURE, " | ")
+        table(SAMPLE, ";"),
+        table(SAMPLE, "\t"),
+        table(SAMPLE, ", ").replace('7', "7.0"),
+        table(SAMPLE, " | ")
             .lines()
             .map(|row| format!("| {row} |\n"))
             .collect(),
@@ -78,14 +78,14 @@ fn every_usual_form_reads_alike_with_or_without_a_title() {
             "Monday,,,,,,,,\r\n",
         ] {
             let text = format!("{title}{form}");
-            assert_eq!(read_grid(&text), Ok(grid(PICTURE)), "{text}");
+            assert_eq!(read_grid(&text), Ok(grid(SAMPLE)), "{text}");
         }
     }
 }
 
 #[test]
 fn an_empty_row_of_a_table_is_a_row() {
-    let puzzle = format!("{0}{1}{0}", ".........", &PICTURE[9..72]);
+    let puzzle = format!("{0}{1}{0}", ".........", &SAMPLE[9..72]);
     for joint in [",", "\t"] {
         assert_eq!(read_grid(&table(&puzzle, joint)), Ok(grid(&puzzle)));
     }
@@ -98,8 +98,8 @@ fn an_empty_row_of_a_table_is_a_row() {
 fn a_faulty_text_is_refused_with_the_place_of_the_fault() {
     let plain = rows(|_, row| row.into());
     for (text, cause) in [
-        (PICTURE[1..].into(), "and this has 80"),
-        (PICTURE.replacen('7', "q", 1), "\"q\" is not a cell"),
+        (SAMPLE[1..].into(), "and this has 80"),
+        (SAMPLE.replacen('7', "q", 1), "\"q\" is not a cell"),
         (
             plain.replace("8...6...3", "8...6..3"),
             "row 4 should have 9 cells, but has 8",
@@ -109,15 +109,15 @@ fn a_faulty_text_is_refused_with_the_place_of_the_fault() {
             "row 4: \"b\" is not a cell",
         ),
         (
-            table(PICTURE, ",").replacen('9', "19", 1),
+            table(SAMPLE, ",").replacen('9', "19", 1),
             "row 2: \"19\" is not a cell",
         ),
         (
-            table(PICTURE, ",").replacen('9', "nine", 1),
+            table(SAMPLE, ",").replacen('9', "nine", 1),
             "row 2: \"nine\" is not a cell",
         ),
         (plain[10..].into(), "a grid has 9 rows, and this has 8"),
-        (format!("{PICTURE}\n{PICTURE}"), "more than one puzzle"),
+        (format!("{SAMPLE}\n{SAMPLE}"), "more than one puzzle"),
         ("hello".into(), "\"hello\" is not a puzzle"),
         (".".repeat(20_000), "16 KiB at most"),
     ] {
