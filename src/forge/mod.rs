@@ -1,5 +1,6 @@
 //! The generators of what is in `assets`. Run them from the top of the project.
 
+mod checkers;
 mod connect4;
 mod images;
 mod mastermind;
@@ -26,6 +27,8 @@ enum Command {
     Connect4Guide,
     /// Search for the optimal strategy in assets/mastermind.txt
     Mastermind,
+    /// Train assets/weights/checkers.bin, which takes about four minutes
+    Checkers,
     /// Train assets/weights/othello.bin, which takes about three minutes
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
@@ -44,6 +47,7 @@ pub fn run() -> ExitCode {
         Command::Connect4Book { table } => connect4::make_book(table),
         Command::Connect4Guide => connect4::make_guide(),
         Command::Mastermind => mastermind::make(),
+        Command::Checkers => checkers::make(),
         Command::Othello => othello::make(),
         Command::OthelloError => othello::measure(),
         Command::Images => images::make(),

@@ -10,6 +10,8 @@ mod past;
 mod perft;
 mod score;
 mod table;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub(crate) use deepening::{Budget, Search, score_moves};

@@ -1,5 +1,6 @@
 //! Tests of the built program. They share one binary, because each would link Bevy again.
 
+mod checkers;
 mod commands;
 mod connect4;
 mod keeping;

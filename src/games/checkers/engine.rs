@@ -3,14 +3,16 @@
 use rand::seq::SliceRandom;
 
 use super::endings::{self, MOST_PIECES};
+use super::evaluation::{Weights, chance};
+use super::tactics::Tactics;
 use super::{Checkers, Move, reasons};
 use crate::rules::{Dice, Duel, Game, Illegal, Level, Reason, Stopped, Watch};
 use crate::search::{
-    Budget, Effort, Engine, Guide, Manner, Past, Score, Search, Solution, SolveOptions, Tension,
-    Unsolved, Value, Verdict,
+    Budget, Effort, Engine, Manner, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
+    Verdict,
 };
 
-const EXPERT_NODES: u64 = 3_000_000;
+const EXPERT_NODES: u64 = 2_000_000;
 
 /// With more pieces than this, a search seldom gets as far as the tables, and does not build them.
 const NEAR_THE_TABLES: u32 = 8;
@@ -34,42 +36,10 @@ const fn deepest(nodes: u64) -> Budget {
     Budget { depth: 64, nodes }
 }
 
-/// What the shared search is told about checkers.
-pub(super) struct Tactics {
-    pub(super) uses_tables: bool,
-}
-
-impl Tactics {
-    fn expert(root: &Checkers) -> Self {
-        Self {
-            uses_tables: root.count() <= NEAR_THE_TABLES,
-        }
-    }
-}
-
-impl Guide<Checkers> for Tactics {
-    const MARGIN: Option<i32> = Some(10);
-    const MOVE_SLOTS: usize = 2 * 32 * 32;
-
-    #[inline(always)]
-    fn tension(&self, at: &Checkers) -> Tension {
-        if at.must_capture() {
-            Tension::Forced
-        } else if at.jumpers(!at.mover) != 0 {
-            Tension::Threatened
-        } else {
-            Tension::Quiet
-        }
-    }
-
-    #[inline(always)]
-    fn look_up(&self, at: &Checkers) -> Option<Score> {
-        (self.uses_tables && at.count() <= MOST_PIECES).then(|| endings::look_up(at).score())
-    }
-
-    #[inline(always)]
-    fn move_slot(at: &Checkers, mv: Move) -> usize {
-        (at.mover as usize * 32 + mv.from.index()) * 32 + mv.to.index()
+fn tactics(uses_tables: bool) -> Tactics<'static> {
+    Tactics {
+        weights: Weights::learned(),
+        uses_tables,
     }
 }
 
@@ -87,13 +57,12 @@ impl Engine for Checkers {
     ) -> Result<Move, Stopped> {
         let manner = match level {
             Level::Random => Manner::RANDOM,
-            Level::Easy => manner(1, 1_000, 0.25, 0, 60),
-            Level::Medium => manner(4, 4_000, 0.2, 1, 25),
-            Level::Hard => manner(9, 40_000, 0.1, 4, 6),
+            Level::Easy => manner(1, 1_000, 0.3, 0, 90),
+            Level::Medium => manner(3, 3_000, 0.25, 1, 60),
+            Level::Hard => manner(7, 20_000, 0.15, 3, 15),
             Level::Expert => return self.choose_best(past, EXPERT_NODES, dice, watch),
         };
-        let uses_tables = false;
-        let search = Search::new(self, past, Tactics { uses_tables }, watch);
+        let search = Search::new(self, past, tactics(false), watch);
         manner.choose_by(search, dice)
     }
 
@@ -132,10 +101,11 @@ impl Engine for Checkers {
             self.exact_scores(past).collect()
         } else {
             let budget = deepest(match effort {
-                Effort::Review => 300_000,
+                Effort::Review => 200_000,
                 Effort::Study => EXPERT_NODES,
             });
-            Search::new(self, past, Tactics::expert(self), watch).score_moves(budget)?
+            Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), watch)
+                .score_moves(budget)?
         };
         let valued = |(mv, score)| (mv, self.value_of(past, mv, score));
         Ok(scores.into_iter().map(valued).collect())
@@ -160,7 +130,7 @@ impl Checkers {
         watch: &Watch,
     ) -> Result<Move, Stopped> {
         if self.count() > MOST_PIECES {
-            let search = Search::new(self, past, Tactics::expert(self), watch);
+            let search = Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), watch);
             // Any of the sound first moves will do, so that games differ.
             return match past.is_empty() && self.count() == 24 {
                 true => manner(64, nodes, 0.0, 0, 4).choose_by(search, dice),
@@ -214,13 +184,11 @@ impl Checkers {
             },
             Some(value) => value,
             None if is_known => DRAW,
-            None => {
-                let lead = score.0 as f32 / 100.0;
-                Value::Estimate {
-                    chance: (1.0 / (1.0 + (-2.0 * lead).exp())).clamp(0.001, 0.999),
-                    lead: Some(lead),
-                }
-            }
+            // An estimate stays short of what is proved.
+            None => Value::Estimate {
+                chance: 0.001 + 0.998 * chance(score.0 as f32),
+                lead: None,
+            },
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> Option<Result<Checkers, Illegal>> {
         None => text,
     };
     let (mover, lists) = text.split_once(':')?;
-    let is_meant = !mover.contains(|c: char| c.is_ascii_digit());
+    let is_meant = mover.trim().chars().all(char::is_alphabetic);
     let lists = lists.trim_end_matches(|c: char| c.is_whitespace() || ".\"]".contains(c));
     is_meant.then(|| read_fields(mover.trim(), lists))
 }

@@ -3,13 +3,14 @@
 mod board;
 mod endings;
 mod engine;
-mod evaluation;
+pub(crate) mod evaluation;
 mod fen;
 mod notation;
 mod reasons;
 mod refusal;
 mod scene;
 mod square;
+pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
 
@@ -133,7 +134,7 @@ impl Duel for Checkers {
     }
 
     fn evaluate(&self) -> i32 {
-        evaluation::evaluate(self)
+        evaluation::Weights::learned().evaluate(self)
     }
 
     #[inline(always)]

@@ -47,6 +47,13 @@ fn read_squares(text: &str) -> Result<Vec<Square>, Illegal> {
     let is_joint = |c: char| c.is_whitespace() || "-xX×:,‐‑–—−".contains(c);
     let bare = text.trim_end_matches(['!', '?', '*', '.']);
     let numbers: Vec<_> = bare.split(is_joint).filter(|it| !it.is_empty()).collect();
+    let is_lettered = |it: &&str| matches!(it.as_bytes(), [b'a'..=b'h', b'1'..=b'8']);
+    if numbers.len() >= 2 && numbers.iter().all(is_lettered) {
+        return Err(Illegal::new(format!(
+            "{} has the lettered squares of another kind of draughts (squares are 1 to 32)",
+            quoted(text)
+        )));
+    }
     if numbers.len() < 2 || !numbers.iter().all(|number| is_number(number)) {
         return Err(Illegal::new(format!(
             "{} is not a move (type {})",

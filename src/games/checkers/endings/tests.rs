@@ -5,7 +5,7 @@ use super::super::square::{BOARD, CROWNING_ROWS, Square};
 use super::super::tests::position;
 use super::*;
 use crate::rules::{Dice, Game, Level, Outcome, Status, Watch};
-use crate::search::Engine;
+use crate::search::{Engine, Past};
 
 /// Two to four pieces, some on each side.
 fn random_ending(dice: &mut Dice) -> Checkers {
@@ -51,13 +51,19 @@ fn every_result_follows_from_those_one_move_later() {
 #[test]
 fn expert_wins_by_the_shortest_way_against_the_best_defence() {
     let (mut dice, watch) = (Dice::seed_from_u64(1), Watch::default());
-    for fen in ["B:WK32:BK1,K2", "B:WK28:B1,2,3"] {
+    // The last is the longest win that four pieces allow.
+    for fen in ["B:WK32:BK1,K2", "B:WK28:B1,2,3", "B:W29,30:B2,15"] {
         let mut at = position(fen);
         let Some(plies) = look_up(&at).plies() else {
             panic!("{fen}")
         };
+        let mut past = Past::default();
         for _ in 0..plies {
-            at = at.after(at.choose(Level::Expert, &mut dice, &watch).unwrap());
+            assert_eq!(past.draw(&at), None, "{fen}");
+            let mv = at
+                .choose_after(&past, Level::Expert, &mut dice, &watch)
+                .unwrap();
+            (past, at) = (past.after(&at, mv), at.after(mv));
         }
         assert_eq!(
             at.status(),
