@@ -2,7 +2,7 @@
 
 use super::scan::{Row, Token};
 use super::tags::{Tags, is_score};
-use super::{Refusal, Transcript};
+use super::{Refusal, Transcript, pdn};
 use crate::games::{Kind, Line};
 use crate::rules::Illegal;
 use crate::rules::notation::printable;
@@ -54,6 +54,9 @@ impl Draft {
     /// Takes the tokens of a row that belong to this game, and leaves those of the next.
     pub(super) fn take(&mut self, row: &mut Row) {
         let written = self.written;
+        if pdn::is_for(self.kind) {
+            pdn::join_hops(row);
+        }
         self.settle_numbers(row);
         while let Some(token) = row.tokens.front().filter(|token| !self.is_ended_by(token)) {
             match token {
@@ -219,7 +222,8 @@ impl Draft {
                 }
                 None => format!("move {}", self.written),
             };
-            self.fail(at, cause.at(place));
+            let foreign = pdn::white_opens(&self.line, mv).filter(|_| pdn::is_for(self.kind));
+            self.fail(at, foreign.unwrap_or(cause).at(place));
         }
     }
 

@@ -4,6 +4,7 @@
 //! plays its moves. What a tag means is in `tags`, for both directions. See `docs/formats.md`.
 
 mod draft;
+mod pdn;
 mod scan;
 mod split;
 mod tags;

@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use super::pdn;
 use crate::games::{Kind, Line};
 use crate::rules::notation::{printable, quoted};
 use crate::rules::{Illegal, Outcome, Side};
@@ -37,11 +38,15 @@ impl Tags {
     /// The game that the tags name, if they name one of ours.
     pub(super) fn kind(&self) -> Result<Option<Kind>, Illegal> {
         let named = ["Game", "Variant", "GameType"].into_iter();
-        Ok(named.filter_map(|name| self.get(name)?.parse().ok()).next())
+        let named = named.filter_map(|name| self.get(name)?.parse().ok()).next();
+        Ok(pdn::kind(self)?.or(named))
     }
 
     /// The line with no move yet: from the set-up tag, or else from the opening position.
     pub(super) fn opening(&self, kind: Kind) -> Result<Line, Illegal> {
+        if pdn::is_for(kind) {
+            pdn::check_rules(self)?;
+        }
         let setups = ["Position", "FEN", "SetUp"].map(|name| self.get(name));
         // In PGN, `SetUp` only says whether there is a `FEN`.
         let is_setup = |text: &&str| !["", "0", "1"].contains(text);
@@ -78,6 +83,9 @@ impl Tags {
         let (record, kind) = (table.record(), table.kind());
         let mut tags = Self::default();
         tags.add("Game", kind.info().id);
+        if pdn::is_for(kind) {
+            tags.add("GameType", pdn::GAME_TYPE);
+        }
         let date = record.started.to_zoned_datetime(TimeZone::system());
         tags.add("Date", date.strftime("%Y.%m.%d").to_string());
         for side in Side::BOTH.into_iter().filter(|_| !kind.is_puzzle()) {
@@ -88,8 +96,13 @@ impl Tags {
             };
             tags.add(kind.side_name(side), player);
         }
-        if let Some(setup) = super::write::setup(table) {
-            tags.add("Position", setup);
+        match super::write::setup(table) {
+            Some(setup) if pdn::is_for(kind) => {
+                tags.add("SetUp", "1");
+                tags.add("FEN", setup);
+            }
+            Some(setup) => tags.add("Position", setup),
+            None => {}
         }
         let score = table
             .line()

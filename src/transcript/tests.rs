@@ -289,3 +289,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn checkers_is_written_as_pdn_that_other_programs_read() {
+    let read = only_game("[FEN \"W:W27:B15,23\"] 1. 27x11", None);
+    let text = write_game(&read.into_table());
+    let tags = "[SetUp \"1\"]\n[FEN \"W:W27:B15,23\"]\n[Result \"0-1\"]\n";
+    assert!(text.contains("[GameType \"21\"]\n"), "{text}");
+    assert!(
+        text.ends_with(&format!("{tags}\n1... 27x18x11 0-1\n")),
+        "{text}"
+    );
+}
