@@ -156,8 +156,13 @@ def main() -> None:
     results = []
     for opening in openings(args.openings, 6, args.seed):
         for side in (BLACK, WHITE):
-            results.append(play(args, opening, side))
-            print(f"{''.join(opening)} as {side}: {results[-1].lead:+}", flush=True)
+            result = play(args, opening, side)
+            results.append(result)
+            print(
+                f"{''.join(opening)} as {side}: {result.lead:+} in {result.moves} moves,",
+                f"CPU {result.our_cpu:.2f} s against {result.their_cpu:.2f} s",
+                flush=True,
+            )
 
     wins = sum(result.lead > 0 for result in results)
     draws = sum(result.lead == 0 for result in results)

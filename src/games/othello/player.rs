@@ -36,19 +36,20 @@ struct Style {
     greed: i32,
 }
 
+/// About even with a beginner who takes any corner, and otherwise as many discs as possible.
 const EASY: Style = Style {
     depth: 1,
-    blur: 16 * DISC,
-    greed: 2 * DISC,
+    blur: 60 * DISC,
+    greed: 6 * DISC,
 };
 const MEDIUM: Style = Style {
     depth: 2,
-    blur: 8 * DISC,
-    greed: DISC / 2,
+    blur: 20 * DISC,
+    greed: DISC,
 };
 const HARD: Style = Style {
-    depth: 4,
-    blur: 2 * DISC,
+    depth: 3,
+    blur: 4 * DISC,
     greed: 0,
 };
 
