@@ -14,7 +14,7 @@ cd "$root"
 version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
 PATH=$target/tools/bin:$PATH
 if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-    cargo install --locked --root "$target/tools" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+    cargo install --root "$target/tools" --version "$version" --bin wasm-bindgen wasm-bindgen-cli
 fi
 
 # The searches recurse deeper than the usual stack of 1 MiB allows.

@@ -1,14 +1,13 @@
 // Plays every game for two on the guest page in Chromium, against a server on loopback.
-// Run it with `scripts/check-guest.sh --play PROGRAM [SCREENSHOTS]`.
+// Run it with `scripts/check-pages.sh --play PROGRAM [SCREENSHOTS]`.
 
 const assert = require("node:assert/strict");
-const { spawn, spawnSync } = require("node:child_process");
+const { spawn } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
-const { setTimeout: sleep } = require("node:timers/promises");
-const { chromium } = require("playwright-core");
+const { launchChromium, until } = require("./browser.cjs");
 
 const [program, screenshots] = process.argv.slice(2);
 const MARKUP = `<img src=x onerror=alert(1)><b>"&amp;`;
@@ -36,15 +35,6 @@ function start(...args) {
       () => `${pattern} in ${output}`,
     );
   return { child, said, type: (line) => child.stdin.write(`${line}\n`) };
-}
-
-async function until(condition, describe) {
-  for (let tries = 0; tries < 3000; tries += 1) {
-    const value = await condition();
-    if (value) return value;
-    await sleep(10);
-  }
-  throw new Error(`Gave up waiting for ${describe()}`);
 }
 
 /** A person with a browser of their own. */
@@ -232,11 +222,7 @@ async function betweenBrowsers(browser, server, game) {
 
 async function main() {
   if (screenshots) fs.mkdirSync(screenshots, { recursive: true });
-  const onPath = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"]);
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? `${onPath.stdout}`.trim(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-  });
+  const browser = await launchChromium(["--disable-gpu"]);
   try {
     await againstTheTerminal(browser);
     console.log("tictactoe: played against the terminal");

@@ -57,7 +57,9 @@ try {
     throw new Error("this browser has no WebGL 2.");
   }
   const module = await download();
-  Object.assign(globalThis, { noughts: { ...thinkingOnWorkers(module, wake, fail), fail, saveFile } });
+  Object.assign(globalThis, {
+    noughts: { ...thinkingOnWorkers(module, wake, fail), fail, saveFile },
+  });
   resumeSoundOnInput();
   await init({ module_or_path: module });
   play();

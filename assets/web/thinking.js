@@ -31,7 +31,9 @@ export function thinkingOnWorkers(module, wake, fail) {
       const worker = idle.pop() ?? hire();
       /** @type {Job} */
       const job = { worker, replies: [] };
-      worker.onmessage = (/** @type {MessageEvent<[string, boolean]>} */ { data: [reply, more] }) => {
+      worker.onmessage = (
+        /** @type {MessageEvent<[string, boolean]>} */ { data: [reply, more] },
+      ) => {
         job.replies.push(reply);
         if (!more) {
           job.worker = null;

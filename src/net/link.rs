@@ -97,10 +97,6 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(crate) fn server(&self) -> &ServerAddress {
-        &self.server
-    }
-
     /// Whether the link works on this computer alone.
     pub(crate) fn is_loopback(&self) -> bool {
         let host = self.server.host.trim_matches(['[', ']']);

@@ -145,7 +145,7 @@ impl Visit {
             Event::Moved(step) if meeting.you != Some(step.side) => {
                 self.say(format_args!("{} plays {}.", side_name(step.side), step.mv))
             }
-            Event::Offered(_) if meeting.question().is_none() => {
+            Event::Offered if meeting.question().is_none() => {
                 meeting.offer_text().map_or(Ok(()), |text| self.say(text))
             }
             Event::Finished(table) => {
@@ -157,7 +157,7 @@ impl Visit {
                 warnings.iter().try_for_each(|warning| self.say(warning))
             }
             Event::Notice(sentence) | Event::Refused(sentence) => self.say(sentence),
-            Event::Moved(_) | Event::Jumped | Event::Offered(_) => Ok(()),
+            Event::Moved(_) | Event::Jumped | Event::Offered => Ok(()),
         }
     }
 

@@ -12,7 +12,7 @@ use super::preferences::Preferences;
 use super::sitting::{Occurred, Play, Sitting};
 use super::state::{Dialog, Screen};
 use crate::store::{Finished, Standing, Store, statistics};
-use crate::table::{Choices, Table};
+use crate::table::{Choices, Seat, Table};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::History), read_history)
@@ -123,7 +123,8 @@ fn autosave(mut occurred: MessageReader<Occurred>, sitting: Res<Sitting>, librar
     }
     // A finished game that is only being looked at is in the history already, or is not ours.
     let has_ended = changes.iter().any(|it| matches!(it, Occurred::Ended(_)));
-    if has_ended || !changes.is_empty() && sitting.table().outcome().is_none() {
+    let is_watched = sitting.table().choices().seats == [Seat::Remote; 2];
+    if has_ended && !is_watched || !changes.is_empty() && sitting.table().outcome().is_none() {
         library.store.keep(sitting.table());
     }
 }

@@ -6,7 +6,7 @@ use super::endings::{self, MOST_PIECES};
 use super::evaluation::{Weights, chance};
 use super::tactics::Tactics;
 use super::{Checkers, Move, reasons};
-use crate::rules::{Dice, Duel, Game, Illegal, Level, Reason, Stopped, Watch};
+use crate::rules::{Dice, Game, Illegal, Level, Reason, Stopped, Watch};
 use crate::search::{
     Budget, Effort, Engine, Manner, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
     Verdict,

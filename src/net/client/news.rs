@@ -18,7 +18,7 @@ pub(crate) enum Event {
     /// The game has ended, or was found ended. A player's game belongs in the history.
     Finished(Box<Table>),
     /// An offer was made. [`Meeting::offer_text`] words it.
-    Offered(Offered),
+    Offered,
     /// A sentence about who came or went, or what became of an offer.
     Notice(String),
     /// The sentence with which the server refused what was sent.
@@ -36,7 +36,7 @@ pub(super) fn between(old: Option<&Meeting>, new: &Meeting) -> Vec<Event> {
         events.push(Event::Finished(Box::new(new.table.clone())));
     }
     match (old.and_then(|old| old.offer), new.offer) {
-        (before, Some(offered)) if before != new.offer => events.push(Event::Offered(offered)),
+        (before, Some(_)) if before != new.offer => events.push(Event::Offered),
         (Some(offered), None) if old.is_some_and(|old| old.step == new.step) => {
             events.push(declined(new, offered));
         }

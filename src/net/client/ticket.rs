@@ -120,8 +120,6 @@ impl Claim {
 pub(crate) struct Unfinished {
     pub(crate) game: Kind,
     pub(crate) link: Link,
-    /// When the seat was last used, to compare with an unfinished local game.
-    pub(crate) used: Timestamp,
     role: Role,
     pub(super) folder: PathBuf,
 }
@@ -133,7 +131,6 @@ impl Unfinished {
             (!ticket.finished && lock(&folder).is_ok()).then_some(Self {
                 game: ticket.game?,
                 link: ticket.link,
-                used: ticket.used,
                 role: ticket.role,
                 folder,
             })
@@ -149,13 +146,6 @@ impl Unfinished {
                 was.ip() == wanted.ip() && [0, was.port()].contains(&wanted.port())
             }
             _ => false,
-        }
-    }
-
-    /// Gives the seat up for good.
-    pub(crate) fn discard(self) {
-        if let Some(claim) = Claim::take(&self.folder) {
-            claim.discard();
         }
     }
 }

@@ -228,9 +228,10 @@ fn receive(
             Event::Began => {}
             Event::Moved(step) => changes.push(Occurred::Moved(step)),
             Event::Jumped => changes.push(Occurred::Jumped),
+            Event::Finished(_) if has_begun && meeting.you.is_none() => {}
             Event::Finished(table) if has_begun => library.store().keep(&table),
             Event::Finished(table) => changes.extend(table.outcome().map(Occurred::Ended)),
-            Event::Offered(_) => {
+            Event::Offered => {
                 remark = meeting
                     .offer_text()
                     .filter(|_| meeting.question().is_none())

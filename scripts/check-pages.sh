@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Checks the guest page's format, types and lints. Needs Node.js 20.19 or later.
+# Checks the format, types and lints of the guest page and the browser build's page.
+# Needs Node.js 20.19 or later.
 #
-# Usage: scripts/check-guest.sh [--fix] [--play PROGRAM [SCREENSHOTS]]
+# Usage: scripts/check-pages.sh [--fix] [--play PROGRAM | --site FOLDER] [SCREENSHOTS]
 #
-# --play also plays every game on the page in Chromium, against the given build of noughts.
+# --play also plays every game on the guest page in Chromium, against a build of noughts.
+# --site plays every game of a browser build there.
 # Chromium is found on PATH, or in $CHROMIUM.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -33,12 +35,14 @@ fi
 
 (
     cd "$root"
-    prettier --log-level warn --print-width 100 "$format" assets/guest/*.{html,css,js} scripts/*.cjs
+    prettier --log-level warn --print-width 100 "$format" assets/guest/*.{html,css,js} \
+        assets/web/* scripts/*.cjs
     tsc --noEmit --allowJs --checkJs --strict --noUncheckedIndexedAccess \
-        --target es2022 --module es2022 --lib es2022,dom,dom.iterable assets/guest/*.js
-    eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/guest scripts/*.cjs
+        --target es2022 --module es2022 --lib es2022,dom,dom.iterable assets/{guest,web}/*.js
+    eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/{guest,web}/*.js scripts/*.cjs
 )
 
-if [[ ${1:-} == --play ]]; then
-    node "$root/scripts/play-guest.cjs" "${@:2}"
-fi
+case ${1:-} in
+    --play) node "$root/scripts/play-guest.cjs" "${@:2}" ;;
+    --site) node "$root/scripts/play-web.cjs" "${@:2}" ;;
+esac
