@@ -8,6 +8,7 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::super::score::Bounds;
+use crate::search::prefer_huge_pages;
 
 const WAYS: usize = 4;
 const KEY_SHIFT: u32 = 16;
@@ -33,8 +34,7 @@ impl Table {
         let count = usize::try_from(bytes / size_of::<Bucket>() as u64).ok()?;
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count).ok()?;
-        #[cfg(target_os = "linux")]
-        ask_for_huge_pages(buckets.spare_capacity_mut());
+        prefer_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Some(Self {
             buckets,
@@ -92,23 +92,4 @@ impl Table {
             Relaxed,
         );
     }
-}
-
-/// Without huge pages nearly every probe of a large table also misses the TLB.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn ask_for_huge_pages<T>(memory: &mut [T]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let start = memory.as_mut_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-    // SAFETY: the range is empty or lies within `memory`, and this advice changes no contents. If
-    // it is refused, ordinary pages do the same job.
-    unsafe {
-        libc::madvise(
-            start.wrapping_add(skipped).cast(),
-            length,
-            libc::MADV_HUGEPAGE,
-        )
-    };
 }

@@ -11,7 +11,6 @@ mod late;
 pub(crate) mod lookahead;
 mod midgame;
 mod order;
-mod pages;
 pub(crate) mod patterns;
 mod solve;
 mod table;

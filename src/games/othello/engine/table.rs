@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::eval::DISC;
 use crate::games::othello::board::Board;
 use crate::games::othello::kernel::Kernel;
+use crate::search::prefer_huge_pages;
 
 /// How far a result can be trusted: the depth of a midgame search, or one of the two constants.
 pub(super) type Draft = u8;
@@ -121,7 +122,7 @@ impl Table {
             // The old table goes before the new one comes.
             self.buckets = Vec::new();
             self.buckets.reserve_exact(len);
-            super::pages::prefer_huge(self.buckets.spare_capacity_mut());
+            prefer_huge_pages(self.buckets.spare_capacity_mut());
             self.buckets.resize_with(len, Bucket::default);
             self.generation = 0;
         }

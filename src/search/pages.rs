@@ -1,7 +1,8 @@
-//! Huge pages, which spare a large table most of its address translations.
+//! Huge pages, without which nearly every probe of a large table also misses the TLB.
 
+/// Advises the system, before `memory` is first written. If it declines, ordinary pages do the job.
 #[cfg(target_os = "linux")]
-pub(super) fn prefer_huge<T>(memory: &mut [T]) {
+pub(crate) fn prefer_huge_pages<T>(memory: &mut [T]) {
     const HUGE: usize = 2 << 20;
     let start = memory.as_mut_ptr().cast::<u8>();
     let skipped = start.align_offset(HUGE);
@@ -13,4 +14,4 @@ pub(super) fn prefer_huge<T>(memory: &mut [T]) {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn prefer_huge<T>(_: &mut [T]) {}
+pub(crate) fn prefer_huge_pages<T>(_: &mut [T]) {}
