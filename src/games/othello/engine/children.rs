@@ -14,15 +14,15 @@ pub(super) struct Child {
 }
 
 /// Room for the moves of any board, even one that was typed in.
-pub(super) const ANY: usize = 64;
+const ROOM: usize = 64;
 
-/// A list of at most `N` on the stack. Sorting is left to [`Children::take_best`], as most nodes need one child.
-pub(super) struct Children<const N: usize> {
-    list: [Child; N],
+/// A list on the stack. Sorting is left to [`Children::take_best`], as most nodes need one child.
+pub(super) struct Children {
+    list: [Child; ROOM],
     len: usize,
 }
 
-impl<const N: usize> Children<N> {
+impl Children {
     #[inline(always)]
     pub(super) fn new() -> Self {
         Self {
@@ -31,7 +31,7 @@ impl<const N: usize> Children<N> {
                 moves: 0,
                 square: 0,
                 rank: 0,
-            }; N],
+            }; ROOM],
             len: 0,
         }
     }
@@ -89,5 +89,54 @@ impl<const N: usize> Children<N> {
         }
         self.len -= 1;
         Some(std::mem::replace(&mut list[best as usize & 63], last))
+    }
+}
+
+/// At most sixteen children, whose ranks are final and within ±2,047.
+///
+/// Near the end a mispredicted branch costs as much as a move. So the best child is known once the
+/// last is added, and any later one comes from a scan of fixed length.
+pub(super) struct FewChildren {
+    list: [(Board, u64); 16],
+    /// Each rank, with its index in the low four bits.
+    keys: [i16; 16],
+    top: i16,
+    len: usize,
+}
+
+impl FewChildren {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self {
+            list: [(Board::default(), 0); 16],
+            keys: [i16::MIN; 16],
+            top: i16::MIN,
+            len: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, child: Child) {
+        let (index, key) = (self.len & 15, (child.rank << 4) as i16 | self.len as i16);
+        (self.list[index], self.keys[index]) = ((child.board, child.moves), key);
+        self.top = self.top.max(key);
+        self.len += 1;
+    }
+
+    /// The board and the replies of the best child that is left.
+    #[inline(always)]
+    pub(super) fn best(&self) -> (Board, u64) {
+        self.list[self.top as usize & 15]
+    }
+
+    /// Drops the best child, and tells whether another is left.
+    #[inline(always)]
+    pub(super) fn advance(&mut self) -> bool {
+        self.keys[self.top as usize & 15] = i16::MIN;
+        self.len -= 1;
+        self.len > 0 && {
+            self.top = self.keys.iter().fold(i16::MIN, |top, &key| top.max(key));
+            true
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! It only ever asks whether the score is above `alpha`, in whole discs. Final scores are even and
 //! `alpha` is odd, so the other side's question is `-alpha`.
 
-use super::children::{ANY, Child, Children};
+use super::children::{Child, Children};
 use super::eval::DISC;
 use super::last::NO_SCORE;
 use super::late::{self, stability_bound};
@@ -126,7 +126,7 @@ impl<K: Kernel> Worker<'_, K> {
     ) -> Result<(i32, u32), Halt> {
         let (kernel, empties) = (self.kernel, board.empties());
         let in_table = empties > late::MOST_EMPTIES + 1;
-        let mut children = Children::<ANY>::new();
+        let mut children = Children::new();
         for square in Squares(moves) {
             let next = kernel.play(board, square);
             if in_table {

@@ -7,7 +7,7 @@ use crate::games::othello::board::{Board, spread};
 use crate::games::othello::kernel::{Kernel, RAYS};
 
 /// The most empty squares that this search takes.
-pub(super) const MOST_EMPTIES: u32 = 6;
+pub(super) const MOST_EMPTIES: u32 = 5;
 
 /// Below every score.
 pub(super) const NO_SCORE: i32 = -65;
@@ -203,13 +203,6 @@ by_parity!(five, |kernel, next, alpha, odd| four(
     alpha,
     odd
 ));
-by_parity!(six, |kernel, next, alpha, odd| five(
-    kernel,
-    next,
-    kernel.moves(next),
-    alpha,
-    odd
-));
 
 /// The move to try next: in an odd quadrant if possible, then a corner, then not beside one.
 #[inline(always)]
@@ -225,12 +218,11 @@ fn likeliest(moves: u64, odd: u64) -> u32 {
     .trailing_zeros()
 }
 
-/// The search of a board with at most six empty squares, whose legal ones are `moves`.
+/// The search of a board with at most five empty squares, whose legal ones are `moves`.
 #[inline(always)]
 pub(super) fn search(kernel: impl Kernel, board: Board, moves: u64, alpha: i32) -> i32 {
     let odd = odd_quadrants(board);
     match board.empties() {
-        6 => six(kernel, board, moves, alpha, odd),
         5 => five(kernel, board, moves, alpha, odd),
         4 => four(kernel, board, moves, alpha, odd),
         _ => kernel.enter(

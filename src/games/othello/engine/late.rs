@@ -1,7 +1,7 @@
 //! The exact search with about ten squares left: the move that leaves the fewest replies first, and
 //! a table small enough to stay in the cache.
 
-use super::children::{Child, Children};
+use super::children::{Child, FewChildren};
 use super::last::{self, NO_SCORE};
 use super::order::quick_rank;
 use super::worker::Worker;
@@ -12,7 +12,7 @@ use crate::games::othello::kernel::Kernel;
 pub(super) const MOST_EMPTIES: u32 = 10;
 
 /// A search of the last squares counts as this many nodes, which is about what it costs.
-const LAST_NODES: u64 = 8;
+const LAST_NODES: u64 = 4;
 
 const TABLE_BITS: u32 = 14;
 
@@ -65,6 +65,11 @@ impl<K: Kernel> Worker<'_, K> {
     pub(super) fn late(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         if board.empties() <= last::MOST_EMPTIES {
             self.ahead.nodes += LAST_NODES;
+            if alpha > 0
+                && let Some(bound) = stability_bound(self.kernel, board, alpha)
+            {
+                return bound;
+            }
             return last::search(self.kernel, board, moves, alpha);
         }
         self.kernel.call(
@@ -105,7 +110,7 @@ impl<K: Kernel> Worker<'_, K> {
 
         let children_are_kept = board.empties() > last::MOST_EMPTIES + 1;
         let odd = last::odd_quadrants(board);
-        let mut children = Children::<{ MOST_EMPTIES as usize }>::new();
+        let mut children = FewChildren::new();
         for square in Squares(moves) {
             let next = kernel.play(board, square);
             if children_are_kept {
@@ -121,9 +126,10 @@ impl<K: Kernel> Worker<'_, K> {
             children.push(child);
         }
         let mut best = NO_SCORE;
-        while let Some(child) = children.take_best() {
-            best = best.max(-self.late(child.board, child.moves, -alpha));
-            if best > alpha {
+        loop {
+            let (next, replies) = children.best();
+            best = best.max(-self.late(next, replies, -alpha));
+            if best > alpha || !children.advance() {
                 break;
             }
         }

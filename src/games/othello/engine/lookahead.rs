@@ -1,6 +1,6 @@
 //! Plain alpha-beta to a small depth, with no table and no pruning by guesswork.
 
-use super::children::{ANY, Children};
+use super::children::Children;
 use super::eval::{DISC, Evaluator, INFINITY};
 use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
@@ -82,7 +82,7 @@ impl<'a, K: Kernel> Lookahead<'a, K> {
             }
             return best;
         }
-        let mut children = Children::<ANY>::new();
+        let mut children = Children::new();
         children.fill(kernel, board, moves);
         for child in children.iter_mut() {
             child.rank = -self.estimate(child.board, child.moves);

@@ -1,6 +1,6 @@
 //! Principal-variation search to a fixed depth, in eighths of a disc.
 
-use super::children::{ANY, Children};
+use super::children::Children;
 use super::eval::{DISC, INFINITY};
 use super::table::{Draft, Entry, Key, NO_SQUARE};
 use super::worker::{Halt, Worker};
@@ -70,7 +70,7 @@ impl<K: Kernel> Worker<'_, K> {
             return Ok(score);
         }
 
-        let mut children = Children::<ANY>::new();
+        let mut children = Children::new();
         children.fill(self.kernel, board, moves);
         let look = depth.saturating_sub(5) / 2;
         for child in children.iter_mut() {

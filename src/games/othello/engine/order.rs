@@ -4,7 +4,7 @@
 //! likeliest to succeed for the least work, and work grows with the replies that a move leaves.
 //! The factors were tuned for the fewest nodes on self-play positions.
 
-use super::children::{ANY, Child, Children};
+use super::children::{Child, Children};
 use super::eval::{DISC, INFINITY};
 use super::last::odd_quadrants;
 use super::worker::{Halt, Worker};
@@ -28,6 +28,9 @@ const SQUARE_RANKS: [i8; 64] = [
 const WORK: [i32; 20] = [
     0, 29, 51, 69, 85, 98, 110, 120, 130, 139, 147, 154, 161, 167, 173, 179, 185, 190, 195, 199,
 ];
+
+/// The most plies of the search by which a move is ranked.
+const DEEPEST_RANKING: u32 = 8;
 
 /// The squares that may become replies: empty, and beside a disc of the side that has just moved.
 #[inline(always)]
@@ -57,10 +60,10 @@ impl<K: Kernel> Worker<'_, K> {
         board: Board,
         moves: u64,
         alpha: i32,
-        children: &mut Children<ANY>,
+        children: &mut Children,
     ) -> Result<(), Halt> {
         let (empties, target) = (board.empties(), alpha * DISC);
-        let mut depth = empties.saturating_sub(14) / 3;
+        let mut depth = (empties.saturating_sub(12) / 2).min(DEEPEST_RANKING);
         // Where every move will fail, or almost any will do, the order matters less.
         if depth > 0
             && !(-10 * DISC..=15 * DISC).contains(&(self.ahead.estimate(board, moves) - target))
