@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 5;
 
 /// Why a stored file is of no use.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Unreadable {
+pub(crate) enum Unreadable {
     #[error("cannot be read ({0})")]
     Io(#[from] io::Error),
     #[error("is damaged ({0})")]
@@ -30,7 +30,7 @@ pub(super) enum Unreadable {
 }
 
 /// Reads a file whose format is at most `version`.
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, Unreadable> {
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,

@@ -19,6 +19,7 @@ mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub(crate) use files::{Unreadable, decode};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folders::Folders;
 pub(crate) use history::Finished;

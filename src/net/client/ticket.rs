@@ -18,13 +18,16 @@ use crate::games::Kind;
 use crate::net::protocol::to_json;
 use crate::net::secret::{Secret, Token};
 use crate::net::{Error, Link};
-use crate::store::Folders;
+use crate::store::{self, Folders};
+
+const FORMAT: u32 = 1;
 
 /// Tickets that are unused for this many days are thrown away.
 const DAYS_KEPT: i64 = 30;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Ticket {
+    version: u32,
     pub(super) link: Link,
     pub(super) token: Token,
     pub(super) role: Role,
@@ -64,6 +67,7 @@ impl Claim {
             private.recursive(true).create(&folder)?;
             let mut claim = Self {
                 ticket: Ticket {
+                    version: FORMAT,
                     link,
                     token: Token::random(),
                     role,
@@ -171,7 +175,7 @@ fn throw_old_tickets_away(folders: &Folders) {
 }
 
 fn read(folder: &Path) -> Option<Ticket> {
-    serde_json::from_slice(&fs::read(folder.join("ticket.json")).ok()?).ok()
+    store::decode(&fs::read(folder.join("ticket.json")).ok()?, FORMAT).ok()
 }
 
 fn lock(folder: &Path) -> io::Result<File> {
@@ -180,5 +184,19 @@ fn lock(folder: &Path) -> io::Result<File> {
         Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
         // A file system that has no locks is no reason not to play.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_ticket_is_read_and_written_alike() {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+        let ticket = read(&samples).unwrap();
+        let sample = fs::read_to_string(samples.join("ticket.json")).unwrap();
+        assert_eq!(to_json(&ticket), sample.trim_end());
+        assert_eq!(ticket.role, Role::Server(([0, 0, 0, 0], 3339).into()));
     }
 }

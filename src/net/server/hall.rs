@@ -1,6 +1,6 @@
 //! Every room of a server.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -18,6 +18,8 @@ pub(super) type SharedRoom = Arc<tokio::sync::Mutex<Gathering>>;
 
 pub(in crate::net) struct Hall {
     rooms: Mutex<HashMap<RoomId, SharedRoom>>,
+    /// Rooms that are damaged or from a newer version. They stay in the database as they are.
+    unreadable: HashSet<RoomId>,
     /// The one room that may be made, on the server inside a player's own program.
     only: Option<RoomId>,
     pub(super) limits: Limits,
@@ -31,14 +33,18 @@ impl Hall {
         limits: Limits,
         only: Option<RoomId>,
     ) -> Result<Self, Error> {
-        let mut rooms = HashMap::new();
-        let vault = Vault::open(database, |id, json| match serde_json::from_str(json) {
+        let (mut rooms, mut unreadable) = (HashMap::new(), HashSet::new());
+        let vault = Vault::open(database, |id, json| match Room::decode(json) {
             Ok(room) => _ = rooms.insert(id, share(id, room)),
-            Err(cause) => tracing::warn!(room = ?id, %cause, "cannot read a stored room"),
+            Err(cause) => {
+                tracing::warn!(room = ?id, "a stored room {cause}");
+                unreadable.insert(id);
+            }
         })?;
         tracing::info!(rooms = rooms.len(), database = %database.display(), "opened");
         Ok(Self {
             rooms: Mutex::new(rooms),
+            unreadable,
             only,
             limits,
             vault,
@@ -58,6 +64,11 @@ impl Hall {
         let mut rooms = self.rooms();
         if let Some(room) = rooms.get(&id) {
             return Ok(room.clone());
+        }
+        if self.unreadable.contains(&id) {
+            return Err(Code::Version.because(
+                "The server cannot read this game. It is damaged, or from a newer version.",
+            ));
         }
         let create = create.filter(|_| self.only.is_none_or(|only| only == id));
         let kind: Kind = create.ok_or_else(no_room)?.parse()?;
@@ -93,4 +104,27 @@ impl Hall {
 
 fn share(id: RoomId, room: Room) -> SharedRoom {
     Arc::new(tokio::sync::Mutex::new(Gathering::new(id, room)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_room_from_a_newer_version_is_refused_and_never_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let (database, id) = (folder.path().join("rooms"), RoomId::random());
+        let newer = r#"{"version":2}"#;
+        let vault = Vault::open(&database, |_, _| {}).unwrap();
+        assert!(vault.store(id, newer.into()).await);
+        drop(vault);
+
+        let hall = Hall::open(&database, Limits::USUAL, None).unwrap();
+        let refusal = hall.find(id, Some("othello")).err().unwrap();
+        assert_eq!(refusal.code, Code::Version);
+        drop(hall);
+        let mut stored = Vec::new();
+        Vault::open(&database, |_, json| stored.push(json.to_owned())).unwrap();
+        assert_eq!(stored, [newer]);
+    }
 }

@@ -10,10 +10,12 @@ use crate::net::protocol::{
 };
 use crate::net::{Name, secret::Token};
 use crate::rules::{Hand, Illegal, MoveText, Outcome, Side};
+use crate::store::{self, Unreadable};
 use crate::table::{self, Awaiting, Choices, Ending, Seat, Table};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Room {
+    version: u32,
     #[serde(with = "as_record")]
     table: Table,
     /// By the side that each plays in this game.
@@ -34,8 +36,16 @@ struct Player {
 }
 
 impl Room {
+    const FORMAT: u32 = 1;
+
+    /// Reads a room as the database holds it.
+    pub(super) fn decode(json: &str) -> Result<Self, Unreadable> {
+        store::decode(json.as_bytes(), Self::FORMAT)
+    }
+
     pub(super) fn new(kind: Kind) -> Self {
         Self {
+            version: Self::FORMAT,
             table: new_table(kind),
             players: [None, None],
             step: 0,
@@ -274,5 +284,21 @@ mod as_record {
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Table, D::Error> {
         Table::from_record(Record::deserialize(from)?).map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::protocol::to_json;
+
+    #[test]
+    fn the_sample_room_is_read_and_written_alike() {
+        let sample = include_str!("../../../tests/samples/room.json").trim_end();
+        let room = Room::decode(sample).unwrap();
+        assert_eq!(to_json(&room), sample);
+        assert_eq!(room.table.awaiting(), Awaiting::Human(Side::Second));
+        let guest = "1".repeat(32).parse().unwrap();
+        assert_eq!(room.side_of(&guest), Some(Side::Second));
     }
 }
