@@ -10,6 +10,7 @@ use std::collections::VecDeque;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -17,6 +18,7 @@ use bevy::window::WindowEvent;
 use super::Phase;
 use super::layout::Layout;
 use super::state::{OpenDialog, Turn, game_is_over};
+use super::ui::Scroll;
 use super::wake::Awake;
 use crate::rules::{Hand, Spot};
 
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
                 (take_next_event, pointer::time_the_ending),
                 (
                     pointer::click_to_button,
+                    pointer::scroll_to_button,
                     keys::key_to_entry,
                     keys::key_to_button,
                     keys::key_to_shortcut,
@@ -49,6 +52,9 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// How far a touchpad scrolls for one step.
+const PIXELS_A_NOTCH: f32 = 80.0;
+
 /// This frame's input. The first system that has a use for it takes it.
 #[derive(Resource, Default)]
 struct Latest(Option<Input>);
@@ -59,6 +65,7 @@ enum Input {
     Up(Vec2),
     /// The right button.
     Alternate(Vec2),
+    Wheel(Scroll),
     Key(Keystroke),
 }
 
@@ -75,6 +82,8 @@ struct Backlog {
     events: VecDeque<WindowEvent>,
     command: bool,
     shift: bool,
+    /// How far the wheel has turned since its last step, in notches.
+    wheel: f32,
     /// Whether the last frame's input ended a press, which that frame still needed to know about.
     was_let_go: bool,
 }
@@ -183,6 +192,20 @@ impl Backlog {
                     }
                     _ => None,
                 };
+            }
+            WindowEvent::MouseWheel(turn) => {
+                self.wheel += match turn.unit {
+                    MouseScrollUnit::Line => turn.y,
+                    MouseScrollUnit::Pixel => turn.y / PIXELS_A_NOTCH,
+                };
+                if self.wheel.abs() >= 1.0 {
+                    let is_back = std::mem::take(&mut self.wheel) > 0.0;
+                    return Some(Input::Wheel(if is_back {
+                        Scroll::Back
+                    } else {
+                        Scroll::On
+                    }));
+                }
             }
             WindowEvent::TouchInput(touch) => {
                 (pointer.position, pointer.device) = (Some(touch.position), Device::Finger);

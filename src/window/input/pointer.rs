@@ -10,7 +10,7 @@ use crate::window::action::Action;
 use crate::window::layout::Layout;
 use crate::window::sitting::{Occurred, Sitting};
 use crate::window::state::{OpenDialog, Panel};
-use crate::window::ui::{Controls, Hit};
+use crate::window::ui::{Controls, Hit, Scroll};
 use crate::window::wake::Awake;
 
 /// How long a press must be held to count as a right click, in seconds.
@@ -35,6 +35,23 @@ pub(super) fn click_to_button(
         Hit::Nothing => return,
     }
     latest.0 = None;
+}
+
+pub(super) fn scroll_to_button(
+    mut latest: ResMut<Latest>,
+    controls: Controls,
+    mut actions: MessageWriter<Action>,
+) {
+    let way = match &latest.0 {
+        Some(Input::Wheel(way)) => *way,
+        Some(Input::Key(stroke)) if stroke.key == Key::PageUp => Scroll::Back,
+        Some(Input::Key(stroke)) if stroke.key == Key::PageDown => Scroll::On,
+        _ => return,
+    };
+    if let Some(action) = controls.scrolling(way) {
+        actions.write(action);
+        latest.0 = None;
+    }
 }
 
 pub(super) fn click_to_cell(

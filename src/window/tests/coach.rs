@@ -85,3 +85,15 @@ fn the_move_list_steps_to_any_position() {
     player.press("To the end");
     assert_eq!(player.table().cursor(), 5);
 }
+
+#[test]
+fn the_wheel_steps_through_the_moves_only_while_they_are_listed() {
+    let mut player = Player::at("othello", PEOPLE, "f5 d6 c3");
+    player.wheel(1.0);
+    assert_eq!(player.moves(), "f5 d6 c3");
+    player.keys("l");
+    [1.0, 0.5, 0.5, -1.0]
+        .into_iter()
+        .for_each(|notches| player.wheel(notches));
+    assert_eq!(player.moves(), "f5 d6");
+}

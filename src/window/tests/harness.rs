@@ -6,7 +6,7 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::AudioPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -187,6 +187,18 @@ impl Player {
             force: None,
             id: 0,
         });
+    }
+
+    /// Turns the wheel by so many notches, upwards if positive.
+    pub(super) fn wheel(&mut self, y: f32) {
+        self.send(MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
+        self.frames(2);
     }
 
     pub(super) fn middle_of(&self, row: u8, column: u8) -> Vec2 {

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
-use super::widget::{Control, Look};
+use super::widget::{Control, Look, Scroll};
 use crate::window::action::Action;
 use crate::window::input::Pointer;
 use crate::window::layout::Layout;
@@ -75,6 +75,15 @@ impl Controls<'_, '_> {
             .control(entity)
             .filter(|_| self.reach.0.contains(&entity))?;
         control.enabled.then(|| control.action.clone())
+    }
+
+    /// What scrolling does to the list that is on show, if there is one.
+    pub(in crate::window) fn scrolling(&self, way: Scroll) -> Option<Action> {
+        let scrolls = |&&entity: &&Entity| {
+            self.control(entity)
+                .is_some_and(|it| it.scroll == Some(way))
+        };
+        self.action_of(*self.reach.0.iter().find(scrolls)?)
     }
 
     pub(in crate::window) fn focused(&self) -> Option<Entity> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::kit::{BODY, SMALL};
-use super::widget::{Widget, column, row, text};
+use super::widget::{Scroll, Widget, column, row, text};
 use super::{View, shortened};
 use crate::rules::{Outcome, Side};
 use crate::store::{Finished, Standing};
@@ -72,13 +72,13 @@ impl View<'_> {
         };
         let footer = vec![
             turn(0, Art::First, "First page"),
-            turn(page.saturating_sub(1), Art::Back, "Previous page"),
+            turn(page.saturating_sub(1), Art::Back, "Previous page").scrolls(Scroll::Back),
             text(
                 format!("{} of {}", page + 1, last + 1),
                 BODY,
                 self.palette.quiet_text,
             ),
-            turn(last.min(page + 1), Art::On, "Next page"),
+            turn(last.min(page + 1), Art::On, "Next page").scrolls(Scroll::On),
             turn(last, Art::Last, "Last page"),
         ];
         let body = column(GAP, rows).with(|node| node.align_items = AlignItems::Center);

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 
 pub(super) use controls::{Controls, Hit, Reach};
 pub(super) use status::{Status, shortened};
-pub(super) use widget::{Content, Look};
+pub(super) use widget::{Content, Look, Scroll};
 use widget::{Widget, row};
 
 use super::Phase;

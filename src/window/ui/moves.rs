@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::View;
 use super::kit::{BUTTON, SMALL};
-use super::widget::{Widget, row, spring, text};
+use super::widget::{Scroll, Widget, row, spring, text};
 use crate::table::Mark;
 use crate::window::action::Action;
 use crate::window::art::Art;
@@ -95,17 +95,15 @@ impl View<'_> {
     /// Buttons to the start, one move back, one move on, and to the end.
     pub(super) fn stepper(&self) -> [Widget; 4] {
         let (at, end) = (self.table().cursor(), self.table().line().steps().len());
+        let step = |ply, art, tip| {
+            let button = self.icon(Action::Seek(ply), art, tip).sized(34.0, BUTTON);
+            self.enabled(button, ply != at)
+        };
         [
-            (0, Art::First, "To the start (Home)"),
-            (at.saturating_sub(1), Art::Back, "One move back (Page Up)"),
-            (end.min(at + 1), Art::On, "One move on (Page Down)"),
-            (end, Art::Last, "To the end (End)"),
+            step(0, Art::First, "To the start (Home)"),
+            step(at.saturating_sub(1), Art::Back, "One move back (Page Up)").scrolls(Scroll::Back),
+            step(end.min(at + 1), Art::On, "One move on (Page Down)").scrolls(Scroll::On),
+            step(end, Art::Last, "To the end (End)"),
         ]
-        .map(|(ply, art, tip)| {
-            self.enabled(
-                self.icon(Action::Seek(ply), art, tip).sized(34.0, BUTTON),
-                ply != at,
-            )
-        })
     }
 }

@@ -52,6 +52,14 @@ pub(in crate::window) struct Control {
     /// Whether it is on, if it is a switch or one of a set.
     pub(in crate::window) lit: Option<bool>,
     pub(super) takes_focus: bool,
+    /// The turn of the wheel that presses it.
+    pub(super) scroll: Option<Scroll>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum Scroll {
+    Back,
+    On,
 }
 
 pub(super) fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
@@ -228,6 +236,7 @@ impl Widget {
             enabled: true,
             lit: None,
             takes_focus: true,
+            scroll: None,
         });
         self
     }
@@ -240,6 +249,11 @@ impl Widget {
     /// Leaves a control out of the Tab order, because other keys do its work.
     pub(super) fn unfocusable(self) -> Self {
         self.with_control(|control| control.takes_focus = false)
+    }
+
+    /// Lets the wheel, and Page Up or Page Down, press a control.
+    pub(super) fn scrolls(self, way: Scroll) -> Self {
+        self.with_control(|control| control.scroll = Some(way))
     }
 
     pub(super) fn with_control(mut self, change: impl FnOnce(&mut Control)) -> Self {
