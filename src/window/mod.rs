@@ -29,6 +29,8 @@ mod theme;
 mod transfer;
 mod ui;
 mod wake;
+#[cfg(not(target_family = "wasm"))]
+mod widen;
 
 use bevy::prelude::*;
 
@@ -108,6 +110,6 @@ impl Plugin for GamePlugin {
             .add_plugins((entry::plugin, transfer::plugin, export::plugin))
             .add_plugins((board::plugin, ui::plugin, audio::plugin, access::plugin));
         #[cfg(not(target_family = "wasm"))]
-        app.add_plugins(online::plugin);
+        app.add_plugins((online::plugin, widen::plugin));
     }
 }

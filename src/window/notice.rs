@@ -13,10 +13,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The most characters that fit under the status.
 const SHORT: usize = 46;
-/// How long a short notice stays, in seconds.
+/// How long a short notice stays, in seconds. A longer one stays in proportion.
 const STAY: f32 = 3.0;
 
-/// A short notice stands under the status for a moment. A long one covers it until the next move.
+/// A short notice stands under the status, and a long one covers it.
 #[derive(Resource, Default)]
 pub(super) struct Notice {
     text: Option<String>,
@@ -29,6 +29,7 @@ enum Kind {
     #[default]
     Remark,
     Refusal,
+    /// It stays until the next move.
     Advice,
     /// It stays until the player closes it.
     Warning,
@@ -68,10 +69,13 @@ impl Notice {
         self.text.as_deref()
     }
 
+    fn is_lasting(&self) -> bool {
+        matches!(self.kind, Kind::Advice | Kind::Warning)
+    }
+
     pub(super) fn is_long(&self) -> bool {
-        let is_card = matches!(self.kind, Kind::Advice | Kind::Warning);
         self.text()
-            .is_some_and(|text| is_card || text.chars().count() > SHORT)
+            .is_some_and(|text| self.is_lasting() || text.chars().count() > SHORT)
     }
 
     pub(super) fn is_bad_news(&self) -> bool {
@@ -95,9 +99,10 @@ impl Notice {
 }
 
 fn time_out(mut notice: ResMut<Notice>, time: Res<Time<Real>>, mut awake: ResMut<Awake>) {
-    if notice.text.is_some() && !notice.is_long() {
+    if let Some(text) = notice.text().filter(|_| !notice.is_lasting()) {
         let now = time.elapsed_secs();
-        if now >= *notice.until.get_or_insert(now + STAY) {
+        let stay = STAY * (text.chars().count() as f32 / SHORT as f32).max(1.0);
+        if now >= *notice.until.get_or_insert(now + stay) {
             notice.clear();
         }
         awake.next_second();

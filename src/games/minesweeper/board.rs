@@ -97,9 +97,9 @@ impl Board {
             Err(Illegal::new(format!("{} is open already", place())))
         } else if flags != usize::from(number) {
             Err(Illegal::new(format!(
-                "the {number} at {} opens its neighbours with {} beside it, and has {flags}",
-                place(),
-                counted(number, "flag")
+                "that {number} needs {} beside it, not {flags} ({})",
+                counted(number, "flag"),
+                place()
             )))
         } else {
             Ok(targets)

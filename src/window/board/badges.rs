@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::painter::Painter;
-use super::{Badge, Easel, OnShow, Stroke};
-use crate::rules::Spot;
+use super::{Badge, Easel, OnShow, Stroke, piece_strokes};
 use crate::rules::scene::Board;
+use crate::rules::{Gesture, Spot};
 use crate::window::art::Art;
 use crate::window::coach::{Annotations, Tone};
 
@@ -19,6 +19,16 @@ pub(super) fn spawn_badges(show: OnShow, notes: Res<Annotations>, mut painter: P
 }
 
 impl Easel<'_> {
+    /// The peg that a digit stands for, small enough to leave the player's own in sight.
+    fn small_peg(&self, digit: &str, centre: Vec2) -> Vec<Stroke> {
+        let key = digit.parse().ok().map(Gesture::Key);
+        let tool = self.scene.tools.iter().find(|it| Some(it.gesture) == key);
+        let peg = tool.and_then(|tool| tool.piece).into_iter();
+        peg.flat_map(|peg| piece_strokes(peg, centre, self.palette))
+            .map(|stroke| stroke.scaled(centre, Vec2::splat(0.58)))
+            .collect()
+    }
+
     fn badge(&self, path: &[Spot], text: &str, tone: Tone) -> Vec<Stroke> {
         let centre = match path {
             [] => return Vec::new(),
@@ -29,6 +39,7 @@ impl Easel<'_> {
         let size = match self.scene.board {
             Board::Lines => 0.12,
             Board::Tiles => return vec![Stroke::text(text, centre, 0.36, self.palette.text)],
+            Board::Pegs => return self.small_peg(text, centre),
             Board::Chequered => 0.19,
             _ => 0.23,
         };

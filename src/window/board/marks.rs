@@ -192,11 +192,11 @@ impl Easel<'_> {
                 .map(|spot| mark(Art::Disc, spot, 0.26, blend(set::FELT, Color::WHITE, 0.42)))
                 .collect(),
             Board::Chequered if hand.touched.is_empty() => next
-                .map(|spot| mark(Art::Disc, spot, 1.02, set::GOLD))
+                .map(|spot| mark(Art::Disc, spot, 0.92, set::GOLD))
                 .collect(),
             Board::Chequered => {
                 let mut strokes = self.route(&hand.touched, set::GOLD);
-                strokes.push(mark(Art::Disc, &hand.touched[0], 1.06, set::GOLD));
+                strokes.push(mark(Art::Disc, &hand.touched[0], 0.98, set::GOLD));
                 strokes.extend(next.map(|spot| mark(Art::Disc, spot, 0.36, set::GOLD)));
                 strokes
             }
@@ -256,8 +256,15 @@ impl Easel<'_> {
         self.scene.winning_lines.iter().filter_map(line).collect()
     }
 
-    /// A move: a frame round the cell where it ends, and a line along the way there.
+    /// A move: a frame round the cell where it ends, and a line along the way there. A row of
+    /// pegs has no way, so each of its holes is framed.
     fn route(&self, path: &[Spot], colour: Color) -> Vec<Stroke> {
+        if self.scene.board == Board::Pegs {
+            return path
+                .iter()
+                .map(|&hole| self.frame(hole, colour, false))
+                .collect();
+        }
         let centres: Vec<_> = path.iter().map(|&spot| self.grid.centre(spot)).collect();
         let way = centres
             .windows(2)

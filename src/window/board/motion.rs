@@ -242,6 +242,10 @@ impl Easel<'_> {
         let Some(piece) = piece else {
             return note_strokes(&cell.notes, rest, self.palette);
         };
+        if self.scene.board == Board::Chequered {
+            // It leaves the square's number in sight.
+            scale *= 0.88;
+        }
         let lifted = centre != rest;
         let strokes = piece_strokes(piece, centre, self.palette).into_iter();
         strokes

@@ -26,14 +26,19 @@ impl Latest {
 }
 
 impl Keystroke {
+    /// A letter of another script stands for the Latin one that has its place on a US keyboard.
     fn letter(&self) -> Option<char> {
-        match &self.key {
-            Key::Character(text) => text
-                .chars()
-                .next()
-                .map(|letter| letter.to_ascii_lowercase()),
-            _ => None,
-        }
+        let Key::Character(text) = &self.key else {
+            return None;
+        };
+        let letter = match text.chars().next()? {
+            typed if typed.is_ascii() => typed,
+            _ => format!("{:?}", self.place)
+                .strip_prefix("Key")?
+                .parse()
+                .ok()?,
+        };
+        Some(letter.to_ascii_lowercase())
     }
 
     /// The way that an arrow key points, with `y` downwards.

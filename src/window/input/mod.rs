@@ -72,6 +72,7 @@ enum Input {
 #[derive(Clone, Debug, PartialEq)]
 struct Keystroke {
     key: Key,
+    place: KeyCode,
     /// Control, or Command on a Mac.
     command: bool,
     shift: bool,
@@ -222,6 +223,7 @@ impl Backlog {
                 key if input.state.is_pressed() => {
                     return Some(Input::Key(Keystroke {
                         key,
+                        place: input.key_code,
                         command: self.command,
                         shift: self.shift,
                     }));

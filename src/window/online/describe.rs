@@ -45,6 +45,9 @@ fn trouble(connection: &Connection, meeting: Option<&Meeting>) -> Option<&'stati
 }
 
 fn score(meeting: &Meeting) -> String {
+    if meeting.players.iter().any(Option::is_none) {
+        return "Send them the link".into();
+    }
     let player = |side: Side| {
         let player = meeting.players[side].as_ref()?;
         let name = match &player.name {

@@ -227,3 +227,15 @@ fn mastermind_answers_a_typed_guess_and_is_solved_by_the_secret() {
     player.key(Key::Enter);
     assert_eq!(player.turn(), Turn::Won);
 }
+
+#[test]
+fn a_long_refusal_gives_the_status_back_by_itself() {
+    let mut player = Player::at("checkers", PEOPLE, "start");
+    player.click(5, 2);
+    assert_eq!(
+        player.notice(),
+        "The piece on 22 is White's, and Black is to move."
+    );
+    player.wait(4.0);
+    assert_eq!(player.notice(), "");
+}

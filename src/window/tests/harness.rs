@@ -206,8 +206,7 @@ impl Player {
         layout.to_window(layout.grid.centre(Spot::new(row, column)))
     }
 
-    fn key_event(&mut self, logical_key: Key, state: ButtonState) {
-        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+    fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         self.send(KeyboardInput {
             key_code,
             logical_key,
@@ -219,8 +218,12 @@ impl Player {
     }
 
     pub(super) fn key(&mut self, key: Key) {
-        self.key_event(key.clone(), ButtonState::Pressed);
-        self.key_event(key, ButtonState::Released);
+        self.key_at(KeyCode::Unidentified(NativeKeyCode::Unidentified), key);
+    }
+
+    pub(super) fn key_at(&mut self, place: KeyCode, key: Key) {
+        self.key_event(place, key.clone(), ButtonState::Pressed);
+        self.key_event(place, key, ButtonState::Released);
         self.frames(2);
     }
 
@@ -231,9 +234,9 @@ impl Player {
     }
 
     pub(super) fn control(&mut self, letter: &str) {
-        self.key_event(Key::Control, ButtonState::Pressed);
+        self.key_event(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
         self.keys(letter);
-        self.key_event(Key::Control, ButtonState::Released);
+        self.key_event(KeyCode::ControlLeft, Key::Control, ButtonState::Released);
     }
 
     /// The label and the place of each control that input can reach.

@@ -134,3 +134,26 @@ fn every_control_is_in_the_window_and_clear_of_the_others_from_a_phone_to_4k() {
         }
     }
 }
+
+#[test]
+fn a_wide_minefield_widens_the_window_unless_the_player_has_sized_it() {
+    let width = |player: &Player| {
+        player
+            .app
+            .world()
+            .get::<Window>(player.window)
+            .unwrap()
+            .width()
+    };
+    let mut player = Player::at("minesweeper", PEOPLE, "30x16:99");
+    assert_eq!(width(&player), 960.0);
+    player.key(Key::Escape);
+    player.press("Othello");
+    assert_eq!(width(&player), 600.0);
+
+    let mut player = Player::at("minesweeper", PEOPLE, "30x16:99");
+    player.resize(700, 500, 1.0);
+    player.key(Key::Escape);
+    player.press("Othello");
+    assert_eq!(width(&player), 700.0);
+}

@@ -58,13 +58,10 @@ fn a_click_reaches_the_cell_under_the_pointer_at_any_size_and_scale() {
         (3840, 2160, 1.0),
     ] {
         player.resize(width, height, scale);
-        // The grid lines on the screen say where the cells are: they stand half a cell from the centre.
-        let cell_size = 2.0
-            * player
-                .places::<GridLine>()
-                .iter()
-                .map(|line| line.x)
-                .fold(0.0, f32::max);
+        // The grid lines on the screen say how large the cells are.
+        let lines = player.places::<GridLine>();
+        let across = || lines.iter().map(|line| line.x);
+        let cell_size = across().fold(0.0, f32::max) - across().fold(0.0, f32::min);
         assert!(
             3.0 * cell_size > 0.8 * width.min(height) as f32,
             "{width}x{height}"
@@ -108,6 +105,15 @@ fn a_tap_a_digit_and_the_arrows_each_play_a_cell() {
         .into_iter()
         .for_each(|key| player.key(key));
     assert_eq!(player.moves(), "6 4 2");
+}
+
+#[test]
+fn on_a_keyboard_of_another_script_a_shortcut_is_where_its_latin_letter_would_be() {
+    let mut player = two_people("4 0");
+    player.key_at(KeyCode::KeyU, Key::Character("г".into()));
+    assert_eq!(player.moves(), "4");
+    player.key_at(KeyCode::KeyU, Key::Character("y".into()));
+    assert_eq!(player.moves(), "4 0");
 }
 
 #[test]

@@ -177,7 +177,7 @@ impl View<'_> {
             "Move"
         };
         let title = format!(
-            "{lead} {ply}: {}’s {} was {verdict}",
+            "{lead} {ply}: {} played {}, {verdict}",
             review.game.side_name(judged.side),
             judged.played.mv
         );

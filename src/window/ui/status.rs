@@ -74,10 +74,13 @@ fn headline(table: &Table, is_slow: bool) -> (Option<Side>, String) {
         Awaiting::Computer(side) if is_slow => (Some(side), format!("{} is thinking…", name(side))),
         Awaiting::Pass(side) if you == Some(side) => (Some(side), "You must pass".into()),
         Awaiting::Pass(side) => (Some(side), format!("{} must pass", name(side))),
-        Awaiting::Human(side)
-        | Awaiting::Computer(side)
-        | Awaiting::Remote(side)
-        | Awaiting::Paused(side) => (Some(side), format!("{}’s turn", name(side))),
+        Awaiting::Paused(_) => {
+            let (cursor, end) = (table.cursor(), table.line().steps().len());
+            (None, format!("Move {cursor} of {end}"))
+        }
+        Awaiting::Human(side) | Awaiting::Computer(side) | Awaiting::Remote(side) => {
+            (Some(side), format!("{}’s turn", name(side)))
+        }
         Awaiting::Over(Outcome::Won(side)) if you == Some(side) => (Some(side), "You win!".into()),
         Awaiting::Over(Outcome::Won(side)) => (Some(side), format!("{} wins", name(side))),
         Awaiting::Over(Outcome::Drawn) => (None, "It’s a draw".into()),

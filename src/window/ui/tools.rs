@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::View;
-use super::kit::LARGE;
+use super::kit::{LARGE, SMALL};
 use super::widget::{Widget, column, row, text};
+use crate::rules::Gesture;
 use crate::rules::scene::{Shape, Tool};
 use crate::window::action::Action;
 use crate::window::layout::Dock;
@@ -47,7 +48,12 @@ impl View<'_> {
                 } else {
                     28.0
                 };
-                let button = self.plate(action, &tool.label, [self.piece(piece, size)]);
+                let mut face = vec![self.piece(piece, size)];
+                if let Gesture::Key(digit @ '1'..='9') = tool.gesture {
+                    let key = text(digit, SMALL - 2.0, self.palette.quiet_text);
+                    face.push(key.at(Rect::new(3.0, 0.0, 12.0, 14.0)));
+                }
+                let button = self.plate(action, &tool.label, face);
                 button.tipped(&tool.label)
             }
             None if tool.label.len() == 1 => self.plate(

@@ -105,7 +105,7 @@ impl View<'_> {
             .tipped("Pause (T)")
     }
 
-    /// A hint or a warning, on a card over the status.
+    /// A hint or a warning, on a card over the status. It repeats the count of discs that it covers.
     pub(super) fn long_notice(&self) -> Option<Widget> {
         let words = self.notice.text().filter(|_| self.notice.is_long())?;
         let edge = if self.notice.is_bad_news() {
@@ -114,13 +114,15 @@ impl View<'_> {
             self.palette.accent
         };
         let width = (self.layout.room().x - 12.0).min(760.0);
+        let count = self.sitting.scene().tally.map(|_| self.gauge());
         let parts = [
+            count.unwrap_or_default(),
             paragraph(words, BODY - 1.0, self.palette.text, Justify::Left).grow(),
             self.icon(Action::Dismiss, Art::Close, "Close (Esc)"),
         ];
         let card = self.card(0.0, [row(4.0, parts)]).outlined(1.5, edge);
         Some(card.with(|node| {
-            node.padding = UiRect::new(px(14), px(4), px(3), px(3));
+            node.padding = UiRect::new(px(10), px(4), px(3), px(3));
             (node.position_type, node.top, node.width) = (PositionType::Absolute, px(5), px(width));
             node.left = px((self.layout.room().x - width) / 2.0);
         }))

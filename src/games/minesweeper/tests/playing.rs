@@ -24,7 +24,7 @@ fn a_chord_opens_the_neighbours_of_a_number_that_has_its_flags() {
     assert_eq!(look(&game, at(3, 1)), (Some(Shape::Digit(1)), None));
     assert_eq!(look(&game, at(3, 3)), (Some(Shape::Digit(2)), None));
     assert_eq!(game.scene().notice.unwrap(), "1 mine left");
-    assert!(refusal(&game, "2 3").contains("with 2 flags beside it, and has 1"));
+    assert!(refusal(&game, "2 3").contains("needs 2 flags beside it, not 1 (row 2, column 3)"));
     let won = after(WALL, &["flag 3 2", "2 2", "3 5"]);
     assert_eq!(won.status(), Status::Over(Outcome::Solved));
     assert_eq!(look(&won, at(3, 4)), (Some(Shape::Flag), None));
