@@ -16,6 +16,13 @@ pub(super) struct ModeFlags {
 }
 
 impl ModeFlags {
+    pub(super) fn classic_if(classic: bool) -> Self {
+        Self {
+            mode: None,
+            classic,
+        }
+    }
+
     /// The id of the mode that was asked for, if the game has it.
     pub(super) fn checked(&self, game: Kind) -> Result<Option<&'static str>, Failure> {
         let Some(wanted) = self.mode.as_deref().or(self.classic.then_some("classic")) else {

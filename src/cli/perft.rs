@@ -18,12 +18,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let line = args.game.read_position(&args.position.join(" "))?;
-    let duel = line.last().duel().ok_or_else(|| {
-        Failure::Usage(format!(
+    if args.game.is_puzzle() {
+        let cause = format!(
             "{} is a puzzle, and perft counts in games for two",
             args.game
-        ))
-    })?;
+        );
+        return Err(Failure::Usage(cause));
+    }
+    let line = args.game.read_position(&args.position.join(" "))?;
+    let duel = line.last().duel().expect("what is not a puzzle is a duel");
     Ok(writeln!(io::stdout(), "{}", duel.perft(args.depth))?)
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use rand::SeedableRng;
 
+use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::Kind;
 use crate::rules::{Dice, Illegal, Level, Outcome, Status, Watch};
@@ -17,25 +18,15 @@ pub(super) struct Args {
     /// How many to play
     #[arg(long, value_name = "N")]
     games: u64,
-    /// The level of the side that starts
-    #[arg(
-        long,
-        value_name = "LEVEL",
-        ignore_case = true,
-        default_value = "random"
-    )]
-    first: Level,
-    /// The level of the other side
-    #[arg(
-        long,
-        value_name = "LEVEL",
-        ignore_case = true,
-        default_value = "random"
-    )]
-    second: Level,
-    /// A puzzle's difficulty
-    #[arg(long, ignore_case = true, default_value = "easy")]
-    level: Level,
+    /// The level of the side that starts [default: --level, or else random]
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    first: Option<Level>,
+    /// The level of the other side [default: --level, or else random]
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    second: Option<Level>,
+    /// A puzzle's difficulty [default: easy], or the level of both sides
+    #[arg(long, ignore_case = true)]
+    level: Option<Level>,
     /// Deal minefields on which only the first cell is sure to be safe
     #[arg(long)]
     classic: bool,
@@ -45,11 +36,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let mode = ModeFlags::classic_if(args.classic).checked(args.game)?;
     let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
     let mut tally = Tally::default();
     let bar = progress::counted(args.games);
     for _ in 0..args.games {
-        tally.add(play_one(args, &mut dice)?);
+        tally.add(play_one(args, mode, &mut dice)?);
         bar.inc(1);
     }
     drop(bar);
@@ -64,13 +56,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
-fn play_one(args: &Args, dice: &mut Dice) -> Result<Outcome, Failure> {
+fn play_one(args: &Args, mode: Option<&str>, dice: &mut Dice) -> Result<Outcome, Failure> {
     let watch = Watch::default();
-    let mode = args.classic.then_some("classic");
-    let mut position = args.game.deal(args.level, mode, dice, &watch)?;
+    let levels = [args.first, args.second].map(|own| own.or(args.level).unwrap_or(Level::Random));
+    let grade = args.level.unwrap_or(Level::Easy);
+    let mut position = args.game.deal(grade, mode, dice, &watch)?;
     loop {
         let level = match position.status() {
-            Status::ToMove(side) => [args.first, args.second][side],
+            Status::ToMove(side) => levels[side],
             Status::Over(outcome) => return Ok(outcome),
         };
         let mv = position.choose(level, dice, &watch)?;

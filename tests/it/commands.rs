@@ -97,6 +97,25 @@ fn bad_usage_and_bad_input_have_their_own_statuses() {
 }
 
 #[test]
+fn a_command_or_a_flag_that_does_not_suit_the_game_is_bad_usage() {
+    for (args, cause) in [
+        ("perft sudoku 2", "Sudoku is a puzzle"),
+        ("review mastermind", "Mastermind is a puzzle"),
+        ("simulate sudoku --games 1 --classic", "no mode \"classic\""),
+    ] {
+        let refused = run(args, "");
+        assert!(refused.err.contains(cause), "{}", refused.err);
+        assert_eq!(refused.status, 2);
+    }
+}
+
+#[test]
+fn one_level_seats_both_sides_of_a_simulation() {
+    let games = run("simulate tictactoe --games 20 --level expert", "");
+    assert_eq!(games.lines(), ["first 0 second 0 draws 20"]);
+}
+
+#[test]
 fn a_seed_repeats_a_simulation() {
     let simulate = |seed| run(&format!("simulate tictactoe --games 200 --seed {seed}"), "").out;
     assert_eq!(simulate(7), simulate(7));

@@ -168,3 +168,14 @@ fn a_puzzle_is_played_to_its_end_in_the_terminal() {
     assert!(played.out.contains("!3!"), "{}", played.out);
     assert!(played.lines().iter().any(|line| line.starts_with("Solved")));
 }
+
+#[test]
+fn a_stray_blank_line_does_not_split_a_grid() {
+    let table = rows(PUZZLE, ",", "");
+    for row in 1..9 {
+        let mut lines: Vec<_> = table.lines().collect();
+        lines.insert(row, "  ");
+        let input = format!("{0}\n\n{0}\n", lines.join("\n"));
+        assert_eq!(run("solve sudoku", input).lines(), [SOLUTION; 2], "{row}");
+    }
+}

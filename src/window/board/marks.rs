@@ -195,8 +195,10 @@ impl Easel<'_> {
                 .map(|spot| mark(Art::Disc, spot, 0.92, set::GOLD))
                 .collect(),
             Board::Chequered => {
-                let mut strokes = self.route(&hand.touched, set::GOLD);
-                strokes.push(mark(Art::Disc, &hand.touched[0], 0.98, set::GOLD));
+                let mut strokes = vec![mark(Art::Disc, &hand.touched[0], 0.98, set::GOLD)];
+                if hand.touched.len() > 1 {
+                    strokes.extend(self.route(&hand.touched, set::GOLD));
+                }
                 strokes.extend(next.map(|spot| mark(Art::Disc, spot, 0.36, set::GOLD)));
                 strokes
             }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::View;
+use super::bottom_bar::WIDEST;
 use super::kit::{BODY, BUTTON, LARGE, SMALL};
 use super::widget::{Widget, column, image, paragraph, row, text};
 use crate::rules::Side;
@@ -113,8 +114,18 @@ impl View<'_> {
         } else {
             self.palette.accent
         };
-        let width = (self.layout.room().x - 12.0).min(760.0);
-        let count = self.sitting.scene().tally.map(|_| self.gauge());
+        // It covers both ends of the bar or neither.
+        let width = match self.layout.room().x {
+            room @ ..900.0 => room - 12.0,
+            room => (room - 8.0 * BUTTON).min(WIDEST),
+        };
+        let is_covered = self.layout.room().x - width < BUTTON;
+        let count = self
+            .sitting
+            .scene()
+            .tally
+            .filter(|_| is_covered)
+            .map(|_| self.gauge());
         let parts = [
             count.unwrap_or_default(),
             paragraph(words, BODY - 1.0, self.palette.text, Justify::Left).grow(),

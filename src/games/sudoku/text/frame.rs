@@ -89,7 +89,27 @@ fn grid(lines: &[Line], rest: Rest) -> Frame {
         _ if may_grow => Frame::Wait,
         _ if rows.iter().all(|(_, row)| row.is_bare()) => Frame::Skip(1),
         1 if first.is_doubtful() && ended => Frame::Skip(1),
-        _ => up_to(count - 1),
+        _ => across_blank(lines, &rows, rest).unwrap_or(up_to(count - 1)),
+    }
+}
+
+/// A stray blank line does not end a grid, if just the missing rows follow it.
+fn across_blank(lines: &[Line], rows: &[(usize, &Row)], rest: Rest) -> Option<Frame> {
+    let start = rows.last()?.0 + 1;
+    let is_text = |line: &Line| matches!(line, Line::Words | Line::Whole(_));
+    let mut count = rows.len();
+    for (at, line) in lines.iter().enumerate().skip(start) {
+        match line {
+            Line::Row(_) if count == 9 => return None,
+            Line::Row(_) => count += 1,
+            _ if count == 9 => return Some(Frame::Take(at)),
+            _ if is_text(line) => return None,
+            _ => {}
+        }
+    }
+    match rest {
+        Rest::Arrived => Some(Frame::Wait),
+        Rest::Awaited | Rest::Nothing => (count == 9).then_some(Frame::Take(lines.len())),
     }
 }
 
@@ -102,7 +122,7 @@ fn run_of_rows(lines: &[Line]) -> (Vec<(usize, &Row)>, bool) {
             Line::Row(row) => rows.push((at, row)),
             Line::Rule => {}
             Line::Blank if rows.len() == 1 || double_spaced => double_spaced = true,
-            // A blank line may part the bands. Anywhere else it ends a grid that lacks a row.
+            // A blank line may part the bands. Anywhere else it may end a grid that lacks a row.
             Line::Blank if rows.len() % 3 == 0 || rows[0].1.is_doubtful() => {}
             Line::Blank | Line::Words | Line::Whole(_) => return (rows, true),
         }
