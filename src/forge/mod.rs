@@ -29,7 +29,7 @@ enum Command {
     Mastermind,
     /// Train assets/weights/checkers.bin, which takes about four minutes
     Checkers,
-    /// Train assets/weights/othello.bin, which takes about three minutes
+    /// Train assets/weights/othello.bin, which takes about ten minutes
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
     OthelloError,

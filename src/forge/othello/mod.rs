@@ -20,52 +20,27 @@ const FILE: &str = "assets/weights/othello.bin";
 const TRAINING_SEED: u64 = 1883;
 const TEST_SEED: u64 = 1971;
 
-const ROUNDS: [Round; 6] = [
+const fn round(games: u32, depth: u32, solved: u32, hindsight: f32) -> Round {
     Round {
-        games: 5_000,
-        depth: 1,
-        solved: 8,
-        hindsight: 1.0,
-    },
-    Round {
-        games: 15_000,
-        depth: 1,
-        solved: 9,
-        hindsight: 0.95,
-    },
-    Round {
-        games: 15_000,
-        depth: 1,
-        solved: 9,
-        hindsight: 0.95,
-    },
-    Round {
-        games: 15_000,
-        depth: 1,
-        solved: 9,
-        hindsight: 0.95,
-    },
-    Round {
-        games: 40_000,
-        depth: 2,
-        solved: 10,
-        hindsight: 0.85,
-    },
-    Round {
-        games: 80_000,
-        depth: 2,
-        solved: 12,
-        hindsight: 0.75,
-    },
+        games,
+        depth,
+        solved,
+        hindsight,
+    }
+}
+
+const ROUNDS: [Round; 7] = [
+    round(5_000, 1, 8, 1.0),
+    round(15_000, 1, 9, 0.95),
+    round(15_000, 1, 9, 0.95),
+    round(15_000, 1, 9, 0.95),
+    round(40_000, 2, 10, 0.85),
+    round(60_000, 2, 11, 0.75),
+    round(360_000, 2, 12, 0.7),
 ];
 
 /// The games that the error is measured on, which training never plays.
-const TEST: Round = Round {
-    games: 300,
-    depth: 4,
-    solved: 20,
-    hindsight: 0.0,
-};
+const TEST: Round = round(300, 4, 20, 0.0);
 
 fn train(rounds: &[Round]) -> Box<Weights> {
     let mut rng = Dice::seed_from_u64(TRAINING_SEED);

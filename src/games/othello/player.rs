@@ -15,7 +15,7 @@ const PERFECT_EMPTIES: u32 = 20;
 
 const EXPERT: Limit = Limit {
     depth: 60,
-    nodes: 2_000_000,
+    nodes: 5_000_000,
 };
 
 /// For its first moves the expert picks among those this close to the best, so that games differ.
