@@ -58,7 +58,7 @@ pub(in crate::window) struct Motions {
 pub(in crate::window) fn landing_time(board: Board, step: &Step) -> f32 {
     match (board, step.path.as_slice()) {
         (Board::Rack, [to]) => 0.15 + 0.028 * f32::from(to.row),
-        (_, [_, hops @ ..]) => HOP * hops.len() as f32,
+        (Board::Chequered, [_, hops @ ..]) => HOP * hops.len() as f32,
         _ => 0.0,
     }
 }
@@ -140,6 +140,8 @@ impl Motions {
                 .abs_diff(to.row)
                 .max(from.column.abs_diff(to.column))
         };
+        // Elsewhere a path of several cells is a row that was filled, and nothing travels along it.
+        let is_journey = after.board == Board::Chequered && path.len() > 1;
         let is_carried = self.carried.is_some() && path.len() == 2;
 
         for spot in after.spots() {
@@ -155,11 +157,11 @@ impl Motions {
                 self.lids.insert(spot, self.span(wait, ARRIVE * 0.7));
             }
             let motion = match (old.piece, new.piece) {
-                _ if path.len() > 1 && path.last() == Some(&spot) => {
+                _ if is_journey && path.last() == Some(&spot) => {
                     (!is_carried).then(|| (Way::Hop(path.to_vec()), self.span(0.0, landing)))
                 }
                 (old, new) if old == new => continue,
-                (_, None) if path.len() > 1 && path[0] == spot => None,
+                (_, None) if is_journey && path[0] == spot => None,
                 (Some(piece), None) => {
                     // A piece that is jumped goes as the jumper passes over it.
                     let hop = path

@@ -239,3 +239,18 @@ fn a_long_refusal_gives_the_status_back_by_itself() {
     player.wait(4.0);
     assert_eq!(player.notice(), "");
 }
+
+#[test]
+fn the_pegs_of_a_guess_stay_in_their_holes() {
+    let mut player = Player::at("mastermind", PEOPLE, "3632");
+    player.keys("1122");
+    player.wait(0.4);
+    let before = player.places::<PieceSprite>();
+    player.key(Key::Enter);
+    let after = player.places::<PieceSprite>();
+    assert_eq!(player.moves(), "1122");
+    assert_eq!(
+        after.iter().filter(|place| before.contains(place)).count(),
+        before.len()
+    );
+}
