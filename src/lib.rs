@@ -16,6 +16,7 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod coach;
 #[cfg(feature = "forge")]
 mod forge;
 mod games;
@@ -28,6 +29,7 @@ mod store;
 mod table;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
+mod text;
 mod transcript;
 #[cfg(feature = "window")]
 mod window;

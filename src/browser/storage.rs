@@ -4,7 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use crate::store::{Shelf, Survives};
+use crate::store::{Storage, Survives};
 
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
@@ -27,7 +27,7 @@ fn refused(_: JsValue) -> io::Error {
     io::Error::other("the browser's storage is full or switched off")
 }
 
-impl Shelf for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let text = get_item(&format!("{PREFIX}{name}")).map_err(refused)?;
         Ok(text.map(String::into_bytes))

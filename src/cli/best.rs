@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::positions::{Answers, Queries, Query};
 use super::{Failure, progress, seed_or_any};
 use crate::games::Kind;
-use crate::rules::{Dice, Level, Watch};
+use crate::rules::{CancelToken, GameRng, Level};
 use crate::search::Unsolved;
 
 /// Print the computer's move for each position
@@ -27,16 +27,16 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut queries = Queries::open(args.game, args.file.as_deref())?;
-    let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
-    let watch = Watch::default();
-    let mut answers = Answers::new(progress::searching(&watch));
+    let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
+    let cancel = CancelToken::default();
+    let mut answers = Answers::new(progress::searching(&cancel));
     let mut best = |query: &Query| -> Result<String, Unsolved> {
         let line = args.game.read_position(&query.text.clone()?)?;
         Ok(match line.last().status().is_over() {
             true => "-".into(),
             false => line
                 .last()
-                .choose(args.level, &mut dice, &watch)?
+                .choose(args.level, &mut rng, &cancel)?
                 .to_string(),
         })
     };

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::{Kind, Position};
-use crate::rules::{Dice, Illegal, Level, Watch};
+use crate::rules::{CancelToken, GameRng, Level, Refusal};
 
 /// Print new puzzles, one a line
 #[derive(clap::Args)]
@@ -39,14 +39,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         )));
     }
     let mode = args.mode.checked(game)?;
-    let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
+    let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
     // On a terminal the puzzles themselves show the progress.
     let bar = match io::stdout().is_terminal() {
         true => ProgressBar::hidden(),
         false => progress::counted(args.count),
     };
     for _ in 0..args.count {
-        let position = laid_out(args, mode, &mut dice)?;
+        let position = laid_out(args, mode, &mut rng)?;
         let line = match args.code {
             true => position.puzzle().and_then(|puzzle| puzzle.code()),
             false => position.write_setup(),
@@ -59,14 +59,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 /// A new puzzle. One that waits for its first move is laid out around the solver's, and begun.
-fn laid_out(args: &Args, mode: Option<&str>, dice: &mut Dice) -> Result<Position, Failure> {
-    let watch = Watch::default();
-    let position = args.game.deal(args.level, mode, dice, &watch)?;
-    let first = position.choose(args.level, dice, &watch)?;
+fn laid_out(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Position, Failure> {
+    let cancel = CancelToken::default();
+    let position = args.game.deal(args.level, mode, rng, &cancel)?;
+    let first = position.choose(args.level, rng, &cancel)?;
     match position.puzzle().filter(|it| it.waits_for(first.as_str())) {
         Some(puzzle) => {
-            let settled = puzzle.settle(first.as_str(), dice, &watch);
-            let settled = settled.map_err(|cause| Illegal::new(cause.to_string()))?;
+            let settled = puzzle.settle(first.as_str(), rng, &cancel);
+            let settled = settled.map_err(|cause| Refusal::new(cause.to_string()))?;
             Ok(settled.play(first.as_str())?.1)
         }
         None => Ok(position),

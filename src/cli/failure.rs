@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::rules::{Illegal, Stopped};
+use crate::rules::{Refusal, Stopped};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -13,7 +13,7 @@ pub(super) enum Failure {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error(transparent)]
-    BadInput(#[from] Illegal),
+    BadInput(#[from] Refusal),
     #[error(transparent)]
     Stopped(#[from] Stopped),
     #[error(transparent)]

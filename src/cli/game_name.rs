@@ -35,3 +35,13 @@ impl TypedValueParser for GameName {
         ))
     }
 }
+
+impl clap::ValueEnum for crate::rules::Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.id().into())
+    }
+}

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, complain};
 use super::review;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::store::{Finished, Standing, Store, statistics};
 use crate::table::{Choices, GameId, Table};
 use crate::transcript::write_game;
@@ -51,7 +51,7 @@ fn print(args: &Args, store: &Store) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn pick(store: &Store, games: &[Arc<Finished>], number: usize) -> Result<Table, Illegal> {
+fn pick(store: &Store, games: &[Arc<Finished>], number: usize) -> Result<Table, Refusal> {
     let game = number.checked_sub(1).and_then(|index| games.get(index));
     let missing = || {
         format!(
@@ -59,9 +59,9 @@ fn pick(store: &Store, games: &[Arc<Finished>], number: usize) -> Result<Table, 
             games.len()
         )
     };
-    let game = game.ok_or_else(|| Illegal::new(missing()))?;
+    let game = game.ok_or_else(|| Refusal::new(missing()))?;
     let table = store.finished_game(game.id);
-    table.ok_or_else(|| Illegal::new(format!("game {number} cannot be opened")))
+    table.ok_or_else(|| Refusal::new(format!("game {number} cannot be opened")))
 }
 
 fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> {

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use super::failure::{Failure, complain};
 use crate::games::Kind;
 use crate::lines::{Line, Lines};
-use crate::rules::{Frame, Illegal, Passage, Rest};
+use crate::rules::{Frame, Passage, Refusal, Rest};
 use crate::search::Unsolved;
 
 /// A file, or standard input for none or `-`.
@@ -27,7 +27,7 @@ pub(super) fn open(path: Option<&Path>) -> Result<(Box<dyn Read>, PathBuf), Fail
 /// The text of one position, and the line on which it starts.
 pub(super) struct Query {
     pub(super) line: u64,
-    pub(super) text: Result<String, Illegal>,
+    pub(super) text: Result<String, Refusal>,
 }
 
 pub(super) struct Queries {
@@ -76,7 +76,7 @@ impl Queries {
                     self.take_held(Rest::Nothing, &mut batch);
                     batch.push(Query {
                         line: self.line,
-                        text: Err(Illegal::new(Line::too_long_message())),
+                        text: Err(Refusal::new(Line::too_long_message())),
                     });
                 }
                 Some(Line::Text(text) | Line::Legacy(text)) => {

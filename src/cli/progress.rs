@@ -6,7 +6,7 @@ use std::time::Duration;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::failure::complain;
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 /// The status with which a shell reports an interrupted command.
 const INTERRUPTED: i32 = 130;
@@ -24,8 +24,8 @@ pub(super) fn counted(steps: u64) -> ProgressBar {
     )
 }
 
-/// A line that shows how the search behind `watch` is going. Ctrl-C clears it and ends the program.
-pub(super) fn searching(watch: &Watch) -> ProgressBar {
+/// A line that shows how the search behind `cancel` is going. Ctrl-C clears it and ends the program.
+pub(super) fn searching(cancel: &CancelToken) -> ProgressBar {
     let bar = styled(ProgressBar::no_length(), "{msg}");
     let interrupted = bar.clone();
     // Without the handler, Ctrl-C still ends the program, only less tidily.
@@ -36,18 +36,18 @@ pub(super) fn searching(watch: &Watch) -> ProgressBar {
         std::process::exit(INTERRUPTED);
     });
     if io::stderr().is_terminal() {
-        let (bar, watch) = (bar.clone(), watch.clone());
-        std::thread::spawn(move || follow(&bar, &watch));
+        let (bar, cancel) = (bar.clone(), cancel.clone());
+        std::thread::spawn(move || follow(&bar, &cancel));
     }
     bar
 }
 
-fn follow(bar: &ProgressBar, watch: &Watch) {
+fn follow(bar: &ProgressBar, cancel: &CancelToken) {
     let mut seen = 0;
     while !bar.is_finished() {
         std::thread::sleep(Duration::from_millis(500));
-        let nodes = watch.nodes();
-        let share = match watch.progress() {
+        let nodes = cancel.nodes();
+        let share = match cancel.progress() {
             0.0 => String::new(),
             share => format!(", about {:.0}% of this one", share * 100.0),
         };

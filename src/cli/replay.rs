@@ -7,7 +7,7 @@ use super::failure::{Failure, complain};
 use super::positions::open;
 use crate::games::Kind;
 use crate::table::Table;
-use crate::transcript::{self, Refusal};
+use crate::transcript::{self, BadGame};
 
 /// Check each game in a file, and print its result
 #[derive(clap::Args)]
@@ -29,21 +29,25 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 pub(super) fn result_of(table: &Table) -> String {
-    table.result_line().unwrap_or_else(|| "Unfinished".into())
+    table
+        .result_line()
+        .map(String::from)
+        .unwrap_or_else(|| "Unfinished".into())
 }
 
 /// Hands over each game with its number. A refused one is reported, and fails the run at its end.
 pub(super) fn for_each_game(
     kind: Kind,
     path: Option<&Path>,
-    mut take: impl FnMut(usize, Result<&Table, &Refusal>) -> Result<(), Failure>,
+    mut take: impl FnMut(usize, Result<&Table, &BadGame>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (input, path) = open(path)?;
     let bytes = transcript::bytes_of(input).map_err(|cause| Failure::Unreadable {
         path: path.clone(),
         cause,
     })?;
-    let archive = transcript::read_as(&bytes, kind).map_err(|cause| cause.at(path.display()))?;
+    let archive =
+        transcript::read_as(&bytes, kind).map_err(|cause| cause.at(path.display().to_string()))?;
     drop(bytes);
     let mut done = Ok(());
     for (number, game) in (1..).zip(archive.games()) {

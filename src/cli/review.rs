@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 
 use super::replay::{for_each_game, result_of};
 use super::{Failure, progress};
+use crate::coach::{Review, ReviewedMove};
 use crate::games::Kind;
 use crate::rules::notation::printable;
-use crate::rules::{Side, Watch};
+use crate::rules::{CancelToken, Side};
 use crate::search::Unsolved;
-use crate::table::{Judged, Review, Table};
+use crate::table::Table;
 use crate::terminal::review_text;
 
 /// Mark each move of each game in a file, and explain the bad ones
@@ -54,7 +55,7 @@ pub(super) fn report(table: &Table, number: usize, as_json: bool) -> Result<Stri
         table.kind(),
         table.line(),
         table.outcome(),
-        &Watch::default(),
+        &CancelToken::default(),
         progress,
     );
     let review = review.map_err(|cause| match cause {
@@ -74,7 +75,7 @@ pub(super) fn report(table: &Table, number: usize, as_json: bool) -> Result<Stri
 }
 
 fn to_json(table: &Table, review: &Review) -> Value {
-    let judged = |(mv, &chance): (&Judged, &f32)| {
+    let judged = |(mv, &chance): (&ReviewedMove, &f32)| {
         json!({
             "move": mv.played.mv,
             "side": review.game.side_name(mv.side),
@@ -84,7 +85,7 @@ fn to_json(table: &Table, review: &Review) -> Value {
             "best_value": mv.best.label(),
             "exact": mv.played.value.verdict().and(mv.best.value.verdict()).is_some(),
             "first_chance": (f64::from(chance) * 1000.0).round() / 1000.0,
-            "reason": mv.explanation().map(|reason| reason.text),
+            "reason": mv.explanation().map(|reason| reason.to_string()),
         })
     };
     json!({

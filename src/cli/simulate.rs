@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::Kind;
-use crate::rules::{Dice, Illegal, Level, Outcome, Status, Watch};
+use crate::rules::{CancelToken, GameRng, Level, Outcome, Refusal, Status};
 use crate::table::Tally;
 
 /// Let the computer play many games, and count the results
@@ -37,11 +37,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mode = ModeFlags::classic_if(args.classic).checked(args.game)?;
-    let mut dice = Dice::seed_from_u64(seed_or_any(args.seed));
+    let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
     let mut tally = Tally::default();
     let bar = progress::counted(args.games);
     for _ in 0..args.games {
-        tally.add(play_one(args, mode, &mut dice)?);
+        tally.add(play_one(args, mode, &mut rng)?);
         bar.inc(1);
     }
     drop(bar);
@@ -56,20 +56,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
-fn play_one(args: &Args, mode: Option<&str>, dice: &mut Dice) -> Result<Outcome, Failure> {
-    let watch = Watch::default();
+fn play_one(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Outcome, Failure> {
+    let cancel = CancelToken::default();
     let levels = [args.first, args.second].map(|own| own.or(args.level).unwrap_or(Level::Random));
     let grade = args.level.unwrap_or(Level::Easy);
-    let mut position = args.game.deal(grade, mode, dice, &watch)?;
+    let mut position = args.game.deal(grade, mode, rng, &cancel)?;
     loop {
         let level = match position.status() {
             Status::ToMove(side) => levels[side],
             Status::Over(outcome) => return Ok(outcome),
         };
-        let mv = position.choose(level, dice, &watch)?;
+        let mv = position.choose(level, rng, &cancel)?;
         if let Some(puzzle) = position.puzzle().filter(|it| it.waits_for(mv.as_str())) {
-            let settled = puzzle.settle(mv.as_str(), dice, &watch);
-            position = settled.map_err(|cause| Illegal::new(cause.to_string()))?;
+            let settled = puzzle.settle(mv.as_str(), rng, &cancel);
+            position = settled.map_err(|cause| Refusal::new(cause.to_string()))?;
         }
         position = position.play(mv.as_str())?.1;
     }

@@ -10,7 +10,7 @@ use super::failure::complain;
 use super::positions::{Answers, Queries, Query};
 use super::{Failure, progress};
 use crate::games::Kind;
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 use crate::search::{SolveOptions, Unsolved};
 
 /// Print the exact result of each position
@@ -33,8 +33,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut queries = Queries::open(args.game, args.file.as_deref())?;
-    let watch = Watch::default();
-    let mut answers = Answers::new(progress::searching(&watch));
+    let cancel = CancelToken::default();
+    let mut answers = Answers::new(progress::searching(&cancel));
     if args.game.is_puzzle() {
         answers.gather();
     }
@@ -43,12 +43,12 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         if batch.is_empty() {
             break;
         }
-        solve_batch(args, &batch, &watch, &mut answers)?;
+        solve_batch(args, &batch, &cancel, &mut answers)?;
         answers.flush()?;
     }
     let done = answers.finish();
     if args.stats {
-        complain(format_args!("{} nodes", watch.nodes()));
+        complain(format_args!("{} nodes", cancel.nodes()));
     }
     done
 }
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 fn solve_batch(
     args: &Args,
     batch: &[Query],
-    watch: &Watch,
+    cancel: &CancelToken,
     answers: &mut Answers,
 ) -> io::Result<()> {
     let at_once = batch.len().min(args.threads.into());
@@ -68,7 +68,7 @@ fn solve_batch(
     };
     let solve = |query: &Query| -> Result<String, Unsolved> {
         args.game
-            .solve(query.text.as_ref().map_err(Clone::clone)?, options, watch)
+            .solve(query.text.as_ref().map_err(Clone::clone)?, options, cancel)
     };
     if at_once == 1 {
         return batch
@@ -94,7 +94,7 @@ fn solve_batch(
             while let Some(answer) = early.remove(&printed) {
                 answers
                     .print(&batch[printed], answer)
-                    .inspect_err(|_| watch.stop())?;
+                    .inspect_err(|_| cancel.stop())?;
                 printed += 1;
             }
         }

@@ -3,7 +3,7 @@
 //! A code is a prefix that names the game, five bits to a letter, and two check letters. Case,
 //! spaces and hyphens do not matter, and `O`, `I` and `L` read as the digits that they look like.
 
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 
 const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -31,12 +31,12 @@ pub(super) struct Reader(std::vec::IntoIter<bool>);
 
 impl Reader {
     /// `None` means that the text does not start with the prefix.
-    pub(super) fn new(text: &str, prefix: &str) -> Option<Result<Self, Illegal>> {
+    pub(super) fn new(text: &str, prefix: &str) -> Option<Result<Self, Refusal>> {
         let (start, rest) = text.trim().split_at_checked(prefix.len())?;
         start.eq_ignore_ascii_case(prefix).then(|| Self::read(rest))
     }
 
-    fn read(text: &str) -> Result<Self, Illegal> {
+    fn read(text: &str) -> Result<Self, Refusal> {
         let letters = text.chars().filter(|&c| !c.is_whitespace() && c != '-');
         let mut values = letters.map(value_of).collect::<Result<Vec<_>, _>>()?;
         let (values, &mut check) = values.split_last_chunk_mut().ok_or_else(damaged)?;
@@ -49,24 +49,24 @@ impl Reader {
         Ok(Self(bits.into_iter()))
     }
 
-    pub(super) fn take(&mut self, bits: u32) -> Result<usize, Illegal> {
+    pub(super) fn take(&mut self, bits: u32) -> Result<usize, Refusal> {
         let bit = |at| Ok(usize::from(self.0.next().ok_or_else(damaged)?) << at);
         (0..bits).map(bit).sum()
     }
 }
 
-pub(super) fn damaged() -> Illegal {
-    Illegal::new("the code is mistyped or cut short")
+pub(super) fn damaged() -> Refusal {
+    Refusal::new("the code is mistyped or cut short")
 }
 
-fn value_of(letter: char) -> Result<u8, Illegal> {
+fn value_of(letter: char) -> Result<u8, Refusal> {
     let meant = match letter.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
         other => other,
     };
     let value = (0..32).find(|&at| char::from(LETTERS[usize::from(at)]) == meant);
-    value.ok_or_else(|| Illegal::new(format!("a code has no {}", quoted(&letter.to_string()))))
+    value.ok_or_else(|| Refusal::new(format!("a code has no {}", quoted(&letter.to_string()))))
 }
 
 /// The modulus is a prime, so one wrong letter or two swapped ones always change the sum.

@@ -5,16 +5,16 @@ use super::position::{AnyDuel, AnyPosition, play_text, written_moves};
 use super::{Appraisal, Position, Step};
 use crate::rules::scene::Choice;
 use crate::rules::{
-    Dice, Gesture, Hand, Illegal, Level, MoveText, Outcome, Reason, Scene, Spot, Status, Stopped,
-    Watch,
+    CancelToken, GameRng, Gesture, Hand, Level, Message, MoveText, Outcome, Reason, Refusal, Scene,
+    Spot, Status, Stopped,
 };
-use crate::search::{Effort, Engine, Past, Solution, SolveOptions, Standstill, Unsolved, perft};
+use crate::search::{DrawRule, Effort, Engine, Past, Solution, SolveOptions, Unsolved, perft};
 
 pub(super) const fn entry<G: Engine>() -> Entry {
     Entry {
         info: G::INFO,
         family: Family::Duel { sides: G::SIDES },
-        start: || erase(G::start()),
+        start: |variant| G::start_variant(variant).map(erase),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),
         split_word: G::split_word,
         frame: G::frame,
@@ -26,11 +26,11 @@ fn erase<G: Engine>(position: G) -> Position {
 }
 
 fn erase_after<G: Engine>(position: G, past: Past) -> Position {
-    let standstill = past.draw(&position);
+    let draw_rule = past.draw(&position);
     Position::new(Erased {
         position,
         past,
-        standstill,
+        draw_rule,
     })
 }
 
@@ -39,7 +39,7 @@ struct Erased<G> {
     position: G,
     past: Past,
     /// The draw that the past brings about, unless the players have gone on from it.
-    standstill: Option<Standstill>,
+    draw_rule: Option<DrawRule>,
 }
 
 impl<G: Engine> Erased<G> {
@@ -53,7 +53,7 @@ impl<G: Engine> Erased<G> {
         hand: &mut Hand,
         scene: &Scene,
         spot: Spot,
-    ) -> Result<Option<MoveText>, Illegal> {
+    ) -> Result<Option<MoveText>, Refusal> {
         let spot = scene.target(spot);
         hand.cursor = Some(spot);
         if hand.touched.last() == Some(&spot) {
@@ -66,7 +66,7 @@ impl<G: Engine> Erased<G> {
                 hand.touched = if made.is_some() { Vec::new() } else { path };
                 Ok(made.map(|choice| choice.mv.clone()))
             }
-            None if self.standstill.is_some() => Err(Illegal::game_over()),
+            None if self.draw_rule.is_some() => Err(Refusal::GameOver),
             None => Err(self.position.why_not(&hand.touched, spot)),
         }
     }
@@ -74,22 +74,22 @@ impl<G: Engine> Erased<G> {
 
 impl<G: Engine> AnyPosition for Erased<G> {
     fn status(&self) -> Status {
-        match self.standstill {
+        match self.draw_rule {
             Some(_) => Status::Over(Outcome::Drawn),
             None => self.position.status(),
         }
     }
 
     fn legal_moves(&self) -> Vec<MoveText> {
-        match self.standstill {
+        match self.draw_rule {
             Some(_) => Vec::new(),
             None => written_moves(&self.position),
         }
     }
 
-    fn play(&self, text: &str) -> Result<(Step, Position), Illegal> {
-        if self.standstill.is_some() {
-            return Err(Illegal::game_over());
+    fn play(&self, text: &str) -> Result<(Step, Position), Refusal> {
+        if self.draw_rule.is_some() {
+            return Err(Refusal::GameOver);
         }
         let (step, next) = play_text(&self.position, text)?;
         let mv = self.position.read_move(step.mv.as_str())?;
@@ -106,13 +106,13 @@ impl<G: Engine> AnyPosition for Erased<G> {
         self.position.write_setup()
     }
 
-    fn result_detail(&self) -> Option<String> {
-        let rule = self.standstill.map(|rule| rule.to_string());
+    fn result_detail(&self) -> Option<Message> {
+        let rule = self.draw_rule.map(Message::from);
         rule.or_else(|| self.position.result_detail())
     }
 
     fn scene(&self, _hand: &Hand) -> Scene {
-        if self.standstill.is_some() {
+        if self.draw_rule.is_some() {
             return self.position.scene();
         }
         let choice = |mv| Choice {
@@ -130,7 +130,7 @@ impl<G: Engine> AnyPosition for Erased<G> {
         }
     }
 
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Illegal> {
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Refusal> {
         let scene = self.scene(hand);
         match gesture {
             Gesture::Press(spot) if scene.contains(spot) => self.press(hand, &scene, spot),
@@ -146,17 +146,22 @@ impl<G: Engine> AnyPosition for Erased<G> {
         }
     }
 
-    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped> {
-        let mv = self.position.choose_after(&self.past, level, dice, watch)?;
+    fn choose(
+        &self,
+        level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<MoveText, Stopped> {
+        let mv = self.position.choose_after(&self.past, level, rng, cancel)?;
         Ok(self.position.write_move(mv))
     }
 
     fn reopened(&self) -> Option<Position> {
-        self.standstill.map(|_| {
+        self.draw_rule.map(|_| {
             Position::new(Self {
                 position: self.position,
                 past: self.past.clone(),
-                standstill: None,
+                draw_rule: None,
             })
         })
     }
@@ -171,23 +176,27 @@ impl<G: Engine> AnyDuel for Erased<G> {
         perft(&self.position, depth)
     }
 
-    fn solve(&self, options: SolveOptions, watch: &Watch) -> Result<Solution<MoveText>, Unsolved> {
-        if self.standstill.is_some() {
+    fn solve(
+        &self,
+        options: SolveOptions,
+        cancel: &CancelToken,
+    ) -> Result<Solution<MoveText>, Unsolved> {
+        if self.draw_rule.is_some() {
             return Ok(Solution {
                 score: 0,
                 best: None,
             });
         }
-        let Solution { score, best } = self.position.solve(options, watch)?;
+        let Solution { score, best } = self.position.solve(options, cancel)?;
         let best = best.map(|mv| self.position.write_move(mv));
         Ok(Solution { score, best })
     }
 
-    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<Appraisal>, Stopped> {
+    fn appraise(&self, effort: Effort, cancel: &CancelToken) -> Result<Vec<Appraisal>, Stopped> {
         if self.status().is_over() {
             return Ok(Vec::new());
         }
-        let mut values = self.position.appraise_after(&self.past, effort, watch)?;
+        let mut values = self.position.appraise_after(&self.past, effort, cancel)?;
         values.sort_by(|(_, a), (_, b)| b.compare(*a));
         let appraisal = |(mv, value)| Appraisal {
             mv: self.position.write_move(mv),

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
-    Dice, Frame, Hand, Illegal, Info, Level, Mode, Outcome, Party, Passage, Scene, Side, Stopped,
-    Watch,
+    Arg, CancelToken, Frame, GameRng, Hand, Info, Level, Message, Mode, Outcome, Passage, Refusal,
+    Scene, Side, SideInfo, Stopped, Variant, message,
 };
 use crate::search::{SolveOptions, Unsolved};
 
@@ -18,21 +18,34 @@ use crate::search::{SolveOptions, Unsolved};
 pub(super) struct Entry {
     pub(super) info: Info,
     pub(super) family: Family,
-    pub(super) start: fn() -> Position,
-    pub(super) read_setup: fn(&str) -> Option<Result<Position, Illegal>>,
+    pub(super) start: fn(Variant) -> Result<Position, Refusal>,
+    pub(super) read_setup: fn(&str) -> Option<Result<Position, Refusal>>,
     pub(super) split_word: fn(&str) -> Vec<&str>,
     pub(super) frame: fn(&Passage) -> Frame,
 }
 
 pub(super) enum Family {
     Duel {
-        sides: [Party; 2],
+        sides: [SideInfo; 2],
     },
     Puzzle {
         modes: &'static [Mode],
-        deal: fn(Level, Mode, &mut Dice, &Watch) -> Result<Position, Stopped>,
-        solve: fn(&str, &Watch) -> Result<String, Illegal>,
+        deal: fn(Level, Mode, &mut GameRng, &CancelToken) -> Result<Position, Stopped>,
+        solve: fn(&str, &CancelToken) -> Result<String, Refusal>,
     },
+}
+
+/// What a player can have with a game, beyond its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offers {
+    /// Another side, which the computer, a second person or a distant friend can take.
+    pub(crate) opponents: bool,
+    /// A value for every move, and so analysis and review.
+    pub(crate) review: bool,
+    /// A start that is dealt, at a level and in a mode, and that has a code.
+    pub(crate) deals: bool,
+    /// A clock that counts up, and best times.
+    pub(crate) timer: bool,
 }
 
 /// A game such as Othello, as opposed to one play of it.
@@ -54,7 +67,7 @@ impl Kind {
     }
 
     /// The two sides, unless this is a puzzle.
-    pub(crate) fn sides(self) -> Option<[Party; 2]> {
+    pub(crate) fn sides(self) -> Option<[SideInfo; 2]> {
         match self.entry().family {
             Family::Duel { sides } => Some(sides),
             Family::Puzzle { .. } => None,
@@ -65,19 +78,49 @@ impl Kind {
         self.sides().is_none()
     }
 
-    pub(crate) fn side_name(self, side: Side) -> &'static str {
-        self.sides()
-            .map_or(["You", "The computer"][side], |sides| sides[side].name)
+    pub(crate) fn offers(self) -> Offers {
+        let is_duel = matches!(self.entry().family, Family::Duel { .. });
+        Offers {
+            opponents: is_duel,
+            review: is_duel,
+            deals: !is_duel,
+            timer: !is_duel,
+        }
+    }
+
+    pub(crate) fn side_name(self, side: Side) -> Message {
+        match (self.sides(), side) {
+            (Some(sides), _) => self.info().side(sides[side]),
+            (None, Side::First) => message!("side-you"),
+            (None, Side::Second) => message!("side-computer"),
+        }
     }
 
     /// The words with which a result line starts.
-    pub(crate) fn outcome_text(self, outcome: Outcome) -> String {
+    pub(crate) fn outcome_name(self, outcome: Outcome) -> Message {
         match outcome {
-            Outcome::Won(side) => format!("{} wins", self.side_name(side)),
-            Outcome::Drawn => "Draw".into(),
-            Outcome::Solved => "Solved".into(),
-            Outcome::Lost => "Lost".into(),
+            Outcome::Won(side) => message!("result-won", side = self.side_name(side)),
+            Outcome::Drawn => message!("result-drawn"),
+            Outcome::Solved => message!("result-solved"),
+            Outcome::Lost => message!("result-lost"),
         }
+    }
+
+    /// The messages whose ids are made from the game's.
+    #[cfg(test)]
+    pub(crate) fn messages(self) -> impl Iterator<Item = Message> {
+        let info = self.info();
+        let cell = info.cell(&self.picture(), crate::rules::Spot::new(0, 0));
+        [
+            info.title(),
+            info.rules(),
+            info.controls(),
+            info.typing(),
+            cell,
+        ]
+        .into_iter()
+        .chain(Side::BOTH.map(|side| self.side_name(side)))
+        .chain(self.modes().iter().map(|&mode| info.mode(mode)))
     }
 
     /// A puzzle's ways to play, the default first.
@@ -96,14 +139,19 @@ impl Kind {
     }
 
     pub(crate) fn start(self) -> Position {
-        (self.entry().start)()
+        let usual = self.start_variant(Variant::default());
+        usual.expect("every game has its usual variant")
+    }
+
+    pub(crate) fn start_variant(self, variant: Variant) -> Result<Position, Refusal> {
+        (self.entry().start)(variant)
     }
 
     /// The scene that stands for the game in the menu.
     pub(crate) fn picture(self) -> Scene {
         let (setup, moves) = self.info().picture;
         let setup = Some(setup).filter(|setup| !setup.is_empty());
-        let line = Line::replay(self, setup, moves.iter().copied());
+        let line = Line::replay(self, Variant::default(), setup, moves.iter().copied());
         line.expect("a game's picture is legal")
             .last()
             .scene(&Hand::default())
@@ -114,22 +162,22 @@ impl Kind {
         self,
         level: Level,
         mode: Option<&str>,
-        dice: &mut Dice,
-        watch: &Watch,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
     ) -> Result<Position, Stopped> {
         let (Family::Puzzle { deal, .. }, Some(mode)) = (&self.entry().family, self.mode(mode))
         else {
             return Ok(self.start());
         };
         let grade = match level {
-            Level::Random => *Level::GRADES.choose(dice).unwrap_or(&Level::Easy),
+            Level::Random => *Level::GRADES.choose(rng).unwrap_or(&Level::Easy),
             _ => level,
         };
-        deal(grade, mode, dice, watch)
+        deal(grade, mode, rng, cancel)
     }
 
     /// Reads a position given as a board. `None` means that the text is not meant as one.
-    pub(crate) fn read_setup(self, text: &str) -> Option<Result<Position, Illegal>> {
+    pub(crate) fn read_setup(self, text: &str) -> Option<Result<Position, Refusal>> {
         (self.entry().read_setup)(text)
     }
 
@@ -144,7 +192,7 @@ impl Kind {
     }
 
     /// Reads a position as the command line takes it: `start`, a set-up, or moves.
-    pub(crate) fn read_position(self, text: &str) -> Result<Line, Illegal> {
+    pub(crate) fn read_position(self, text: &str) -> Result<Line, Refusal> {
         // At either end of several lines, tabs may stand for the empty cells of a table.
         let several_lines = text.trim().contains(['\n', '\r']);
         let text = if several_lines { text } else { text.trim() };
@@ -155,8 +203,8 @@ impl Kind {
         if !text.eq_ignore_ascii_case("start") {
             let moves = words(text).flat_map(|word| self.split_word(word));
             for (number, text) in (1..).zip(moves) {
-                let place = format_args!("move {number}");
-                line.push_written(text).map_err(|cause| cause.at(place))?;
+                line.push_written(text)
+                    .map_err(|cause| cause.in_move(number))?;
             }
         }
         Ok(line)
@@ -167,46 +215,44 @@ impl Kind {
         self,
         text: &str,
         options: SolveOptions,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<String, Unsolved> {
         if let Family::Puzzle { solve, .. } = self.entry().family {
-            return Ok(solve(text, watch)?);
+            return Ok(solve(text, cancel)?);
         }
         let line = self.read_position(text)?;
         let duel = line.last().duel().expect("what is not a puzzle is a duel");
-        let solution = duel.solve(options, watch)?;
+        let solution = duel.solve(options, cancel)?;
         let best = solution.best.as_ref().map_or("-", |mv| mv.as_str());
         Ok(format!("{} {best}", solution.score))
     }
 }
 
 impl FromStr for Kind {
-    type Err = Illegal;
+    type Err = Refusal;
 
-    /// Takes a game's id, title or other usual name, whatever its case, spaces and hyphens.
-    fn from_str(name: &str) -> Result<Self, Illegal> {
+    /// Takes a game's id or other usual name, whatever its case, spaces and hyphens.
+    fn from_str(name: &str) -> Result<Self, Refusal> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
         let wanted = plain(name);
         let is_meant = |kind: &Self| {
             let info = kind.info();
-            let mut names = info.aliases.iter().chain([&info.id, &info.title]);
+            let mut names = info.aliases.iter().chain([&info.id]);
             names.any(|name| plain(name) == wanted)
         };
-        Self::all().find(is_meant).ok_or_else(|| {
-            let ids: Vec<_> = Self::all().map(|kind| kind.info().id).collect();
-            Illegal::new(format!(
-                "there is no game {} (games: {})",
-                quoted(name),
-                ids.join(", ")
-            ))
-        })
+        Self::all()
+            .find(is_meant)
+            .ok_or_else(|| Refusal::NoSuchGame {
+                name: quoted(name),
+                games: Self::all().map(|kind| kind.info().id.into()).collect(),
+            })
     }
 }
 
 impl TryFrom<String> for Kind {
-    type Error = Illegal;
+    type Error = Refusal;
 
-    fn try_from(name: String) -> Result<Self, Illegal> {
+    fn try_from(name: String) -> Result<Self, Refusal> {
         name.parse()
     }
 }
@@ -217,9 +263,15 @@ impl From<Kind> for &'static str {
     }
 }
 
+impl From<Kind> for Arg {
+    fn from(kind: Kind) -> Self {
+        kind.info().title().into()
+    }
+}
+
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.info().title)
+        fmt::Display::fmt(&self.info().title(), f)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Moves played one after another, with every position on the way.
 
 use super::{Kind, Position, Step};
-use crate::rules::Illegal;
+use crate::rules::{Refusal, Variant};
 
 /// A checked sequence of moves from the opening position or from a set-up.
 #[derive(Clone, Debug)]
@@ -17,9 +17,13 @@ impl Line {
     pub(crate) const MOST_MOVES: usize = 20_000;
 
     pub(crate) fn from_start(kind: Kind) -> Self {
+        Self::from_opening(kind.start())
+    }
+
+    fn from_opening(position: Position) -> Self {
         Self {
             setup: None,
-            positions: vec![kind.start()],
+            positions: vec![position],
             steps: Vec::new(),
         }
     }
@@ -27,35 +31,35 @@ impl Line {
     pub(crate) fn from_setup(position: Position) -> Self {
         Self {
             setup: position.write_setup(),
-            positions: vec![position],
-            steps: Vec::new(),
+            ..Self::from_opening(position)
         }
     }
 
     /// Replays what was stored: a set-up, unless it is the opening position, and each move.
     pub(crate) fn replay<'a>(
         kind: Kind,
+        variant: Variant,
         setup: Option<&str>,
         moves: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, Illegal> {
+    ) -> Result<Self, Refusal> {
+        let (opening, game) = (kind.start_variant(variant)?, kind.info().title());
         let mut line = match setup.map(|setup| kind.read_setup(setup)) {
-            None => Self::from_start(kind),
-            Some(None) => return Err(Illegal::new(format!("the set-up is not one of {kind}"))),
+            None => Self::from_opening(opening),
+            Some(None) => return Err(Refusal::ForeignSetup { game }),
             Some(Some(position)) => Self::from_setup(position?),
         };
         for (number, text) in (1..).zip(moves) {
-            line.push(text)
-                .map_err(|cause| cause.at(format_args!("move {number}")))?;
+            line.push(text).map_err(|cause| cause.in_move(number))?;
         }
         Ok(line)
     }
 
-    pub(crate) fn push(&mut self, text: &str) -> Result<(), Illegal> {
+    pub(crate) fn push(&mut self, text: &str) -> Result<(), Refusal> {
         self.branch(self.steps.len(), text)
     }
 
     /// Adds a move from a written game, which may leave out a forced pass before it.
-    pub(crate) fn push_written(&mut self, text: &str) -> Result<(), Illegal> {
+    pub(crate) fn push_written(&mut self, text: &str) -> Result<(), Refusal> {
         if let Some(pass) = self.last().forced_pass()
             && self.last().play(text).is_err()
         {
@@ -65,12 +69,11 @@ impl Line {
     }
 
     /// Plays a move after `ply` moves, in place of all later ones. A refusal changes nothing.
-    pub(crate) fn branch(&mut self, ply: usize, text: &str) -> Result<(), Illegal> {
+    pub(crate) fn branch(&mut self, ply: usize, text: &str) -> Result<(), Refusal> {
         if ply >= Self::MOST_MOVES {
-            return Err(Illegal::new(format!(
-                "a game may have {} moves at most",
-                Self::MOST_MOVES
-            )));
+            return Err(Refusal::TooManyMoves {
+                most: Self::MOST_MOVES,
+            });
         }
         // A table stops at a draw by repetition or idling, but recorded players may have gone on.
         let before = &self.positions[ply];

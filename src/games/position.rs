@@ -7,8 +7,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Dice, Game, Gesture, Hand, Hint, Illegal, Level, MoveText, Reason, Scene, Side, Spot, Status,
-    Stopped, Watch,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Level, Message, MoveText, Reason, Refusal,
+    Scene, Side, Spot, Status, Stopped,
 };
 use crate::search::{Effort, Solution, SolveOptions, Unsolved, Value};
 
@@ -52,15 +52,20 @@ pub(crate) trait AnyPosition: Debug + Send + Sync {
     fn status(&self) -> Status;
     fn legal_moves(&self) -> Vec<MoveText>;
     /// Reads a move and plays it.
-    fn play(&self, text: &str) -> Result<(Step, Position), Illegal>;
+    fn play(&self, text: &str) -> Result<(Step, Position), Refusal>;
     fn forced_pass(&self) -> Option<MoveText>;
     fn write_setup(&self) -> Option<String>;
-    fn result_detail(&self) -> Option<String>;
+    fn result_detail(&self) -> Option<Message>;
     fn scene(&self, hand: &Hand) -> Scene;
     /// Takes a gesture into the hand, and gives the move if it completes one.
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Illegal>;
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Refusal>;
     /// The computer's move. The position must be unfinished.
-    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped>;
+    fn choose(
+        &self,
+        level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<MoveText, Stopped>;
 
     /// The same position with play still open, if it is drawn by repetition or by idling.
     fn reopened(&self) -> Option<Position> {
@@ -79,9 +84,13 @@ pub(crate) trait AnyPosition: Debug + Send + Sync {
 /// What only a game for two can do. See [`Engine`](crate::search::Engine).
 pub(crate) trait AnyDuel {
     fn perft(&self, depth: u8) -> u64;
-    fn solve(&self, options: SolveOptions, watch: &Watch) -> Result<Solution<MoveText>, Unsolved>;
+    fn solve(
+        &self,
+        options: SolveOptions,
+        cancel: &CancelToken,
+    ) -> Result<Solution<MoveText>, Unsolved>;
     /// Every legal move, the best first.
-    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<Appraisal>, Stopped>;
+    fn appraise(&self, effort: Effort, cancel: &CancelToken) -> Result<Vec<Appraisal>, Stopped>;
     fn merit(&self, mv: &MoveText) -> Option<Reason>;
     fn flaw(&self, mv: &MoveText) -> Option<Reason>;
 }
@@ -90,14 +99,19 @@ pub(crate) trait AnyDuel {
 pub(crate) trait AnyPuzzle {
     fn is_laid_out(&self) -> bool;
     fn waits_for(&self, text: &str) -> bool;
-    fn settle(&self, text: &str, dice: &mut Dice, watch: &Watch) -> Result<Position, Unsolved>;
+    fn settle(
+        &self,
+        text: &str,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Position, Unsolved>;
     fn code(&self) -> Option<String>;
-    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped>;
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Stopped>;
 }
 
 /// Reads a move and plays it, in a game whose type is known.
-pub(super) fn play_text<G: Game>(position: &G, text: &str) -> Result<(Step, G), Illegal> {
-    let side = position.status().to_move().ok_or_else(Illegal::game_over)?;
+pub(super) fn play_text<G: Game>(position: &G, text: &str) -> Result<(Step, G), Refusal> {
+    let side = position.status().to_move().ok_or(Refusal::GameOver)?;
     let mv = position.read_move(text.trim())?;
     let next = position.play(mv)?;
     let step = Step {

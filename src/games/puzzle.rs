@@ -4,7 +4,8 @@ use super::kind::{Entry, Family};
 use super::position::{AnyPosition, AnyPuzzle, play_text, written_moves};
 use super::{Position, Step};
 use crate::rules::{
-    Dice, Gesture, Hand, Hint, Illegal, Level, MoveText, Puzzle, Scene, Status, Stopped, Watch,
+    CancelToken, GameRng, Gesture, Hand, Hint, Level, Message, MoveText, Puzzle, Refusal, Scene,
+    Status, Stopped,
 };
 use crate::search::Unsolved;
 
@@ -13,10 +14,10 @@ pub(super) const fn entry<G: Puzzle>() -> Entry {
         info: G::INFO,
         family: Family::Puzzle {
             modes: G::MODES,
-            deal: |level, mode, dice, watch| G::deal(level, mode, dice, watch).map(erase),
+            deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),
             solve: G::solve,
         },
-        start: || erase(G::start()),
+        start: |variant| G::start_variant(variant).map(erase),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),
         split_word: G::split_word,
         frame: G::frame,
@@ -39,7 +40,7 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
         written_moves(&self.0)
     }
 
-    fn play(&self, text: &str) -> Result<(Step, Position), Illegal> {
+    fn play(&self, text: &str) -> Result<(Step, Position), Refusal> {
         let (step, next) = play_text(&self.0, text)?;
         Ok((step, erase(next)))
     }
@@ -52,7 +53,7 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
         self.0.write_setup()
     }
 
-    fn result_detail(&self) -> Option<String> {
+    fn result_detail(&self) -> Option<Message> {
         self.0.result_detail()
     }
 
@@ -62,7 +63,7 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
         scene
     }
 
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Illegal> {
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Refusal> {
         if let Gesture::Press(spot) | Gesture::Mark(spot) = gesture {
             if !self.0.scene().contains(spot) {
                 return Ok(None);
@@ -75,8 +76,13 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
             .map(|mv| self.0.write_move(mv)))
     }
 
-    fn choose(&self, _level: Level, dice: &mut Dice, watch: &Watch) -> Result<MoveText, Stopped> {
-        Ok(self.0.write_move(self.0.next_move(dice, watch)?))
+    fn choose(
+        &self,
+        _level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<MoveText, Stopped> {
+        Ok(self.0.write_move(self.0.next_move(rng, cancel)?))
     }
 
     fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
@@ -95,11 +101,16 @@ impl<G: Puzzle> AnyPuzzle for Erased<G> {
             .is_ok_and(|mv| self.0.waits_for(mv))
     }
 
-    fn settle(&self, text: &str, dice: &mut Dice, watch: &Watch) -> Result<Position, Unsolved> {
+    fn settle(
+        &self,
+        text: &str,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Position, Unsolved> {
         Ok(erase(self.0.settle(
             self.0.read_move(text.trim())?,
-            dice,
-            watch,
+            rng,
+            cancel,
         )?))
     }
 
@@ -107,7 +118,7 @@ impl<G: Puzzle> AnyPuzzle for Erased<G> {
         self.0.code()
     }
 
-    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped> {
-        self.0.hint(watch)
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Stopped> {
+        self.0.hint(cancel)
     }
 }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Kind, Line, Position};
 use crate::rules::notation::spaced;
-use crate::rules::{Dice, Gesture, Hand, Level, Outcome, Status, Watch};
+use crate::rules::{CancelToken, GameRng, Gesture, Hand, Level, Outcome, Status};
 
 /// A fixed seed, so that every run tries the same cases.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -21,15 +21,15 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 /// A game of random moves, to its end or to `most` moves.
 pub(crate) fn random_line(kind: Kind, seed: u64, most: usize) -> Line {
-    let (mut dice, watch) = (Dice::seed_from_u64(seed), Watch::default());
+    let (mut rng, cancel) = (GameRng::seed_from_u64(seed), CancelToken::default());
     let mut line = match kind.is_puzzle() {
-        true => Line::from_setup(kind.deal(Level::Easy, None, &mut dice, &watch).unwrap()),
+        true => Line::from_setup(kind.deal(Level::Easy, None, &mut rng, &cancel).unwrap()),
         false => Line::from_start(kind),
     };
     while line.steps().len() < most && !line.last().status().is_over() {
-        let mv = line.last().legal_moves().choose(&mut dice).unwrap().clone();
+        let mv = line.last().legal_moves().choose(&mut rng).unwrap().clone();
         if let Some(puzzle) = line.last().puzzle().filter(|it| it.waits_for(mv.as_str())) {
-            line = Line::from_setup(puzzle.settle(mv.as_str(), &mut dice, &watch).unwrap());
+            line = Line::from_setup(puzzle.settle(mv.as_str(), &mut rng, &cancel).unwrap());
         }
         line.push(mv.as_str()).unwrap();
         assert_eq!(
@@ -75,7 +75,7 @@ proptest! {
                 check_choices(kind, position);
             }
             let moves = || line.steps().iter().map(|step| step.mv.as_str());
-            let replayed = Line::replay(kind, line.setup(), moves()).unwrap();
+            let replayed = Line::replay(kind, Default::default(), line.setup(), moves()).unwrap();
             let scene = |line: &Line| line.last().scene(&Hand::default());
             prop_assert_eq!(scene(&replayed), scene(&line));
             if !kind.is_puzzle() {
@@ -111,7 +111,11 @@ fn every_game_has_a_picture_and_answers_to_its_names() {
             "{kind}"
         );
         let info = kind.info();
-        for name in info.aliases.iter().chain([&info.id, &info.title]) {
+        for name in info
+            .aliases
+            .iter()
+            .chain([&info.id, &info.title().to_string().as_str()])
+        {
             assert_eq!(name.to_uppercase().parse(), Ok(kind));
         }
     }

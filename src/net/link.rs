@@ -9,7 +9,7 @@ use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 
 use super::secret::RoomId;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 
 /// In bytes. Any link then fits in a QR code.
@@ -48,12 +48,12 @@ impl From<SocketAddr> for ServerAddress {
 }
 
 impl FromStr for ServerAddress {
-    type Err = Illegal;
+    type Err = Refusal;
 
     /// Takes an address as it is typed or pasted: with no scheme, in brackets, or with a query.
-    fn from_str(text: &str) -> Result<Self, Illegal> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let wrong = || {
-            Illegal::new(format!(
+            Refusal::new(format!(
                 "{} is not a web address (such as https://example.org or 192.168.1.5:3339)",
                 quoted(text)
             ))
@@ -125,12 +125,12 @@ impl Link {
 }
 
 impl FromStr for Link {
-    type Err = Illegal;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, Illegal> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let mut server: ServerAddress = text.parse()?;
         let (prefix, room) = server.prefix.rsplit_once("/r/").ok_or_else(|| {
-            Illegal::new("the link names no room (it should end in /r/ and 20 characters)")
+            Refusal::new("the link names no room (it should end in /r/ and 20 characters)")
         })?;
         let room = RoomId::from_str(room)
             .map_err(|cause| cause.at("the end of the link is cut or mistyped"))?;
@@ -146,9 +146,9 @@ impl fmt::Display for Link {
 }
 
 impl TryFrom<String> for Link {
-    type Error = Illegal;
+    type Error = Refusal;
 
-    fn try_from(text: String) -> Result<Self, Illegal> {
+    fn try_from(text: String) -> Result<Self, Refusal> {
         text.parse()
     }
 }

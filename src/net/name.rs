@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 /// One short line of text that cannot steer a terminal or reorder the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,13 +22,13 @@ impl Name {
     }
 
     /// Like [`Self::tidy`], but refuses what that would cut.
-    pub(crate) fn read(text: &str) -> Result<Option<Self>, Illegal> {
+    pub(crate) fn read(text: &str) -> Result<Option<Self>, Refusal> {
         if text.chars().any(|c| steers(c) && !c.is_whitespace()) {
-            return Err(Illegal::new("a name cannot hold control characters"));
+            return Err(Refusal::new("a name cannot hold control characters"));
         }
         match plain(text).chars().count() {
             ..=Self::LONGEST => Ok(Self::tidy(text)),
-            length => Err(Illegal::new(format!(
+            length => Err(Refusal::new(format!(
                 "a name may have {} characters at most, and this has {length}",
                 Self::LONGEST
             ))),
@@ -41,10 +41,10 @@ impl Name {
 }
 
 impl FromStr for Name {
-    type Err = Illegal;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, Illegal> {
-        Self::read(text)?.ok_or_else(|| Illegal::new("the name is blank"))
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Self::read(text)?.ok_or_else(|| Refusal::new("the name is blank"))
     }
 }
 

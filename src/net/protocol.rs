@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::secret::Token;
 use crate::games::Step;
 use crate::rules::scene::Piece;
-use crate::rules::{Illegal, MoveText, Outcome, Scene, Side};
+use crate::rules::{MoveText, Outcome, Refusal, Scene, Side};
 use crate::table::Record;
 
 pub(super) const VERSION: u32 = 1;
@@ -96,7 +96,7 @@ pub(crate) struct Offered {
 pub(super) enum Report {
     Welcome(Welcome),
     State(Box<State>),
-    Refused(Refusal),
+    Refused(Refused),
     /// Shows that the connection is alive. A browser cannot see a WebSocket's own pings.
     Beat,
     /// A message of a later server, which a client skips.
@@ -149,7 +149,28 @@ pub(super) struct Shown {
     pub(super) last: Vec<Step>,
     /// Whether each side has a move to take back.
     pub(super) has_moved: [bool; 2],
-    pub(super) scene: Scene,
+    pub(super) scene: ShownScene,
+}
+
+/// A scene with its words.
+#[derive(Debug, Default, Serialize)]
+pub(super) struct ShownScene {
+    #[serde(flatten)]
+    scene: Scene,
+    notice: Option<String>,
+    /// Only a puzzle has tools, but clients of protocol 1 may expect the list.
+    tools: [(); 0],
+}
+
+impl From<Scene> for ShownScene {
+    fn from(scene: Scene) -> Self {
+        let notice = scene.notice.clone().map(String::from);
+        Self {
+            scene,
+            notice,
+            tools: [],
+        }
+    }
 }
 
 /// Whoever holds a seat.
@@ -162,7 +183,7 @@ pub(crate) struct Presence {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Refusal {
+pub(super) struct Refused {
     /// The request that was refused, if one could be read.
     pub(super) id: Option<u32>,
     pub(super) code: Code,
@@ -190,8 +211,8 @@ pub(super) enum Code {
 }
 
 impl Code {
-    pub(super) fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal {
+    pub(super) fn because(self, message: impl Into<String>) -> Refused {
+        Refused {
             id: None,
             code: self,
             message: message.into(),
@@ -204,8 +225,8 @@ impl Code {
     }
 }
 
-impl From<Illegal> for Refusal {
-    fn from(cause: Illegal) -> Self {
+impl From<Refusal> for Refused {
+    fn from(cause: Refusal) -> Self {
         Code::Illegal.because(cause.sentence())
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -42,16 +42,16 @@ impl<const N: usize> Secret<N> {
 }
 
 impl<const N: usize> FromStr for Secret<N> {
-    type Err = Illegal;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, Illegal> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let letters = <[u8; N]>::try_from(text.as_bytes()).ok();
         letters
             .map(|letters| letters.map(|letter| letter.to_ascii_lowercase()))
             .filter(|letters| letters.iter().all(|letter| ALPHABET.contains(letter)))
             .map(Self)
             .ok_or_else(|| {
-                Illegal::new(format!(
+                Refusal::new(format!(
                     "expected {N} digits and letters, without i, l, o and u"
                 ))
             })
@@ -59,9 +59,9 @@ impl<const N: usize> FromStr for Secret<N> {
 }
 
 impl<const N: usize> TryFrom<String> for Secret<N> {
-    type Error = Illegal;
+    type Error = Refusal;
 
-    fn try_from(text: String) -> Result<Self, Illegal> {
+    fn try_from(text: String) -> Result<Self, Refusal> {
         text.parse()
     }
 }

@@ -2,29 +2,71 @@
 
 use std::fmt::Debug;
 
+use super::notation::quoted;
 use super::scene::Piece;
-use super::{Frame, Illegal, MoveText, Passage, Scene, Side, Spot, Status};
+use super::{Frame, Message, Mode, MoveText, Passage, Refusal, Scene, Side, Spot, Status, Variant};
 
-/// The names and words that go with a game.
+/// How a game is known. Its words are in `assets/locales`, in messages that start with its id.
 #[derive(Debug)]
 pub(crate) struct Info {
     /// The name on the command line and in stored files.
     pub(crate) id: &'static str,
     pub(crate) aliases: &'static [&'static str],
-    pub(crate) title: &'static str,
-    /// The rules, in a few plain sentences.
-    pub(crate) rules: &'static str,
-    /// How to play in the window, with the pointer and with keys.
-    pub(crate) controls: &'static str,
-    /// How to type a move. It completes the sentence "Type ...".
-    pub(crate) typing: &'static str,
     /// The position that stands for the game in the menu: a set-up, or else empty, and moves.
     pub(crate) picture: (&'static str, &'static [&'static str]),
 }
 
+impl Info {
+    fn message(&self, key: &str) -> Message {
+        Message::new(format!("{}-{key}", self.id))
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        self.message("title")
+    }
+
+    /// The rules, in a few plain sentences.
+    pub(crate) fn rules(&self) -> Message {
+        self.message("rules")
+    }
+
+    /// How to play in the window, with the pointer and with keys.
+    pub(crate) fn controls(&self) -> Message {
+        self.message("controls")
+    }
+
+    /// How to type a move. It completes the sentence "Type ...".
+    pub(crate) fn typing(&self) -> Message {
+        self.message("typing")
+    }
+
+    pub(crate) fn side(&self, side: SideInfo) -> Message {
+        self.message(&format!("side-{}", side.name.to_lowercase()))
+    }
+
+    pub(crate) fn mode(&self, mode: Mode) -> Message {
+        self.message(&format!("mode-{}", mode.id))
+    }
+
+    /// What a screen reader calls a cell.
+    pub(crate) fn cell(&self, scene: &Scene, spot: Spot) -> Message {
+        self.message("cell")
+            .with("name", &scene.cell(spot).name)
+            .with("row", spot.row + 1)
+            .with("column", spot.column + 1)
+            .with("height", scene.rows - spot.row)
+    }
+
+    pub(crate) fn not_a_move(&self, text: &str) -> Refusal {
+        let (text, typing) = (quoted(text), self.typing());
+        Refusal::NotAMove { text, typing }
+    }
+}
+
 /// The name and look of one side.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Party {
+pub(crate) struct SideInfo {
+    /// The name in files and in JSON, which is the same in every language.
     pub(crate) name: &'static str,
     pub(crate) piece: Piece,
 }
@@ -36,6 +78,15 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     const INFO: Info;
 
     fn start() -> Self;
+
+    /// The opening position of a variant. A game that has none refuses all but the usual one.
+    fn start_variant(variant: Variant) -> Result<Self, Refusal> {
+        let game = Self::INFO.title();
+        variant
+            .is_usual()
+            .then(Self::start)
+            .ok_or(Refusal::NoVariants { game })
+    }
 
     fn status(&self) -> Status;
 
@@ -49,10 +100,10 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     }
 
     /// The position after a move, or the reason why that move is not allowed.
-    fn play(&self, mv: Self::Move) -> Result<Self, Illegal>;
+    fn play(&self, mv: Self::Move) -> Result<Self, Refusal>;
 
     /// Reads one move as a player would type it. Whether it is legal is left to [`Self::play`].
-    fn read_move(&self, text: &str) -> Result<Self::Move, Illegal>;
+    fn read_move(&self, text: &str) -> Result<Self::Move, Refusal>;
 
     fn write_move(&self, mv: Self::Move) -> MoveText;
 
@@ -62,7 +113,7 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     }
 
     /// Reads a position given as a board. `None` means that the text is not meant as one.
-    fn read_setup(_text: &str) -> Option<Result<Self, Illegal>> {
+    fn read_setup(_text: &str) -> Option<Result<Self, Refusal>> {
         None
     }
 
@@ -85,7 +136,7 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     fn path(&self, mv: Self::Move) -> Vec<Spot>;
 
     /// What the result line adds to the outcome, such as a score.
-    fn result_detail(&self) -> Option<String> {
+    fn result_detail(&self) -> Option<Message> {
         None
     }
 
@@ -95,10 +146,14 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
 
 /// A game for two with nothing hidden, which can be searched.
 pub(crate) trait Duel: Game + Copy {
-    const SIDES: [Party; 2];
+    const SIDES: [SideInfo; 2];
 
     /// So many idle plies in a row draw the game, as does a third repetition among them.
     const IDLE_LIMIT: usize = usize::MAX;
+
+    fn side_name(side: Side) -> Message {
+        Self::INFO.side(Self::SIDES[side])
+    }
 
     /// The side that did not make the last move. Sides strictly alternate: a pass is a move.
     fn turn(&self) -> Side;
@@ -119,10 +174,10 @@ pub(crate) trait Duel: Game + Copy {
     fn key(&self) -> u64;
 
     /// Why no move can go to `spot`, given the cells that the player has touched before it.
-    fn why_not(&self, _touched: &[Spot], spot: Spot) -> Illegal {
+    fn why_not(&self, _touched: &[Spot], spot: Spot) -> Refusal {
         self.read_move(&self.scene().cell(spot).name)
             .and_then(|mv| self.play(mv))
             .err()
-            .unwrap_or_else(|| Illegal::new("no move goes there"))
+            .unwrap_or(Refusal::NoMoveThere)
     }
 }

@@ -1,30 +1,20 @@
 //! The strength of the computer, or the difficulty of a puzzle.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-/// For a puzzle, `Random` stands for any one of the other four.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Level {
-    Random,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
+use super::messages;
+
+messages! {
+    /// For a puzzle, `Random` stands for any one of the other four.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub(crate) enum Level in "level" {
+        Random,
+        Easy,
+        Medium,
+        Hard,
+        Expert,
+    }
 }
 
 impl Level {
@@ -38,16 +28,16 @@ impl Level {
 
     /// The levels at which a puzzle is dealt.
     pub(crate) const GRADES: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-}
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Random => "Random",
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-        })
+    /// The name on the command line and in files.
+    pub(crate) fn id(self) -> &'static str {
+        ["random", "easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    /// The level with this id, in either case.
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|level| level.id().eq_ignore_ascii_case(id))
     }
 }

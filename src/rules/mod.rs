@@ -1,24 +1,30 @@
 //! The traits and small types that every game shares.
 
+mod cancel;
 mod frame;
 mod game;
 mod hand;
 mod level;
+pub(crate) mod message;
 pub(crate) mod notation;
 mod puzzle;
+mod refusal;
 pub(crate) mod scene;
 mod status;
-mod watch;
+mod variant;
 
+pub(crate) use cancel::{CancelToken, Stopped};
 pub(crate) use frame::{Frame, Passage, Rest};
-pub(crate) use game::{Duel, Game, Info, Party};
+pub(crate) use game::{Duel, Game, Info, SideInfo};
 pub(crate) use hand::{Gesture, Hand};
 pub(crate) use level::Level;
-pub(crate) use notation::{Illegal, MoveText};
+pub(crate) use message::{Arg, Message, message, messages, text_args};
+pub(crate) use notation::MoveText;
 pub(crate) use puzzle::{Hint, Mode, Puzzle, Reason};
+pub(crate) use refusal::{Refusal, refusals};
 pub(crate) use scene::{Scene, Spot};
 pub(crate) use status::{Outcome, Side, Status};
-pub(crate) use watch::{Stopped, Watch};
+pub(crate) use variant::Variant;
 
 /// The source of all chance. It is named and portable, so a seed means the same everywhere.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) type GameRng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,4 +1,4 @@
-//! Moves as text, and what is said when a text is refused.
+//! Moves as text, and the handling of text that comes from a player.
 
 use std::fmt;
 
@@ -22,39 +22,6 @@ impl MoveText {
 impl fmt::Display for MoveText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
-    }
-}
-
-/// Why a move, position or request was refused: what was wrong, and what would be right.
-///
-/// It starts in lower case and has no full stop, so that a place can go in front of it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("{0}")]
-pub(crate) struct Illegal(String);
-
-impl Illegal {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self(cause.into())
-    }
-
-    pub(crate) fn game_over() -> Self {
-        Self::new("the game is over")
-    }
-
-    /// Puts a place, such as `move 7`, in front of the cause.
-    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
-        Self(format!("{place}: {}", self.0))
-    }
-
-    /// The cause as a sentence for a player, with a capital letter unless it opens with a square.
-    pub(crate) fn sentence(&self) -> String {
-        let mut letters = self.0.chars();
-        match (letters.next(), letters.clone().next()) {
-            (Some(first), next) if !next.is_some_and(|next| next.is_ascii_digit()) => {
-                format!("{}{}.", first.to_uppercase(), letters.as_str())
-            }
-            _ => format!("{}.", self.0),
-        }
     }
 }
 
@@ -113,14 +80,5 @@ mod tests {
             quoted(&"x".repeat(99)),
             format!("\"{}...\"", "x".repeat(24))
         );
-    }
-
-    #[test]
-    fn a_sentence_leaves_the_name_of_a_square_in_lower_case() {
-        assert_eq!(
-            Illegal::new("cell 4 is taken").sentence(),
-            "Cell 4 is taken."
-        );
-        assert_eq!(Illegal::new("d4 is taken").sentence(), "d4 is taken.");
     }
 }

@@ -2,24 +2,41 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Game, Gesture, Hand, Illegal, Level, MoveText, Scene, Spot, Stopped, Watch};
+use super::{
+    CancelToken, Game, GameRng, Gesture, Hand, Level, Message, MoveText, Refusal, Scene, Spot,
+    Stopped, message,
+};
 
 /// A way to play a puzzle that the player picks before the deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mode {
     /// The name on the command line and in stored files.
     pub(crate) id: &'static str,
-    pub(crate) title: &'static str,
     /// Whether its puzzles of one level are alike enough to have a best time.
     pub(crate) ranked: bool,
 }
 
-/// A checked claim in plain words, and the cells that it speaks of.
+/// Checked claims, and the cells that they speak of.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reason {
-    /// One or two whole sentences.
-    pub(crate) text: String,
+    /// Each is one or two whole sentences.
+    pub(crate) ideas: Vec<Message>,
     pub(crate) spots: Vec<Spot>,
+}
+
+impl Reason {
+    pub(crate) fn of(idea: impl Into<Message>, spots: impl IntoIterator<Item = Spot>) -> Self {
+        Self {
+            ideas: vec![idea.into()],
+            spots: spots.into_iter().collect(),
+        }
+    }
+}
+
+impl From<Reason> for Message {
+    fn from(reason: Reason) -> Self {
+        message!("sentences", sentences = reason.ideas)
+    }
 }
 
 /// What to do next, and why.
@@ -43,7 +60,12 @@ pub(crate) trait Puzzle: Game {
     const MODES: &'static [Mode];
 
     /// A new puzzle. `level` is one of [`Level::GRADES`].
-    fn deal(level: Level, mode: Mode, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped>;
+    fn deal(
+        level: Level,
+        mode: Mode,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Self, Stopped>;
 
     /// Whether there is a puzzle to work on yet. Until then the clock stands still.
     fn is_laid_out(&self) -> bool {
@@ -56,7 +78,12 @@ pub(crate) trait Puzzle: Game {
     }
 
     /// The puzzle laid out around a move that it waited for. That move is not yet played.
-    fn settle(&self, _mv: Self::Move, _dice: &mut Dice, _watch: &Watch) -> Result<Self, Stopped> {
+    fn settle(
+        &self,
+        _mv: Self::Move,
+        _rng: &mut GameRng,
+        _cancel: &CancelToken,
+    ) -> Result<Self, Stopped> {
         Ok(self.clone())
     }
 
@@ -64,16 +91,16 @@ pub(crate) trait Puzzle: Game {
     fn code(&self) -> Option<String>;
 
     /// Takes a gesture into the hand, and gives the move if it completes one.
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Self::Move>, Illegal>;
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Self::Move>, Refusal>;
 
     /// Adds to the scene what depends on the hand: highlights, the draft and the tools.
     fn show_hand(&self, hand: &Hand, scene: &mut Scene);
 
-    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped>;
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Stopped>;
 
     /// The move that our solver would make in an unfinished puzzle.
-    fn next_move(&self, dice: &mut Dice, watch: &Watch) -> Result<Self::Move, Stopped>;
+    fn next_move(&self, rng: &mut GameRng, cancel: &CancelToken) -> Result<Self::Move, Stopped>;
 
     /// The line that `noughts solve` prints for a set-up.
-    fn solve(setup: &str, watch: &Watch) -> Result<String, Illegal>;
+    fn solve(setup: &str, cancel: &CancelToken) -> Result<String, Refusal>;
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gesture, MoveText, Side};
+use super::{Gesture, Message, MoveText, Side};
 
 /// The place of a cell, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,9 +18,11 @@ impl Spot {
 }
 
 /// What to draw.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Scene {
-    pub(crate) board: Board,
+    #[serde(rename = "board")]
+    pub(crate) look: Look,
+    pub(crate) behaviour: Behaviour,
     pub(crate) rows: u8,
     pub(crate) columns: u8,
     /// Row by row from the top left.
@@ -39,15 +41,17 @@ pub(crate) struct Scene {
     /// Each side's count of pieces, where that is the score.
     pub(crate) tally: Option<[u8; 2]>,
     /// A few words to keep in view, such as `Capture!` or `10 mines left`.
-    pub(crate) notice: Option<String>,
+    #[serde(skip)]
+    pub(crate) notice: Option<Message>,
     /// The buttons that a puzzle puts beside its board.
+    #[serde(skip)]
     pub(crate) tools: Vec<Tool>,
 }
 
 impl Scene {
-    pub(crate) fn new(board: Board, rows: u8, columns: u8, cell: impl FnMut(Spot) -> Cell) -> Self {
+    pub(crate) fn new(look: Look, rows: u8, columns: u8, cell: impl FnMut(Spot) -> Cell) -> Self {
         let mut scene = Self {
-            board,
+            look,
             rows,
             columns,
             ..Self::default()
@@ -85,14 +89,14 @@ impl Scene {
             .is_some_and(|bottom| bottom != viewer.unwrap_or(Side::First))
     }
 
-    /// The cell that a press on `spot` means: in a rack, the one where a disc would land.
+    /// The cell that a press on `spot` means: where pieces fall, the one where it would land.
     pub(crate) fn target(&self, spot: Spot) -> Spot {
         let mut landings = self.choices.iter().flat_map(|choice| &choice.path);
-        match self.board {
-            Board::Rack => *landings
+        match self.behaviour.pieces_fall {
+            true => *landings
                 .find(|to| to.column == spot.column)
                 .unwrap_or(&spot),
-            _ => spot,
+            false => spot,
         }
     }
 
@@ -123,25 +127,44 @@ impl Scene {
     }
 }
 
-/// The kind of surface that a game is played on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The kind of surface that a game is drawn on. It says nothing of how the board behaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Board {
+pub(crate) enum Look {
     /// Lines between the cells, and no border.
     #[default]
     Lines,
-    /// An upright frame with holes. Pieces fall in, and a press anywhere picks the column.
+    /// An upright frame with holes.
     Rack,
-    /// Green cloth ruled in squares, which shows where a move can go.
+    /// Green cloth ruled in squares.
     Felt,
-    /// Light and dark squares, which show the pieces that can move and where to.
+    /// Light and dark squares.
     Chequered,
-    /// Paper ruled in squares, with a heavy line round each three by three.
+    /// Paper ruled in squares.
     Boxed,
     /// Tiles that are covered or open.
     Tiles,
     /// Rows of holes for pegs.
     Pegs,
+}
+
+/// How a board answers the player, whatever it looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Behaviour {
+    /// A piece drops down its column, and a press anywhere picks the column.
+    pub(crate) pieces_fall: bool,
+    /// A piece is picked up, and travels along the path of its move.
+    pub(crate) pieces_travel: bool,
+    /// A piece that changes sides turns over.
+    pub(crate) pieces_flip: bool,
+    /// The cells where a move can start or go on are marked.
+    pub(crate) shows_moves: bool,
+    /// Holding a cell marks it, so a press counts only when it is let go.
+    pub(crate) hold_marks: bool,
+    /// Keys write into the cursor's cell, so the cursor always shows.
+    pub(crate) keeps_cursor: bool,
+    /// The line after every so many rows and columns is heavy.
+    pub(crate) heavy_every: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -267,11 +290,11 @@ pub(crate) struct Choice {
 }
 
 /// A button that makes a gesture.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tool {
     pub(crate) gesture: Gesture,
     /// The text on the button, or its spoken name if it shows a piece.
-    pub(crate) label: String,
+    pub(crate) label: Message,
     pub(crate) piece: Option<Piece>,
     /// Whether it is a switch that is on.
     pub(crate) lit: bool,
@@ -279,7 +302,7 @@ pub(crate) struct Tool {
 }
 
 impl Tool {
-    pub(crate) fn new(gesture: Gesture, label: impl Into<String>) -> Self {
+    pub(crate) fn new(gesture: Gesture, label: impl Into<Message>) -> Self {
         Self {
             gesture,
             label: label.into(),

@@ -1,9 +1,9 @@
 //! Alpha-beta with null windows, for any game for two.
 
 use super::ordering::Moves;
-use super::table::{Entry, Table};
-use super::{Guide, Past, Score, Tension};
-use crate::rules::{Duel, Outcome, Status, Watch};
+use super::table::{Entry, TranspositionTable};
+use super::{Heuristics, Past, Score, Tension};
+use crate::rules::{CancelToken, Duel, Outcome, Status};
 
 /// No line is followed further, however it is extended. This bounds the stack.
 const MOST_PLIES: i32 = 160;
@@ -30,8 +30,8 @@ impl<G: Duel> Node<G> {
 
 /// The state of a search under way. A score is `None` once the search must end.
 pub(super) struct Walk<'a, G: Duel, H> {
-    guide: H,
-    table: Table,
+    heuristics: H,
+    table: TranspositionTable,
     moves: Moves<G, H>,
     /// The keys of the positions before the current one: the game's, and then the line's.
     line: Vec<u64>,
@@ -40,21 +40,27 @@ pub(super) struct Walk<'a, G: Duel, H> {
     fresh: usize,
     nodes: u64,
     pub(super) limit: u64,
-    watch: &'a Watch,
+    cancel: &'a CancelToken,
 }
 
-impl<'a, G: Duel, H: Guide<G>> Walk<'a, G, H> {
+impl<'a, G: Duel, H: Heuristics<G>> Walk<'a, G, H> {
     /// A walk with a table that suits so many nodes, and with no limit as yet.
-    pub(super) fn new(root: &G, past: &Past, guide: H, nodes: u64, watch: &'a Watch) -> Self {
+    pub(super) fn new(
+        root: &G,
+        past: &Past,
+        heuristics: H,
+        nodes: u64,
+        cancel: &'a CancelToken,
+    ) -> Self {
         Self {
-            guide,
-            table: Table::for_nodes(nodes),
+            heuristics,
+            table: TranspositionTable::for_nodes(nodes),
             moves: Moves::new(),
             line: [past.keys(), &[root.key()]].concat(),
             fresh: past.keys().len(),
             nodes: 0,
             limit: u64::MAX,
-            watch,
+            cancel,
         }
     }
 
@@ -92,19 +98,19 @@ impl<'a, G: Duel, H: Guide<G>> Walk<'a, G, H> {
             return None;
         }
         if self.nodes.is_multiple_of(REPORT_EVERY) {
-            self.watch.report(REPORT_EVERY).ok()?;
+            self.cancel.report(REPORT_EVERY).ok()?;
         }
         if let Some(score) = self.known(node) {
             return Some(score);
         }
-        let tension = self.guide.tension(&node.at);
+        let tension = self.heuristics.tension(&node.at);
         let goes_on = match tension {
             Tension::Quiet => depth > 0,
             Tension::Threatened => depth >= 0,
             Tension::Forced => true,
         };
         if !goes_on || node.ply >= MOST_PLIES {
-            return Some(Score(self.guide.evaluate(&node.at)));
+            return Some(Score(self.heuristics.evaluate(&node.at)));
         }
 
         let key = node.at.key();
@@ -155,7 +161,7 @@ impl<'a, G: Duel, H: Guide<G>> Walk<'a, G, H> {
             Status::Over(Outcome::Won(_)) => Some(-win),
             Status::Over(_) => Some(Score(0)),
             _ if node.idle >= 4 && self.stands_still(node) => Some(Score(0)),
-            _ => Some(self.guide.look_up(&node.at)?.delayed(node.ply)),
+            _ => Some(self.heuristics.look_up(&node.at)?.delayed(node.ply)),
         }
     }
 

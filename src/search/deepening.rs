@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use rand::seq::SliceRandom;
 
 use super::alphabeta::{Node, Walk};
-use super::guide::Unguided;
-use super::{Guide, Past, Score};
-use crate::rules::{Dice, Duel, Stopped, Watch};
+use super::heuristics::NoHeuristics;
+use super::{Heuristics, Past, Score};
+use crate::rules::{CancelToken, Duel, GameRng, Stopped};
 
 /// Where a search ends. The first ply is always finished.
 #[derive(Clone, Copy, Debug)]
@@ -16,36 +16,42 @@ pub(crate) struct Budget {
     pub(crate) nodes: u64,
 }
 
-/// Every legal move with its score, by a search that has no guide and no past.
+/// Every legal move with its score, by a search that has no heuristics and no past.
 pub(crate) fn score_moves<G: Duel>(
     position: &G,
     budget: Budget,
-    watch: &Watch,
+    cancel: &CancelToken,
 ) -> Result<Vec<(G::Move, Score)>, Stopped> {
-    Search::new(position, &Past::default(), Unguided, watch).score_moves(budget)
+    Search::new(position, &Past::default(), NoHeuristics, cancel).score_moves(budget)
 }
 
 /// A search that is about to start.
 pub(crate) struct Search<'a, G, H> {
     pub(super) root: &'a G,
     past: &'a Past,
-    guide: H,
-    watch: &'a Watch,
+    heuristics: H,
+    cancel: &'a CancelToken,
 }
 
-impl<'a, G: Duel, H: Guide<G>> Search<'a, G, H> {
-    pub(crate) fn new(root: &'a G, past: &'a Past, guide: H, watch: &'a Watch) -> Self {
+impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
+    pub(crate) fn new(root: &'a G, past: &'a Past, heuristics: H, cancel: &'a CancelToken) -> Self {
         Self {
             root,
             past,
-            guide,
-            watch,
+            heuristics,
+            cancel,
         }
     }
 
     /// Every legal move with its score, at the greatest depth that the budget allows.
     pub(crate) fn score_moves(self, budget: Budget) -> Result<Vec<(G::Move, Score)>, Stopped> {
-        let mut walk = Walk::new(self.root, self.past, self.guide, budget.nodes, self.watch);
+        let mut walk = Walk::new(
+            self.root,
+            self.past,
+            self.heuristics,
+            budget.nodes,
+            self.cancel,
+        );
         let moves = self.root.legal_moves();
         let mut scored = Vec::new();
         for depth in 0..i32::from(budget.depth.max(1)) {
@@ -60,25 +66,25 @@ impl<'a, G: Duel, H: Guide<G>> Search<'a, G, H> {
             }
             walk.limit = budget.nodes;
         }
-        self.watch.check()?;
+        self.cancel.check()?;
         Ok(scored)
     }
 
     /// The best move of an unfinished position, and its score. It sees deeper than
-    /// [`Self::score_moves`], as it only proves the other moves no better. The dice settle ties.
+    /// [`Self::score_moves`], as it only proves the other moves no better. Chance settles ties.
     pub(crate) fn best_move(
         self,
         budget: Budget,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) -> Result<(G::Move, Score), Stopped> {
         let moves = self.root.legal_moves().into_iter();
         let mut ranked: Vec<_> = moves.map(|mv| (mv, Score(0))).collect();
-        ranked.shuffle(dice);
+        ranked.shuffle(rng);
         let (depths, nodes) = match ranked.len() {
             1 => (1, 0),
             _ => (i32::from(budget.depth.max(1)), budget.nodes),
         };
-        let mut walk = Walk::new(self.root, self.past, self.guide, nodes, self.watch);
+        let mut walk = Walk::new(self.root, self.past, self.heuristics, nodes, self.cancel);
         walk.shun_repeats();
         let node = Node::root(self.root, self.past);
         for depth in 0..depths {
@@ -96,13 +102,13 @@ impl<'a, G: Duel, H: Guide<G>> Search<'a, G, H> {
             }
             walk.limit = nodes;
         }
-        self.watch.check()?;
+        self.cancel.check()?;
         Ok(ranked[0])
     }
 }
 
 /// Moves each move that beats those before it to the front, so even an unfinished pass is of use.
-fn promote_best<G: Duel, H: Guide<G>>(
+fn promote_best<G: Duel, H: Heuristics<G>>(
     walk: &mut Walk<G, H>,
     node: &Node<G>,
     ranked: &mut [(G::Move, Score)],

@@ -1,29 +1,41 @@
 //! What the computer can do in a game for two.
 
 use super::{Past, Value};
-use crate::rules::{Dice, Duel, Illegal, Level, Reason, Stopped, Watch};
+use crate::rules::{CancelToken, Duel, GameRng, Level, Reason, Refusal, Stopped};
 
 /// A game's computer player, solver and analyst. Work is bounded by nodes, never by time.
 pub(crate) trait Engine: Duel {
     /// The move to play in an unfinished position.
-    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<Self::Move, Stopped>;
+    fn choose(
+        &self,
+        level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Self::Move, Stopped>;
 
     /// The exact score of any position, finished ones too, and a move that reaches it.
-    fn solve(&self, options: SolveOptions, watch: &Watch)
-    -> Result<Solution<Self::Move>, Unsolved>;
+    fn solve(
+        &self,
+        options: SolveOptions,
+        cancel: &CancelToken,
+    ) -> Result<Solution<Self::Move>, Unsolved>;
 
     /// Every legal move of an unfinished position, with its value to the side that plays it.
-    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Self::Move, Value)>, Stopped>;
+    fn appraise(
+        &self,
+        effort: Effort,
+        cancel: &CancelToken,
+    ) -> Result<Vec<(Self::Move, Value)>, Stopped>;
 
     /// [`Self::choose`], for a game in which earlier positions can bring about a draw.
     fn choose_after(
         &self,
         _past: &Past,
         level: Level,
-        dice: &mut Dice,
-        watch: &Watch,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
     ) -> Result<Self::Move, Stopped> {
-        self.choose(level, dice, watch)
+        self.choose(level, rng, cancel)
     }
 
     /// [`Self::appraise`], for a game in which earlier positions can bring about a draw.
@@ -31,9 +43,9 @@ pub(crate) trait Engine: Duel {
         &self,
         _past: &Past,
         effort: Effort,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Vec<(Self::Move, Value)>, Stopped> {
-        self.appraise(effort, watch)
+        self.appraise(effort, cancel)
     }
 
     /// Something true and particular to this game that speaks for a legal move.
@@ -89,5 +101,5 @@ pub(crate) enum Unsolved {
     Stopped(#[from] Stopped),
     /// The position is not one that the solver takes.
     #[error(transparent)]
-    Refused(#[from] Illegal),
+    Refused(#[from] Refusal),
 }

@@ -3,8 +3,8 @@
 mod alphabeta;
 mod deepening;
 mod engine;
-mod guide;
-mod manner;
+mod handicap;
+mod heuristics;
 mod ordering;
 mod pages;
 mod past;
@@ -17,10 +17,10 @@ mod value;
 
 pub(crate) use deepening::{Budget, Search, score_moves};
 pub(crate) use engine::{Effort, Engine, Solution, SolveOptions, Unsolved};
-pub(crate) use guide::{Guide, Tension};
-pub(crate) use manner::Manner;
+pub(crate) use handicap::Handicap;
+pub(crate) use heuristics::{Heuristics, Tension};
 pub(crate) use pages::prefer_huge_pages;
-pub(crate) use past::{Past, Standstill};
+pub(crate) use past::{DrawRule, Past};
 pub(crate) use perft::perft;
 pub(crate) use score::Score;
 pub(crate) use value::{Value, Verdict};

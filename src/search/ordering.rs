@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::Guide;
+use super::Heuristics;
 use crate::rules::Duel;
 
 /// The moves of every position on the current line, and how well each kind of move has done.
@@ -14,10 +14,10 @@ pub(super) struct Moves<G: Duel, H> {
     queue: Vec<u32>,
     /// By slot, a running share of the times that a move was best when it was tried.
     success: Vec<u16>,
-    guide: PhantomData<H>,
+    heuristics: PhantomData<H>,
 }
 
-impl<G: Duel, H: Guide<G>> Moves<G, H> {
+impl<G: Duel, H: Heuristics<G>> Moves<G, H> {
     const ALWAYS: u16 = 1 << 14;
     /// Each trial has a weight of one part in this many.
     const MEMORY: u16 = 32;
@@ -27,7 +27,7 @@ impl<G: Duel, H: Guide<G>> Moves<G, H> {
             moves: Vec::new(),
             queue: Vec::new(),
             success: vec![Self::ALWAYS / 2; H::MOVE_SLOTS],
-            guide: PhantomData,
+            heuristics: PhantomData,
         }
     }
 

@@ -1,19 +1,19 @@
 //! The draws that depend on how a position came about.
 
-use std::fmt;
-
-use crate::rules::Duel;
+use crate::rules::{Duel, messages};
 
 /// The keys of the positions before the present one, back to the last move that was not idle.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past(Vec<u64>);
 
-/// Why a game is drawn, though there are moves left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standstill {
-    Repetition,
-    /// Each side has made this many idle moves in a row.
-    Idling(usize),
+messages! {
+    /// Why a game is drawn, though there are moves left.
+    #[derive(Copy, Eq)]
+    pub(crate) enum DrawRule in "result-by" {
+        Repetition,
+        /// Each side has made this many idle moves in a row.
+        Idling { moves: usize },
+    }
 }
 
 impl Past {
@@ -28,15 +28,17 @@ impl Past {
     }
 
     /// The rule that draws the present position, if one does. A win comes before either.
-    pub(crate) fn draw<G: Duel>(&self, position: &G) -> Option<Standstill> {
+    pub(crate) fn draw<G: Duel>(&self, position: &G) -> Option<DrawRule> {
         if self.is_empty() || position.status().is_over() {
             return None;
         }
         let key = position.key();
         if self.0.iter().filter(|&&earlier| earlier == key).count() >= 2 {
-            Some(Standstill::Repetition)
+            Some(DrawRule::Repetition)
         } else {
-            (self.0.len() >= G::IDLE_LIMIT).then_some(Standstill::Idling(G::IDLE_LIMIT / 2))
+            (self.0.len() >= G::IDLE_LIMIT).then_some(DrawRule::Idling {
+                moves: G::IDLE_LIMIT / 2,
+            })
         }
     }
 
@@ -46,14 +48,5 @@ impl Past {
 
     pub(super) fn keys(&self) -> &[u64] {
         &self.0
-    }
-}
-
-impl fmt::Display for Standstill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Repetition => f.write_str("by repetition"),
-            Self::Idling(moves) => write!(f, "by the {moves}-move rule"),
-        }
     }
 }

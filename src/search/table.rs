@@ -41,12 +41,12 @@ impl Entry {
 }
 
 /// Each bucket keeps its deepest entry and its latest one.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<[Entry; 2]>,
     shift: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table in proportion to the search, so that a shallow one costs next to nothing.
     pub(super) fn for_nodes(nodes: u64) -> Self {
         let bits = (nodes / 8).clamp(1 << 5, 1 << 19).ilog2();

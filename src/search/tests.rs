@@ -1,10 +1,10 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::guide::Unguided;
+use super::heuristics::NoHeuristics;
 use super::*;
 use crate::games::tictactoe::TicTacToe;
-use crate::rules::{Dice, Duel, Game, Outcome, Status, Stopped, Watch};
+use crate::rules::{CancelToken, Duel, Game, GameRng, Outcome, Status, Stopped};
 
 const WHOLE_TREE: Budget = Budget {
     depth: 9,
@@ -26,20 +26,24 @@ fn minimax(at: &TicTacToe, depth: u8) -> Score {
 
 #[test]
 fn with_no_guide_both_searches_agree_with_plain_minimax() {
-    let (mut dice, past, watch) = (Dice::seed_from_u64(1), Past::default(), Watch::default());
+    let (mut rng, past, cancel) = (
+        GameRng::seed_from_u64(1),
+        Past::default(),
+        CancelToken::default(),
+    );
     for depth in (1..=6).cycle().take(30) {
         let budget = Budget {
             depth,
             ..WHOLE_TREE
         };
         let mut at = TicTacToe::start();
-        while let Some(&mv) = at.legal_moves().choose(&mut dice) {
+        while let Some(&mv) = at.legal_moves().choose(&mut rng) {
             let truth = |mv| -minimax(&at.play_unchecked(mv), depth - 1).delayed(1);
-            for (mv, score) in score_moves(&at, budget, &watch).unwrap() {
+            for (mv, score) in score_moves(&at, budget, &cancel).unwrap() {
                 assert_eq!(score, truth(mv), "{at:?} at depth {depth}");
             }
-            let search = Search::new(&at, &past, Unguided, &watch);
-            let (best, _) = search.best_move(budget, &mut dice).unwrap();
+            let search = Search::new(&at, &past, NoHeuristics, &cancel);
+            let (best, _) = search.best_move(budget, &mut rng).unwrap();
             assert_eq!(truth(best), minimax(&at, depth), "{at:?} at depth {depth}");
             at = at.play_unchecked(mv);
         }
@@ -48,9 +52,9 @@ fn with_no_guide_both_searches_agree_with_plain_minimax() {
 
 #[test]
 fn a_search_that_was_stopped_gives_no_move() {
-    let (start, past, watch) = (TicTacToe::start(), Past::default(), Watch::default());
-    watch.stop();
-    let search = Search::new(&start, &past, Unguided, &watch);
-    let found = search.best_move(WHOLE_TREE, &mut Dice::seed_from_u64(1));
+    let (start, past, cancel) = (TicTacToe::start(), Past::default(), CancelToken::default());
+    cancel.stop();
+    let search = Search::new(&start, &past, NoHeuristics, &cancel);
+    let found = search.best_move(WHOLE_TREE, &mut GameRng::seed_from_u64(1));
     assert_eq!(found, Err(Stopped));
 }

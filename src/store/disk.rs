@@ -1,4 +1,4 @@
-//! The shelf that is a file system.
+//! The storage that is a file system.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::folders::Folders;
-use super::shelf::{Claim, Shelf, Survives};
+use super::storage::{Claim, Storage, Survives};
 
 /// The most bytes in a stored file. A game of the greatest length takes a tenth of it.
 const LARGEST: u64 = 4 << 20;
@@ -32,7 +32,7 @@ impl Disk {
     }
 }
 
-impl Shelf for Disk {
+impl Storage for Disk {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.path(name);
         match if_present(fs::metadata(&path))? {

@@ -1,4 +1,4 @@
-//! Versioned JSON on a shelf, and the warnings about what went wrong with it.
+//! Versioned JSON on a storage, and the warnings about what went wrong with it.
 
 use std::collections::HashSet;
 use std::fmt::Display;
@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::locked;
-use super::shelf::{Claim, Shelf, Survives};
-use crate::rules::Illegal;
+use super::storage::{Claim, Storage, Survives};
+use crate::rules::Refusal;
 use crate::rules::notation::printable;
 
 /// How many unreadable files are named before the rest are only mentioned.
@@ -24,7 +24,7 @@ pub(crate) enum Unreadable {
     #[error("is damaged ({0})")]
     Malformed(#[from] serde_json::Error),
     #[error("is damaged ({0})")]
-    Illegal(#[from] Illegal),
+    Refusal(#[from] Refusal),
     #[error("is from a newer version of Noughts (format {0})")]
     Newer(u64),
 }
@@ -43,7 +43,7 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<
 }
 
 pub(super) struct Files {
-    shelf: Box<dyn Shelf>,
+    storage: Box<dyn Storage>,
     warnings: Mutex<Warnings>,
 }
 
@@ -55,15 +55,15 @@ struct Warnings {
 }
 
 impl Files {
-    pub(super) fn new(shelf: Box<dyn Shelf>) -> Self {
+    pub(super) fn new(storage: Box<dyn Storage>) -> Self {
         Self {
-            shelf,
+            storage,
             warnings: Mutex::default(),
         }
     }
 
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.shelf.read(name)
+        self.storage.read(name)
     }
 
     /// What `decode` makes of a file. `None` if it is absent, or has been reported as unreadable.
@@ -79,28 +79,28 @@ impl Files {
 
     /// Whether the bytes are now stored.
     pub(super) fn write(&self, name: &str, bytes: &[u8], survives: Survives) -> bool {
-        let written = self.shelf.write(name, bytes, survives);
+        let written = self.storage.write(name, bytes, survives);
         let report = |cause: &io::Error| {
-            self.report_unsaved(format_args!("{}: {cause}", self.shelf.locate(name)));
+            self.report_unsaved(format_args!("{}: {cause}", self.storage.locate(name)));
         };
         written.inspect_err(report).is_ok()
     }
 
     pub(super) fn list(&self, folder: &str) -> Vec<String> {
-        self.shelf.list(folder).unwrap_or_else(|cause| {
+        self.storage.list(folder).unwrap_or_else(|cause| {
             self.report(&format!("{folder}/"), &cause.into());
             Vec::new()
         })
     }
 
     pub(super) fn remove(&self, name: &str) {
-        if let Err(cause) = self.shelf.remove(name) {
-            self.report_unsaved(format_args!("{}: {cause}", self.shelf.locate(name)));
+        if let Err(cause) = self.storage.remove(name) {
+            self.report_unsaved(format_args!("{}: {cause}", self.storage.locate(name)));
         }
     }
 
     pub(super) fn claim(&self, name: &str) -> Option<Claim> {
-        self.shelf.claim(name)
+        self.storage.claim(name)
     }
 
     pub(super) fn report(&self, name: &str, cause: &Unreadable) {
@@ -109,7 +109,10 @@ impl Files {
             return;
         }
         let warning = match warnings.unreadable.len() - 1 {
-            ..MOST_NAMED => format!("{} {cause}. It is kept as it is.", self.shelf.locate(name)),
+            ..MOST_NAMED => format!(
+                "{} {cause}. It is kept as it is.",
+                self.storage.locate(name)
+            ),
             MOST_NAMED => "More stored files cannot be read. They are kept as they are.".into(),
             _ => return,
         };

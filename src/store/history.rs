@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use super::files::{Files, Unreadable};
 use super::saved::{Folder, Saved};
 use crate::rules::notation::printable;
-use crate::rules::{Illegal, Outcome, Side};
+use crate::rules::{Outcome, Refusal, Side};
 use crate::table::{Choices, GameId, Seat, Table};
 
 /// A game as the history lists it. Its moves are replayed only when it is opened.
@@ -34,7 +34,7 @@ impl Finished {
     fn decode(bytes: &[u8], id: GameId) -> Result<Self, Unreadable> {
         let saved = Saved::decode(bytes, id)?;
         let (Some(outcome), Some(result)) = (saved.outcome, saved.result) else {
-            return Err(Illegal::new("the result is missing").into());
+            return Err(Refusal::new("the result is missing").into());
         };
         let record = saved.record;
         let moves: Vec<_> = record.moves.iter().map(|mv| mv.as_str()).collect();

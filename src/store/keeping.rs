@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::files::Files;
 use super::saved::{Folder, Saved};
-use super::shelf::{Claim, Survives};
+use super::storage::{Claim, Survives};
 use crate::games::Kind;
 use crate::table::{Awaiting, GameId, Record, Seat, Table};
 

@@ -12,8 +12,8 @@ mod keeping;
 mod preferences;
 mod saved;
 mod settings;
-mod shelf;
 mod statistics;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -24,10 +24,10 @@ pub(crate) use files::{Unreadable, decode};
 pub(crate) use folders::Folders;
 pub(crate) use history::Finished;
 pub(crate) use settings::{Settings, ThemeChoice};
-pub(crate) use shelf::Shelf;
-#[cfg(target_family = "wasm")]
-pub(crate) use shelf::Survives;
 pub(crate) use statistics::{Standing, statistics};
+pub(crate) use storage::Storage;
+#[cfg(target_family = "wasm")]
+pub(crate) use storage::Survives;
 
 use crate::games::Kind;
 use crate::table::{GameId, Table};
@@ -59,12 +59,12 @@ impl Store {
 
     /// A store that ends with the program.
     pub(crate) fn in_memory() -> Self {
-        Self::on(shelf::Memory::default())
+        Self::on(storage::Memory::default())
     }
 
-    pub(crate) fn on(shelf: impl Shelf + 'static) -> Self {
+    pub(crate) fn on(storage: impl Storage + 'static) -> Self {
         Self(Arc::new(Parts {
-            files: files::Files::new(Box::new(shelf)),
+            files: files::Files::new(Box::new(storage)),
             preferences: Mutex::default(),
             keeper: Mutex::default(),
             history: Mutex::default(),

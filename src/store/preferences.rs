@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::Settings;
 use super::files::{self, Files, Unreadable};
-use super::shelf::{Claim, Survives};
+use super::storage::{Claim, Survives};
 use crate::table::{Choices, Seat};
 
 const VERSION: u32 = 1;

@@ -57,7 +57,7 @@ impl Saved {
             record,
             saved: Timestamp::now(),
             outcome: table.outcome(),
-            result: table.result_line(),
+            result: table.result_line().map(String::from),
         };
         let mut bytes = serde_json::to_vec(&saved).expect("a record is plain data");
         bytes.push(b'\n');

@@ -38,7 +38,7 @@ impl Standing {
             None => "Friend".into(),
         };
         match self.mode.and_then(|id| self.game.mode(Some(id))) {
-            Some(mode) => format!("{level}, {}", mode.title),
+            Some(mode) => format!("{level}, {}", self.game.info().mode(mode)),
             None => level,
         }
     }

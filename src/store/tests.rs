@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::saved::{Folder, Saved};
-use super::shelf::{Memory, Survives};
+use super::storage::{Memory, Survives};
 use super::*;
 use crate::games::tests::{random_line, seeded};
 use crate::rules::notation::spaced;
@@ -26,7 +26,7 @@ fn sample(name: &str) -> Vec<u8> {
     fs::read(folder.join(name)).unwrap()
 }
 
-/// A shelf that stores share. It refuses every change past the number that it is allowed.
+/// A storage that stores share. It refuses every change past the number that it is allowed.
 #[derive(Clone)]
 struct Shared(Arc<Memory>, Arc<AtomicUsize>);
 
@@ -36,9 +36,9 @@ impl Shared {
     }
 
     fn holding(name: &str, bytes: &[u8]) -> Self {
-        let shelf = Self::new();
-        shelf.write(name, bytes, Survives::Kill).unwrap();
-        shelf
+        let storage = Self::new();
+        storage.write(name, bytes, Survives::Kill).unwrap();
+        storage
     }
 
     fn store(&self) -> Store {
@@ -56,7 +56,7 @@ impl Shared {
     }
 }
 
-impl Shelf for Shared {
+impl Storage for Shared {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name)
     }
@@ -117,11 +117,11 @@ fn unfinished(store: &Store) -> Vec<String> {
 
 #[test]
 fn the_sample_files_are_read_and_written_alike() {
-    let shelf = Shared::new();
+    let storage = Shared::new();
     for name in SAMPLES {
-        shelf.write(name, &sample(name), Survives::Kill).unwrap();
+        storage.write(name, &sample(name), Survives::Kill).unwrap();
     }
-    let store = shelf.store();
+    let store = storage.store();
     let settings = store.settings();
     assert_eq!(
         (settings.volume, settings.theme),
@@ -160,16 +160,16 @@ fn the_sample_files_are_read_and_written_alike() {
 
 /// Uses every part of a store that holds one bad file, and gives the warnings.
 fn play_beside(name: &str, bytes: &[u8]) -> Vec<String> {
-    let shelf = Shared::holding(name, bytes);
-    let store = shelf.store();
+    let storage = Shared::holding(name, bytes);
+    let store = storage.store();
     assert!(store.latest_unfinished(None).is_none());
     store.change_settings(|settings| settings.volume = 5);
     let mut game = noughts("start");
     store.replace_with(&game);
     play(&store, &mut game, "0 3 1 4 2");
     assert_eq!(store.history().len(), 1);
-    assert_eq!(shelf.store().settings().volume, 5);
-    assert_eq!(shelf.read(name).unwrap().unwrap(), bytes);
+    assert_eq!(storage.store().settings().volume, 5);
+    assert_eq!(storage.read(name).unwrap().unwrap(), bytes);
     store.take_warnings()
 }
 
@@ -229,17 +229,17 @@ fn a_save_that_was_edited_into_nonsense_is_kept_and_reported() {
 fn unknown_games_and_bad_fields_leave_the_other_settings_and_survive_a_change() {
     let text = r#"{"version":1,"theme":"neon","muted":true,"volume":250,"later":[1],
         "choices":[{"game":"go","seats":["human","human"]},{"game":"othello","seats":["human","hard"]}]}"#;
-    let shelf = Shared::holding("settings.json", text.as_bytes());
-    let settings = shelf.store().settings();
+    let storage = Shared::holding("settings.json", text.as_bytes());
+    let settings = storage.store().settings();
     assert_eq!(
         (settings.muted, settings.volume, settings.theme),
         (true, 100, ThemeChoice::System)
     );
     assert_eq!(settings.last_game().info().id, "othello");
-    shelf
+    storage
         .store()
         .change_settings(|it| it.remember(Choices::usual(Kind::default())));
-    let stored = String::from_utf8(shelf.read("settings.json").unwrap().unwrap()).unwrap();
+    let stored = String::from_utf8(storage.read("settings.json").unwrap().unwrap()).unwrap();
     for kept in ["neon", "later", "\"go\"", "othello", "tictactoe"] {
         assert!(stored.contains(kept), "{kept} in {stored}");
     }
@@ -261,9 +261,9 @@ fn copies_that_change_the_settings_at_once_lose_no_change() {
 
 #[test]
 fn two_copies_that_resume_one_game_fork_it() {
-    let (home, shelf) = (TempDir::new().unwrap(), Shared::new());
+    let (home, storage) = (TempDir::new().unwrap(), Shared::new());
     // A disk has claims; a browser's storage has only the comparison with what was last seen.
-    let opens: [&dyn Fn() -> Store; 2] = [&|| on_disk(&home), &|| shelf.store()];
+    let opens: [&dyn Fn() -> Store; 2] = [&|| on_disk(&home), &|| storage.store()];
     for open in opens {
         open().keep(&noughts("0 3"));
         let stores = [open(), open()];
@@ -307,15 +307,15 @@ fn a_new_game_replaces_its_own_kind_but_not_one_in_play_elsewhere() {
 #[test]
 fn a_game_is_in_one_place_wherever_its_filing_is_cut_off() {
     for changes in 0..=2 {
-        let (shelf, mut game) = (Shared::new(), noughts("0 3 1"));
-        let store = shelf.store();
+        let (storage, mut game) = (Shared::new(), noughts("0 3 1"));
+        let store = storage.store();
         play(&store, &mut game, "4");
-        shelf.allow(changes);
+        storage.allow(changes);
         play(&store, &mut game, "2");
-        shelf.allow(usize::MAX);
-        let resumed = shelf.store().latest_unfinished(None);
+        storage.allow(usize::MAX);
+        let resumed = storage.store().latest_unfinished(None);
         assert_eq!(
-            shelf.store().history().len() + usize::from(resumed.is_some()),
+            storage.store().history().len() + usize::from(resumed.is_some()),
             1
         );
     }
@@ -323,16 +323,16 @@ fn a_game_is_in_one_place_wherever_its_filing_is_cut_off() {
 
 #[test]
 fn a_full_disk_gives_one_warning_and_saving_goes_on_once_there_is_room() {
-    let (shelf, mut game) = (Shared::new(), noughts("start"));
-    let store = shelf.store();
-    shelf.allow(0);
+    let (storage, mut game) = (Shared::new(), noughts("start"));
+    let store = storage.store();
+    storage.allow(0);
     store.change_settings(|settings| settings.muted = true);
     play(&store, &mut game, "0 3");
     assert_eq!(
         (store.take_warnings().len(), store.settings().muted),
         (1, true)
     );
-    shelf.allow(usize::MAX);
+    storage.allow(usize::MAX);
     play(&store, &mut game, "1");
     assert_eq!(
         (unfinished(&store), store.take_warnings()),
@@ -447,8 +447,8 @@ proptest! {
         actions in prop::collection::vec((0..4, any::<prop::sample::Index>()), 1..12),
     ) {
         for kind in Kind::all() {
-            let shelf = Shared::new();
-            let store = shelf.store();
+            let storage = Shared::new();
+            let store = storage.store();
             let choices = Choices { seats: [Seat::Human; 2], ..Choices::usual(kind) };
             let mut game = Table::from_line(choices, random_line(kind, seed, 3), seed);
             for (action, pick) in &actions {
@@ -466,8 +466,8 @@ proptest! {
                 }
                 store.keep(&game);
                 let back = match game.outcome() {
-                    None => shelf.store().latest_unfinished(None).unwrap(),
-                    Some(_) => shelf.store().finished_game(game.record().id).unwrap(),
+                    None => storage.store().latest_unfinished(None).unwrap(),
+                    Some(_) => storage.store().finished_game(game.record().id).unwrap(),
                 };
                 prop_assert_eq!(&back.record().moves, &game.record().moves);
                 prop_assert!(game.outcome().is_some() || back.record() == game.record());

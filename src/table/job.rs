@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Record, Review, coach};
+use super::{Ending, Record};
+use crate::coach::{self, Review};
 use crate::games::Appraisal;
-use crate::rules::{Dice, Hint, Illegal, Level, MoveText, Watch};
+use crate::rules::{CancelToken, GameRng, Hint, Level, MoveText, Refusal};
 use crate::search::Unsolved;
 
 /// Names one state of one table. No two states share one, even at different tables.
@@ -42,7 +43,7 @@ pub(crate) enum Answer {
     Move(MoveText),
     /// A set-up, and the move that waited for it.
     Dealt(Option<String>, Option<MoveText>),
-    Refused(Illegal),
+    Refused(Refusal),
     Hint(Hint),
     /// The best move first. It is empty for a puzzle or a finished game.
     Analysis(Vec<Appraisal>),
@@ -75,10 +76,10 @@ pub(crate) struct Job {
 
 impl Job {
     /// Does the work here and now. A job may reply more than once; a stopped one replies no more.
-    pub(crate) fn run(&self, watch: &Watch, send: &mut dyn FnMut(Reply)) {
+    pub(crate) fn run(&self, cancel: &CancelToken, send: &mut dyn FnMut(Reply)) {
         let revision = self.revision;
         let mut send = |answer| send(Reply { revision, answer });
-        match self.answer(watch, &mut |share| send(Answer::Progress(share))) {
+        match self.answer(cancel, &mut |share| send(Answer::Progress(share))) {
             Ok(answer) => send(answer),
             Err(Unsolved::Refused(cause)) => send(Answer::Refused(cause)),
             Err(Unsolved::Stopped(_)) => {}
@@ -88,11 +89,15 @@ impl Job {
     /// Does the work here and now, and gives its last reply.
     pub(crate) fn finish(&self) -> Reply {
         let mut last = None;
-        self.run(&Watch::default(), &mut |reply| last = Some(reply));
+        self.run(&CancelToken::default(), &mut |reply| last = Some(reply));
         last.expect("a job that nobody can stop replies")
     }
 
-    fn answer(&self, watch: &Watch, progress: &mut dyn FnMut(f32)) -> Result<Answer, Unsolved> {
+    fn answer(
+        &self,
+        cancel: &CancelToken,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Answer, Unsolved> {
         let Record {
             choices,
             cursor,
@@ -101,30 +106,30 @@ impl Job {
         } = &self.record;
         let line = self.record.line()?;
         let position = &line.positions()[*cursor];
-        // The dice depend on the ply alone, so a seed gives one game however it is interrupted.
-        let dice = &mut Dice::seed_from_u64(seed ^ (*cursor as u64).rotate_right(16));
+        // The random numbers depend on the ply alone, so a seed gives one game however it is interrupted.
+        let rng = &mut GameRng::seed_from_u64(seed ^ (*cursor as u64).rotate_right(16));
         Ok(match &self.question {
-            Question::Move(level) => Answer::Move(position.choose(*level, dice, watch)?),
+            Question::Move(level) => Answer::Move(position.choose(*level, rng, cancel)?),
             Question::Deal => {
                 let level = choices.level.unwrap_or(Level::Easy);
                 let dealt = choices
                     .game
-                    .deal(level, choices.mode.as_deref(), dice, watch)?;
+                    .deal(level, choices.mode.as_deref(), rng, cancel)?;
                 Answer::Dealt(dealt.write_setup(), None)
             }
             Question::Settle(mv) => {
                 let puzzle = position
                     .puzzle()
-                    .ok_or(Illegal::new("this is not a puzzle"))?;
-                let settled = puzzle.settle(mv.as_str(), dice, watch)?;
+                    .ok_or(Refusal::new("this is not a puzzle"))?;
+                let settled = puzzle.settle(mv.as_str(), rng, cancel)?;
                 Answer::Dealt(settled.write_setup(), Some(mv.clone()))
             }
-            Question::Hint => Answer::Hint(coach::hint(choices.game, position, watch)?),
-            Question::Analyse => Answer::Analysis(coach::analyse(position, watch)?),
+            Question::Hint => Answer::Hint(coach::hint(choices.game, position, cancel)?),
+            Question::Analyse => Answer::Analysis(coach::analyse(position, cancel)?),
             Question::Review => {
                 let ending = self.record.ending.map(Ending::outcome);
                 let outcome = ending.or(line.last().status().outcome());
-                Answer::Review(Review::of(choices.game, &line, outcome, watch, progress)?)
+                Answer::Review(Review::of(choices.game, &line, outcome, cancel, progress)?)
             }
         })
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Choices;
 use crate::games::Line;
-use crate::rules::{Illegal, MoveText, Outcome, Side};
+use crate::rules::{MoveText, Outcome, Refusal, Side};
 
 /// All that there is to know about one game. Its positions are replayed from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,12 +61,17 @@ impl Record {
     }
 
     /// Replays every move, those past the cursor too.
-    pub(crate) fn line(&self) -> Result<Line, Illegal> {
+    pub(crate) fn line(&self) -> Result<Line, Refusal> {
         if self.cursor > self.moves.len() {
-            return Err(Illegal::new("the cursor is past the last move"));
+            return Err(Refusal::CursorPastEnd);
         }
         let moves = self.moves.iter().map(MoveText::as_str);
-        Line::replay(self.choices.game, self.setup.as_deref(), moves)
+        Line::replay(
+            self.choices.game,
+            self.choices.variant,
+            self.setup.as_deref(),
+            moves,
+        )
     }
 }
 

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
-use crate::rules::{Level, Outcome, Side};
+use crate::rules::{Level, Outcome, Side, Variant};
 
 /// Who makes one side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,8 +36,8 @@ impl FromStr for Seat {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
         }
-        let level = Level::from_str(text, true).map(Self::Computer);
-        level.map_err(|_| "expected human, random, easy, medium, hard or expert")
+        let level = Level::from_id(text).map(Self::Computer);
+        level.ok_or("expected human, random, easy, medium, hard or expert")
     }
 }
 
@@ -56,6 +55,8 @@ impl fmt::Display for Seat {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Choices {
     pub(crate) game: Kind,
+    #[serde(default, skip_serializing_if = "Variant::is_usual")]
+    pub(crate) variant: Variant,
     pub(crate) seats: [Seat; 2],
     /// A puzzle's difficulty, unless the player brought the puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,15 +71,16 @@ impl Choices {
     pub(crate) fn usual(game: Kind) -> Self {
         let seats = if game == Kind::default() {
             [Seat::Computer(Level::Random), Seat::Human]
-        } else if game.is_puzzle() {
+        } else if !game.offers().opponents {
             [Seat::Human, Seat::Computer(Level::Expert)]
         } else {
             [Seat::Human, Seat::Computer(Level::Medium)]
         };
         Self {
             game,
+            variant: Variant::default(),
             seats,
-            level: game.is_puzzle().then_some(Level::Easy),
+            level: game.offers().deals.then_some(Level::Easy),
             mode: None,
         }
     }

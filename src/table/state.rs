@@ -4,7 +4,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
 use crate::games::{Kind, Line, Position, Step};
-use crate::rules::{Dice, Hand, Illegal, Level, MoveText, Outcome, Scene, Side, Status};
+use crate::rules::{
+    GameRng, Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, message,
+};
 
 /// Something that is asked of a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +69,7 @@ impl Table {
     pub(crate) fn new(choices: Choices, seed: u64) -> Self {
         let line = Line::from_start(choices.game);
         Self {
-            dealing: choices.game.is_puzzle().then_some(Question::Deal),
+            dealing: choices.game.offers().deals.then_some(Question::Deal),
             ..Self::from_line(choices, line, seed)
         }
     }
@@ -77,7 +79,7 @@ impl Table {
         Self::assemble(Record::new(choices, &line, seed), line)
     }
 
-    pub(crate) fn from_record(record: Record) -> Result<Self, Illegal> {
+    pub(crate) fn from_record(record: Record) -> Result<Self, Refusal> {
         let line = record.line()?;
         Ok(Self::assemble(record, line))
     }
@@ -132,14 +134,17 @@ impl Table {
     }
 
     /// `X wins`, `White wins 30-34` and the like, once the game has ended.
-    pub(crate) fn result_line(&self) -> Option<String> {
-        let outcome = self.kind().outcome_text(self.outcome()?);
+    pub(crate) fn result_line(&self) -> Option<Message> {
+        let outcome = self.kind().outcome_name(self.outcome()?);
         let detail = match self.record.ending {
-            Some(Ending::Resigned(_)) => Some("by resignation".into()),
-            Some(Ending::DrawAgreed) => Some("by agreement".into()),
+            Some(Ending::Resigned(_)) => Some(message!("result-by-resignation")),
+            Some(Ending::DrawAgreed) => Some(message!("result-by-agreement")),
             None => self.line.last().result_detail(),
         };
-        Some(detail.map_or(outcome.clone(), |detail| format!("{outcome} {detail}")))
+        Some(match detail {
+            Some(detail) => message!("result-with-detail", outcome, detail),
+            None => outcome,
+        })
     }
 
     pub(crate) fn scene(&self, hand: &Hand) -> Scene {
@@ -213,7 +218,7 @@ impl Table {
     }
 
     /// Carries a request out. A refusal leaves the table as it was.
-    pub(crate) fn request(&mut self, request: Request) -> Result<Happened, Illegal> {
+    pub(crate) fn request(&mut self, request: Request) -> Result<Happened, Refusal> {
         let happened = match request {
             Request::Reply(reply) if reply.revision != self.revision => {
                 return Ok(Happened::Nothing);
@@ -228,16 +233,16 @@ impl Table {
             Request::Play(mv) => self.play_by_hand(mv)?,
             Request::Pass => {
                 let pass = self.position().forced_pass();
-                self.play(&pass.ok_or(Illegal::new("there is a move, so no pass"))?)?
+                self.play(&pass.ok_or(Refusal::NoPass)?)?
             }
-            Request::Undo => self.seek(self.undo_target(), "there is nothing to undo")?,
-            Request::Redo => self.seek(self.redo_target(), "there is nothing to redo")?,
+            Request::Undo => self.seek(self.undo_target(), Refusal::NothingToUndo)?,
+            Request::Redo => self.seek(self.redo_target(), Refusal::NothingToRedo)?,
             Request::Seek(ply) => {
                 let within = Some(ply).filter(|&ply| ply <= self.line.steps().len());
-                self.seek(within, "the game has no such move")?
+                self.seek(within, Refusal::NoSuchMove)?
             }
             Request::Restart => {
-                let seed = Dice::seed_from_u64(self.record.seed).random();
+                let seed = GameRng::seed_from_u64(self.record.seed).random();
                 let choices = self.choices().clone();
                 *self = match self.blank.take() {
                     Some(blank) if choices.level != Some(Level::Random) => Self {
@@ -248,7 +253,7 @@ impl Table {
                 };
                 Happened::Jumped
             }
-            Request::End(_) if self.outcome().is_some() => return Err(Illegal::game_over()),
+            Request::End(_) if self.outcome().is_some() => return Err(Refusal::GameOver),
             Request::End(ending) => {
                 self.record.cursor = self.line.steps().len();
                 self.record.ending = Some(ending);
@@ -279,17 +284,17 @@ impl Table {
         self.is_human_turn(ply) || !self.choices().seats.contains(&Seat::Human)
     }
 
-    fn seek(&mut self, ply: Option<usize>, refusal: &str) -> Result<Happened, Illegal> {
-        self.record.cursor = ply.ok_or(Illegal::new(refusal))?;
+    fn seek(&mut self, ply: Option<usize>, refusal: Refusal) -> Result<Happened, Refusal> {
+        self.record.cursor = ply.ok_or(refusal)?;
         self.dealing.take_if(|question| *question != Question::Deal);
         Ok(Happened::Jumped)
     }
 
-    fn play_by_hand(&mut self, mv: MoveText) -> Result<Happened, Illegal> {
+    fn play_by_hand(&mut self, mv: MoveText) -> Result<Happened, Refusal> {
         match self.awaiting() {
             Awaiting::Human(_) => {}
-            Awaiting::Over(_) => return Err(Illegal::game_over()),
-            _ => return Err(Illegal::new("it is not your turn")),
+            Awaiting::Over(_) => return Err(Refusal::GameOver),
+            _ => return Err(Refusal::NotYourTurn),
         }
         if self
             .position()
@@ -302,10 +307,10 @@ impl Table {
         self.play(&mv)
     }
 
-    fn play(&mut self, mv: &MoveText) -> Result<Happened, Illegal> {
+    fn play(&mut self, mv: &MoveText) -> Result<Happened, Refusal> {
         let ply = self.cursor();
         if self.status_at(ply).is_over() {
-            return Err(Illegal::game_over());
+            return Err(Refusal::GameOver);
         }
         let was_finished = self.outcome().is_some();
         self.line.branch(ply, mv.as_str())?;
@@ -322,13 +327,14 @@ impl Table {
         Ok(Happened::Moved(step))
     }
 
-    fn take(&mut self, answer: Answer) -> Result<Happened, Illegal> {
+    fn take(&mut self, answer: Answer) -> Result<Happened, Refusal> {
         match answer {
             Answer::Move(mv) => self.play(&mv),
             Answer::Dealt(setup, first) => {
                 self.dealing = None;
                 self.blank = first.is_some().then(|| self.position().clone());
-                self.line = Line::replay(self.kind(), setup.as_deref(), [])?;
+                self.line =
+                    Line::replay(self.kind(), self.choices().variant, setup.as_deref(), [])?;
                 self.record.setup = setup;
                 self.record.moves.clear();
                 self.record.cursor = 0;

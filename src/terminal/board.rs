@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
-use crate::rules::scene::{Accent, Board, Cell, Emblem, Ground, Ink, Piece, Shape};
+use crate::rules::scene::{Accent, Cell, Emblem, Ground, Ink, Look, Piece, Shape};
 use crate::rules::{Scene, Side, Spot};
 
 /// The board as `viewer` sees it, with a line ending after each line.
@@ -15,9 +15,9 @@ pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> Strin
         |labels: &[String], at: u8| labels.get(usize::from(at)).cloned().unwrap_or_default();
     let margin = if scene.row_labels.is_empty() { 1 } else { 3 };
     // Lines go between every cell, or between every third, or nowhere.
-    let band = match scene.board {
-        Board::Lines => 1,
-        Board::Boxed => 3,
+    let band = match scene.look {
+        Look::Lines => 1,
+        Look::Boxed => 3,
         _ => u8::MAX,
     };
     let starts_band = |at: u8| at > 0 && at.is_multiple_of(band);
@@ -45,7 +45,7 @@ pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> Strin
             "│",
         );
         let mut line = format!("{:>margin$}{cells}", label(&scene.row_labels, row) + " ");
-        if scene.board == Board::Chequered {
+        if scene.look == Look::Chequered {
             // Pieces hide the numbers of their squares, so a key stands beside the board.
             let name = |column| format!("{:>2}", scene.cell(Spot::new(row, column)).name);
             let _ = write!(line, "    {}", across(&name, ""));
@@ -83,14 +83,14 @@ fn cell_text(scene: &Scene, spot: Spot, coloured: bool) -> String {
     let is_last = scene.last_move.last() == Some(&spot);
     let in_line = scene.winning_lines.iter().flatten().any(|&at| at == spot);
     let glyph = match cell.piece {
-        Some(piece) => glyph(piece, scene.board, coloured),
+        Some(piece) => glyph(piece, scene.look, coloured),
         None => empty(scene, spot, cell).into(),
     };
     let text = match () {
         () if glyph.chars().count() > 1 => format!("  {glyph}"),
         () if cell.accent == Some(Accent::Wrong) => format!("!{glyph}!"),
         () if in_line => format!("[{glyph}]"),
-        () if is_last && scene.board != Board::Pegs => format!("({glyph})"),
+        () if is_last && scene.look != Look::Pegs => format!("({glyph})"),
         () => format!(" {glyph} "),
     };
     if !coloured {
@@ -100,22 +100,22 @@ fn cell_text(scene: &Scene, spot: Spot, coloured: bool) -> String {
         Some(piece) => Style::new().fg_color(ink(piece.ink)).bold(),
         None => Style::new().dimmed(),
     };
-    let style = style.bg_color(ground(scene.board, cell.ground));
+    let style = style.bg_color(ground(scene.look, cell.ground));
     format!("{style}{text}{style:#}")
 }
 
 fn empty<'a>(scene: &Scene, spot: Spot, cell: &'a Cell) -> &'a str {
-    match (scene.board, cell.ground) {
+    match (scene.look, cell.ground) {
         (_, Ground::Unused) => " ",
         _ if cell.accent == Some(Accent::Safe) => "+",
         (_, Ground::Covered) => "#",
-        (Board::Lines, _) => &cell.name,
-        (Board::Felt, _) if scene.choices.iter().any(|choice| choice.path == [spot]) => "*",
+        (Look::Lines, _) => &cell.name,
+        (Look::Felt, _) if scene.choices.iter().any(|choice| choice.path == [spot]) => "*",
         _ => "·",
     }
 }
 
-fn glyph(piece: Piece, board: Board, coloured: bool) -> String {
+fn glyph(piece: Piece, board: Look, coloured: bool) -> String {
     let initial = || format!("{:?}", piece.ink)[..1].to_owned();
     match piece.shape {
         Shape::Cross => "X".into(),
@@ -127,12 +127,12 @@ fn glyph(piece: Piece, board: Board, coloured: bool) -> String {
             exact, misplaced, ..
         } => format!("{exact} exact, {misplaced} misplaced"),
         // A peg is typed as the number of its emblem.
-        Shape::Disc(emblem) if board == Board::Pegs => (emblem as u8).to_string(),
+        Shape::Disc(emblem) if board == Look::Pegs => (emblem as u8).to_string(),
         Shape::Disc(Emblem::Crown) if coloured => "K".into(),
         Shape::Disc(Emblem::Diamond) if coloured => "◆".into(),
         Shape::Disc(_) if coloured => "●".into(),
         Shape::Disc(Emblem::Crown) => initial(),
-        Shape::Disc(_) if board == Board::Chequered => initial().to_lowercase(),
+        Shape::Disc(_) if board == Look::Chequered => initial().to_lowercase(),
         Shape::Disc(_) => initial(),
     }
 }
@@ -153,12 +153,12 @@ fn ink(ink: Ink) -> Option<Color> {
     })
 }
 
-fn ground(board: Board, ground: Ground) -> Option<Color> {
+fn ground(board: Look, ground: Ground) -> Option<Color> {
     let shade = match (board, ground) {
-        (Board::Rack, _) => 18,
-        (Board::Felt, _) => 28,
-        (Board::Chequered, Ground::Unused) => 180,
-        (Board::Chequered, _) => 94,
+        (Look::Rack, _) => 18,
+        (Look::Felt, _) => 28,
+        (Look::Chequered, Ground::Unused) => 180,
+        (Look::Chequered, _) => 94,
         _ => return None,
     };
     Some(Ansi256Color(shade).into())

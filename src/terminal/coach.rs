@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::io;
 
 use super::Console;
+use crate::coach::{Review, ReviewedMove};
 use crate::games::Appraisal;
 use crate::rules::{Hand, Hint, Reason, Side};
-use crate::table::{Judged, Request, Review, Seat, Table};
+use crate::table::{Request, Seat, Table};
 
 /// The first side's chances, from none to certain.
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -23,7 +24,7 @@ pub(super) fn show_hint(console: &mut Console, table: &Table, hint: &Hint) -> io
     {
         show_marked(console, table, &hint.reason)?;
     }
-    console.say(format_args!("Hint: {}", hint.reason.text))?;
+    console.say(format_args!("Hint: {}", hint.reason.to_string()))?;
     if hint
         .figures
         .iter()
@@ -80,7 +81,10 @@ pub(crate) fn review_text(review: &Review) -> String {
     let name = |side| review.game.side_name(side);
     let lengths = review.moves.iter().map(|mv| mv.played.mv.as_str().len());
     let move_width = lengths.max().unwrap_or(0) + 2;
-    let side_width = name(Side::First).len().max(name(Side::Second).len());
+    let side_width = name(Side::First)
+        .to_string()
+        .len()
+        .max(name(Side::Second).to_string().len());
     let mut lines = Vec::new();
     for (number, mv) in (1..).zip(&review.moves) {
         let written = format!("{}{}", mv.played.mv, mv.mark.symbol());
@@ -88,7 +92,7 @@ pub(crate) fn review_text(review: &Review) -> String {
         lines.push(format!(
             "{number:>3}. {side:<side_width$} {written:<move_width$} {mark:<10} {value}"
         ));
-        let explanation = mv.explanation().map(|reason| wrapped(&reason.text));
+        let explanation = mv.explanation().map(|reason| wrapped(&reason.to_string()));
         lines.extend(
             explanation
                 .into_iter()
@@ -159,12 +163,12 @@ pub(super) fn try_again(console: &mut Console, table: &Table, review: &Review) -
 }
 
 /// Whether the player wants the next mistake.
-fn quiz(console: &mut Console, table: &Table, judged: &Judged) -> io::Result<bool> {
+fn quiz(console: &mut Console, table: &Table, judged: &ReviewedMove) -> io::Result<bool> {
     while let Some(line) = console.ask("Find a better move (or skip, or stop):")? {
         match line.to_lowercase().as_str() {
             "stop" | "quit" | "q" | "exit" => break,
             "skip" | "hint" => {
-                console.say(judged.instead.clone().unwrap_or_default().text)?;
+                console.say(judged.instead.clone().unwrap_or_default().to_string())?;
                 return Ok(true);
             }
             _ => {}

@@ -152,7 +152,7 @@ impl Visit {
                 if meeting.you.is_some() {
                     self.store.keep(table);
                 }
-                self.say(table.result_line().unwrap_or_default())?;
+                self.say(table.result_line().map(String::from).unwrap_or_default())?;
                 let warnings = self.store.take_warnings();
                 warnings.iter().try_for_each(|warning| self.say(warning))
             }
@@ -178,7 +178,7 @@ impl Visit {
         });
         self.say(format_args!("{kind}: {first} against {second}"))?;
         match meeting.you {
-            Some(_) => self.say(format_args!("Type {}, or help.", kind.info().typing)),
+            Some(_) => self.say(format_args!("Type {}, or help.", kind.info().typing())),
             None => self.say("Both seats are taken, so you are watching."),
         }
     }
@@ -223,11 +223,12 @@ impl Visit {
             (Command::Send(intent), _) => self.session.send(intent),
             (Command::Remark(sentence), _) => self.say(sentence)?,
             (Command::Empty, _) => {
-                self.say(format_args!("The line is empty. Type {}.", info.typing))?;
+                self.say(format_args!("The line is empty. Type {}.", info.typing()))?;
             }
             (Command::Help | Command::Quit | Command::EndOfInput, _) => self.say(format_args!(
                 "{}\nTo move, type {}.\n{COMMANDS}",
-                info.rules, info.typing
+                info.rules(),
+                info.typing()
             ))?,
         }
         Ok(Continue(()))

@@ -6,7 +6,7 @@ use std::thread;
 
 use crate::lines::{Line, Lines};
 use crate::net::{Intent, Meeting, Name, Offer};
-use crate::rules::{Illegal, MoveText};
+use crate::rules::{MoveText, Refusal};
 use crate::table::Awaiting;
 
 /// What a line means.
@@ -43,7 +43,7 @@ impl Command {
         };
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         if word.eq_ignore_ascii_case("name") {
-            let refuse = |cause: Illegal| Self::Remark(cause.sentence());
+            let refuse = |cause: Refusal| Self::Remark(cause.sentence().into());
             return Name::read(rest).map_or_else(refuse, |name| Self::Send(Intent::Rename(name)));
         }
         match text.to_lowercase().as_str() {

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use super::{Console, coach};
+use crate::coach::Review;
 use crate::rules::{Hand, MoveText, Outcome, Side};
 use crate::store::Store;
 use crate::table::{
-    Answer, Awaiting, GameId, Happened, Question, Request, Review, Revision, Seat, Table, Tally,
+    Answer, Awaiting, GameId, Happened, Question, Request, Revision, Seat, Table, Tally,
 };
 use crate::transcript::{write_game, write_position};
 
@@ -74,7 +75,7 @@ impl Sitting {
         })?;
         if choices.seats.contains(&Seat::Human) {
             self.console
-                .say(format_args!("Type {}, or help.", kind.info().typing))?;
+                .say(format_args!("Type {}, or help.", kind.info().typing()))?;
         }
         self.show()
     }
@@ -107,7 +108,7 @@ impl Sitting {
         let flow = match line.as_deref() {
             None => Flow::Leave,
             Some("") => {
-                let typing = kind.info().typing;
+                let typing = kind.info().typing();
                 self.console
                     .say(format_args!("The line is empty. Type {typing}."))?;
                 Flow::GoOn
@@ -158,7 +159,7 @@ impl Sitting {
 
     fn help(&mut self) -> io::Result<()> {
         let kind = self.table.kind();
-        let (rules, typing) = (kind.info().rules, kind.info().typing);
+        let (rules, typing) = (kind.info().rules(), kind.info().typing());
         let own = if kind.is_puzzle() {
             PUZZLE_COMMANDS
         } else {
@@ -258,8 +259,12 @@ impl Sitting {
     }
 
     fn conclude(&mut self, outcome: Outcome) -> io::Result<Flow> {
-        self.console
-            .say(self.table.result_line().unwrap_or_default())?;
+        self.console.say(
+            self.table
+                .result_line()
+                .map(String::from)
+                .unwrap_or_default(),
+        )?;
         let id = self.table.record().id;
         if self.concluded.replace(id) != Some(id) {
             self.tally.add(outcome);

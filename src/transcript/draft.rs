@@ -2,9 +2,9 @@
 
 use super::scan::{Row, Token};
 use super::tags::{Tags, is_score};
-use super::{Refusal, Transcript, pdn};
+use super::{BadGame, Transcript, pdn};
 use crate::games::{Kind, Line};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::printable;
 
 /// More moves than ever stand under one move number, passes included.
@@ -17,7 +17,7 @@ pub(super) struct Draft {
     /// How the game's first move is written, which shows what else is safe to take for a separator.
     sample: String,
     /// The first thing that was wrong, and its line. The rest of the game is only passed over.
-    fault: Option<(usize, Illegal)>,
+    fault: Option<(usize, Refusal)>,
     /// Moves as they were written, with or without success.
     written: usize,
     /// The latest move number.
@@ -29,7 +29,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(kind: Kind, tags: Tags, opening: Result<Line, Illegal>, at: usize) -> Self {
+    pub(super) fn new(kind: Kind, tags: Tags, opening: Result<Line, Refusal>, at: usize) -> Self {
         let first_moves = match kind.is_puzzle() {
             true => Vec::new(),
             false => kind.start().legal_moves(),
@@ -73,7 +73,7 @@ impl Draft {
                     let last = self.number.replace((*digits).into());
                     if let Some(last) = last.filter(|last| self.awaits_move && last != digits) {
                         let cause = format!("no move follows the number {last}");
-                        self.fail(row.line, Illegal::new(cause));
+                        self.fail(row.line, Refusal::new(cause));
                     }
                     self.awaits_move = true;
                 }
@@ -119,9 +119,9 @@ impl Draft {
     }
 
     /// `game` is its place in the file.
-    pub(super) fn finish(self, game: usize) -> Result<Transcript, Refusal> {
+    pub(super) fn finish(self, game: usize) -> Result<Transcript, BadGame> {
         if let Some((line, cause)) = self.fault {
-            return Err(Refusal {
+            return Err(BadGame {
                 game,
                 line,
                 cause,
@@ -179,9 +179,9 @@ impl Draft {
     fn is_aside(&self, word: &str, ends_row: bool) -> bool {
         let position = self.line.last();
         let is_result = position.status().outcome().is_some_and(|outcome| {
-            let result = self.kind.outcome_text(outcome);
+            let result = self.kind.outcome_name(outcome).to_string();
             result.split(' ').any(|it| it.eq_ignore_ascii_case(word))
-                || position.result_detail().as_deref() == Some(word)
+                || position.result_detail().map(String::from).as_deref() == Some(word)
         });
         is_result
             || word.eq_ignore_ascii_case("start") && self.written == 0
@@ -227,7 +227,7 @@ impl Draft {
         }
     }
 
-    fn fail(&mut self, at: usize, cause: Illegal) {
+    fn fail(&mut self, at: usize, cause: Refusal) {
         self.fault.get_or_insert((at, cause));
     }
 }

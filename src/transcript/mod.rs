@@ -20,7 +20,7 @@ use std::io::{self, Read};
 pub(crate) use write::{write_game, write_position};
 
 use crate::games::{Kind, Line};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::table::{Choices, Ending, Record, Seat, Table};
 
 /// The most bytes in a file: some 150,000 games of Othello.
@@ -59,16 +59,16 @@ impl Transcript {
 
 /// Why one game of a file was not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal {
+pub(crate) struct BadGame {
     /// The game's place in the file, from 1.
     pub(crate) game: usize,
     pub(crate) line: usize,
-    pub(crate) cause: Illegal,
+    pub(crate) cause: Refusal,
     /// How many moves were legal before it.
     played: usize,
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for BadGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = self.cause.to_string();
         let joint = if cause.starts_with("move ") { ',' } else { ':' };
@@ -87,21 +87,21 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
-    fn new(text: String, kind: Kind, strict: bool) -> Result<Self, Illegal> {
+    fn new(text: String, kind: Kind, strict: bool) -> Result<Self, Refusal> {
         if split::Games::new(&text, kind, strict).next().is_none() {
-            return Err(Illegal::new("there is no game in the text"));
+            return Err(Refusal::new("there is no game in the text"));
         }
         Ok(Self { text, kind, strict })
     }
 
     /// Each game in turn. One that is refused does not spoil the next.
-    pub(crate) fn games(&self) -> impl Iterator<Item = Result<Transcript, Refusal>> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = Result<Transcript, BadGame>> {
         split::Games::new(&self.text, self.kind, self.strict)
     }
 }
 
 /// Reads games of any kind: the one in their tags, or else the first that fits, `expected` foremost.
-pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Illegal> {
+pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Refusal> {
     let text = text::clean(bytes)?;
     let fit = |kind: Kind| {
         let games = split::Games::new(&text, kind, false).take(SAMPLE);
@@ -123,7 +123,7 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Ille
 }
 
 /// Reads games that must all be of one kind.
-pub(crate) fn read_as(bytes: &[u8], kind: Kind) -> Result<Archive, Illegal> {
+pub(crate) fn read_as(bytes: &[u8], kind: Kind) -> Result<Archive, Refusal> {
     Archive::new(text::clean(bytes)?, kind, true)
 }
 

@@ -5,7 +5,7 @@ use super::tags::Tags;
 use crate::games::checkers::Checkers;
 use crate::games::{Kind, Line};
 use crate::rules::notation::quoted;
-use crate::rules::{Game, Illegal};
+use crate::rules::{Game, Refusal};
 
 /// The `GameType` of English draughts.
 pub(super) const GAME_TYPE: &str = "21";
@@ -35,7 +35,7 @@ pub(super) fn is_for(kind: Kind) -> bool {
 }
 
 /// Checkers, if the `GameType` says so, or a refusal if it names another kind of draughts.
-pub(super) fn kind(tags: &Tags) -> Result<Option<Kind>, Illegal> {
+pub(super) fn kind(tags: &Tags) -> Result<Option<Kind>, Refusal> {
     // The number may be followed by a description of the board.
     let number = tags.get("GameType").and_then(|it| it.split(',').next());
     match number.map(str::trim) {
@@ -48,7 +48,7 @@ pub(super) fn kind(tags: &Tags) -> Result<Option<Kind>, Illegal> {
 }
 
 /// Refuses a game of checkers whose tags ask for rules that we do not know.
-pub(super) fn check_rules(tags: &Tags) -> Result<(), Illegal> {
+pub(super) fn check_rules(tags: &Tags) -> Result<(), Refusal> {
     for name in ["GameType", "Variant"] {
         let value = tags.get(name).unwrap_or_default();
         let is_ours = value.split(',').next().map(str::trim) == Some(GAME_TYPE)
@@ -62,14 +62,14 @@ pub(super) fn check_rules(tags: &Tags) -> Result<(), Illegal> {
 }
 
 /// The refusal of a game of checkers in which White opens, as it does in most other kinds.
-pub(super) fn white_opens(line: &Line, mv: &str) -> Option<Illegal> {
+pub(super) fn white_opens(line: &Line, mv: &str) -> Option<Refusal> {
     let from = mv.split(|it: char| !it.is_ascii_digit()).next()?;
     let is_first = line.setup().is_none() && line.steps().is_empty();
     (is_first && matches!(from.parse(), Ok(21..=50_u8))).then(|| foreign("White opens".into()))
 }
 
-fn foreign(evidence: String) -> Illegal {
-    Illegal::new(format!(
+fn foreign(evidence: String) -> Refusal {
+    Refusal::new(format!(
         "this is another kind of draughts: {evidence} (only English draughts is played here)"
     ))
 }

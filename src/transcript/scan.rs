@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::text::is_prose;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 /// The most variations that may stand one within another.
 const DEEPEST: usize = 64;
@@ -25,7 +25,7 @@ pub(super) enum Token<'a> {
     Word(&'a str),
     Result(&'a str),
     /// Text that spoils its game.
-    Flaw(Illegal),
+    Flaw(Refusal),
 }
 
 /// A line, together with those that a comment or a variation joins to it.
@@ -99,9 +99,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads up to the end of the row, or up to a comment that runs to there.
-    fn read_tokens(&mut self, tokens: &mut VecDeque<Token<'a>>) -> Result<(), Illegal> {
+    fn read_tokens(&mut self, tokens: &mut VecDeque<Token<'a>>) -> Result<(), Refusal> {
         let start = self.rest.len();
-        let too_long = || Illegal::new(format!("the line is longer than {} MiB", LONGEST >> 20));
+        let too_long = || Refusal::new(format!("the line is longer than {} MiB", LONGEST >> 20));
         if first_line(self.rest).len() > LONGEST {
             return Err(too_long());
         }
@@ -193,7 +193,7 @@ fn split_name(inner: &str) -> (&str, &str) {
 }
 
 /// The tag at the start of `text`, and its length. A quote that was not escaped is forgiven.
-fn read_tag(text: &str) -> Result<(Token<'_>, usize), Illegal> {
+fn read_tag(text: &str) -> Result<(Token<'_>, usize), Refusal> {
     let (name, onward) = split_name(&text[1..]);
     let mut value = String::new();
     let is_quoted = onward.starts_with('"');
@@ -217,13 +217,13 @@ fn read_tag(text: &str) -> Result<(Token<'_>, usize), Illegal> {
             _ => value.push(letter),
         }
     }
-    Err(Illegal::new(
+    Err(Refusal::new(
         "a tag is not closed (write it as [Name \"value\"])",
     ))
 }
 
 /// The length of the comment at the start of `text`. One left open does not swallow the next game.
-fn comment_length(text: &str) -> Result<usize, Illegal> {
+fn comment_length(text: &str) -> Result<usize, Refusal> {
     let mut is_first_line = true;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
@@ -234,16 +234,16 @@ fn comment_length(text: &str) -> Result<usize, Illegal> {
             _ => {}
         }
     }
-    Err(Illegal::new("a comment that opens with { is not closed"))
+    Err(Refusal::new("a comment that opens with { is not closed"))
 }
 
-fn variation_length(text: &str) -> Result<usize, Illegal> {
+fn variation_length(text: &str) -> Result<usize, Refusal> {
     let (mut at, mut depth) = (0, 0);
     while let Some(&byte) = text.as_bytes().get(at) {
         match byte {
             b'(' if depth == DEEPEST => {
                 let cause = format!("variations are nested more than {DEEPEST} deep");
-                return Err(Illegal::new(cause));
+                return Err(Refusal::new(cause));
             }
             b'(' => depth += 1,
             b')' if depth == 1 => return Ok(at + 1),
@@ -254,5 +254,5 @@ fn variation_length(text: &str) -> Result<usize, Illegal> {
         }
         at += 1;
     }
-    Err(Illegal::new("a variation that opens with ( is not closed"))
+    Err(Refusal::new("a variation that opens with ( is not closed"))
 }

@@ -4,9 +4,9 @@ use super::draft::Draft;
 use super::scan::{Row, Scanner, Token};
 use super::tags::Tags;
 use super::text::is_prose;
-use super::{Refusal, Transcript};
+use super::{BadGame, Transcript};
 use crate::games::{Kind, Line, Position};
-use crate::rules::{Frame, Illegal, Passage, Rest};
+use crate::rules::{Frame, Passage, Refusal, Rest};
 
 /// The most lines that a board drawn as a grid may take, with its rules and gaps.
 const TALLEST: usize = 64;
@@ -24,7 +24,7 @@ pub(super) struct Games<'a> {
 }
 
 impl Iterator for Games<'_> {
-    type Item = Result<Transcript, Refusal>;
+    type Item = Result<Transcript, BadGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut is_first = self.count == 0;
@@ -80,7 +80,7 @@ impl<'a> Games<'a> {
         }
 
         let named = tags.kind().and_then(|named| match named {
-            Some(named) if self.strict && named != self.kind => Err(Illegal::new(format!(
+            Some(named) if self.strict && named != self.kind => Err(Refusal::new(format!(
                 "this is a game of {named}, not of {}",
                 self.kind
             ))),
@@ -190,7 +190,7 @@ enum Found {
     Nothing,
     /// Something that goes with a board, such as its border.
     Trimming,
-    Board(Result<Position, Illegal>),
+    Board(Result<Position, Refusal>),
 }
 
 fn without_comment(line: &str) -> &str {

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use super::pdn;
 use crate::games::{Kind, Line};
 use crate::rules::notation::{printable, quoted};
-use crate::rules::{Illegal, Outcome, Side};
+use crate::rules::{Outcome, Refusal, Side};
 use crate::table::{Ending, Seat, Table};
 
 /// The most letters of a player's name that are kept.
@@ -36,14 +36,14 @@ impl Tags {
     }
 
     /// The game that the tags name, if they name one of ours.
-    pub(super) fn kind(&self) -> Result<Option<Kind>, Illegal> {
+    pub(super) fn kind(&self) -> Result<Option<Kind>, Refusal> {
         let named = ["Game", "Variant", "GameType"].into_iter();
         let named = named.filter_map(|name| self.get(name)?.parse().ok()).next();
         Ok(pdn::kind(self)?.or(named))
     }
 
     /// The line with no move yet: from the set-up tag, or else from the opening position.
-    pub(super) fn opening(&self, kind: Kind) -> Result<Line, Illegal> {
+    pub(super) fn opening(&self, kind: Kind) -> Result<Line, Refusal> {
         if pdn::is_for(kind) {
             pdn::check_rules(self)?;
         }
@@ -53,7 +53,7 @@ impl Tags {
         let Some(text) = setups.into_iter().flatten().find(is_setup) else {
             return Ok(Line::from_start(kind));
         };
-        let foreign = || Illegal::new(format!("{} is not a position of {kind}", quoted(text)));
+        let foreign = || Refusal::new(format!("{} is not a position of {kind}", quoted(text)));
         let position = kind.read_setup(text).ok_or_else(foreign).flatten();
         Ok(Line::from_setup(position.map_err(|it| it.at("set-up"))?))
     }
@@ -94,7 +94,7 @@ impl Tags {
                 (None, Seat::Computer(level)) => format!("Computer, {level}"),
                 (None, _) => "?".into(),
             };
-            tags.add(kind.side_name(side), player);
+            tags.add(&kind.side_name(side).to_string(), player);
         }
         match super::write::setup(table) {
             Some(setup) if pdn::is_for(kind) => {
@@ -108,6 +108,7 @@ impl Tags {
             .line()
             .last()
             .result_detail()
+            .map(String::from)
             .filter(|it| is_score(it));
         let score = score.filter(|_| table.outcome().is_some() && record.ending.is_none());
         tags.add(

@@ -16,7 +16,7 @@ fn kind(name: &str) -> Kind {
 /// The moves of each game, or its refusal.
 fn games(game: &str, text: impl AsRef<[u8]>) -> Vec<String> {
     let archive = read_as(text.as_ref(), kind(game)).unwrap();
-    let shown = |game: Result<Transcript, Refusal>| match game {
+    let shown = |game: Result<Transcript, BadGame>| match game {
         Ok(game) => spaced(game.line.steps().iter().map(|step| &step.mv)),
         Err(refusal) => refusal.to_string(),
     };

@@ -2,16 +2,16 @@
 
 use super::LARGEST;
 use crate::lines::decode;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 /// How far the full-width letters of East Asian keyboards stand from ASCII.
 const FULL_WIDTH: u32 = 0xFEE0;
 
 /// The text with LF line endings, and without what word processors put in.
-pub(super) fn clean(bytes: &[u8]) -> Result<String, Illegal> {
+pub(super) fn clean(bytes: &[u8]) -> Result<String, Refusal> {
     if bytes.len() > LARGEST {
         let most = LARGEST >> 20;
-        return Err(Illegal::new(format!(
+        return Err(Refusal::new(format!(
             "the text is larger than {most} MiB (split it into several files)"
         )));
     }
@@ -21,7 +21,7 @@ pub(super) fn clean(bytes: &[u8]) -> Result<String, Illegal> {
     while let Some(letter) = letters.next() {
         match letter {
             '\0' => {
-                return Err(Illegal::new(
+                return Err(Refusal::new(
                     "this is not text (save the games as plain text, PGN or PDN)",
                 ));
             }

@@ -11,7 +11,7 @@ use super::theme::Palette;
 use super::wake::Awake;
 use crate::games::Appraisal;
 use crate::rules::{Hint, Spot};
-use crate::table::{Answer, Awaiting, Question, Revision, Seat, Table, Thinker};
+use crate::table::{Answer, Awaiting, Question, Revision, RunningJob, Seat, Table};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
@@ -24,8 +24,8 @@ pub(super) struct Coach {
     pub(super) is_analysing: bool,
     /// The state of the table that all the rest is about.
     revision: Option<Revision>,
-    hinting: Option<Thinker>,
-    analysing: Option<Thinker>,
+    hinting: Option<RunningJob>,
+    analysing: Option<RunningJob>,
     hint: Option<Hint>,
     analysis: Option<Vec<Appraisal>>,
 }
@@ -89,7 +89,7 @@ fn consult(
     awake: Res<Awake>,
 ) {
     let table = sitting.table();
-    let ask = |question| Some(Thinker::start(table.ask(question), awake.waker()));
+    let ask = |question| Some(RunningJob::start(table.ask(question), awake.waker()));
     if coach.revision != Some(table.revision()) {
         *coach = Coach {
             is_analysing: coach.is_analysing,
@@ -115,7 +115,7 @@ fn consult(
         coach.analysing = ask(Question::Analyse);
     }
 
-    let answer = |thinker: &mut Option<Thinker>| {
+    let answer = |thinker: &mut Option<RunningJob>| {
         let reply = thinker.as_mut()?.poll()?;
         *thinker = None;
         Some(reply.answer)

@@ -7,7 +7,7 @@ use super::board::Motions;
 use super::sitting::{Play, Sitting};
 use super::state::Turn;
 use super::wake::Awake;
-use crate::table::{Awaiting, Request, Revision, Thinker};
+use crate::table::{Awaiting, Request, Revision, RunningJob};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thought>()
@@ -33,7 +33,7 @@ const PASS: f32 = 1.3;
 #[derive(Resource, Default)]
 pub(super) struct Thought {
     revision: Option<Revision>,
-    thinker: Option<Thinker>,
+    thinker: Option<RunningJob>,
     seconds: f32,
 }
 
@@ -49,7 +49,7 @@ fn start_thinking(sitting: Res<Sitting>, mut thought: ResMut<Thought>, mut awake
     if thought.revision != Some(table.revision()) {
         *thought = Thought {
             revision: Some(table.revision()),
-            thinker: table.job().map(|job| Thinker::start(job, awake.waker())),
+            thinker: table.job().map(|job| RunningJob::start(job, awake.waker())),
             seconds: 0.0,
         };
         awake.next_frame();
@@ -69,7 +69,7 @@ fn collect_reply(
     }
     let is_deal = play.sitting.table().awaiting() == Awaiting::Deal;
     if (is_deal || thought.seconds >= PAUSE && !motions.is_moving())
-        && let Some(reply) = thought.thinker.as_mut().and_then(Thinker::poll)
+        && let Some(reply) = thought.thinker.as_mut().and_then(RunningJob::poll)
     {
         play.request(Request::Reply(reply));
     } else if motions.is_moving() {

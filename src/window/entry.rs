@@ -7,7 +7,7 @@ use super::action::Action;
 use super::preferences::Preferences;
 use super::room::Wish;
 use super::state::{Dialog, OpenDialog};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
@@ -97,12 +97,12 @@ fn edit(
 }
 
 #[cfg(target_family = "wasm")]
-fn check(_: Field, _: Option<&str>) -> Result<(), Illegal> {
-    Err(Illegal::new("this page cannot play over a network"))
+fn check(_: Field, _: Option<&str>) -> Result<(), Refusal> {
+    Err(Refusal::new("this page cannot play over a network"))
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn check(field: Field, text: Option<&str>) -> Result<(), Illegal> {
+fn check(field: Field, text: Option<&str>) -> Result<(), Refusal> {
     use crate::net::{Link, Name, ServerAddress};
     match (field, text) {
         (Field::Link, _) => text.unwrap_or_default().parse::<Link>().map(drop),

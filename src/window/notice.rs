@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::wake::Awake;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>()
@@ -28,7 +28,7 @@ pub(super) struct Notice {
 enum Kind {
     #[default]
     Remark,
-    Refusal,
+    BadGame,
     /// It stays until the next move.
     Advice,
     /// It stays until the player closes it.
@@ -49,12 +49,12 @@ impl Notice {
     }
 
     /// The list of what would be right is left out, because the board shows that.
-    pub(super) fn refuse(&mut self, cause: &Illegal) {
+    pub(super) fn refuse(&mut self, cause: &Refusal) {
         let sentence = cause.sentence();
         let cause = sentence
             .split_once(" (")
             .map(|(cause, _)| format!("{cause}."));
-        self.show(Kind::Refusal, cause.unwrap_or(sentence));
+        self.show(Kind::BadGame, cause.unwrap_or(sentence));
     }
 
     pub(super) fn advise(&mut self, text: String) {
@@ -79,7 +79,7 @@ impl Notice {
     }
 
     pub(super) fn is_bad_news(&self) -> bool {
-        matches!(self.kind, Kind::Refusal | Kind::Warning)
+        matches!(self.kind, Kind::BadGame | Kind::Warning)
     }
 
     pub(super) fn is_advice(&self) -> bool {

@@ -9,7 +9,7 @@ use super::notice::Notice;
 use super::preferences::Preferences;
 use super::study::Study;
 use crate::games::Step;
-use crate::rules::{Gesture, Hand, Illegal, Level, MoveText, Outcome, Scene, Side, Spot};
+use crate::rules::{Gesture, Hand, Level, MoveText, Outcome, Refusal, Scene, Side, Spot};
 use crate::table::{Awaiting, Happened, Request, Seat, Table};
 
 pub(super) fn plugin(app: &mut App) {
@@ -157,7 +157,7 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn refuse(&mut self, cause: &Illegal, spot: Option<Spot>) {
+    pub(super) fn refuse(&mut self, cause: &Refusal, spot: Option<Spot>) {
         self.notice.refuse(cause);
         self.occurred.write(Occurred::Refused(spot));
     }
@@ -183,7 +183,7 @@ impl Play<'_> {
         if self.sitting.is_shared && table.outcome().is_none() {
             return match table.is_at_end() {
                 true => self.sitting.move_to_send = Some(mv),
-                false => self.refuse(&Illegal::new("go to the last move first"), None),
+                false => self.refuse(&Refusal::new("go to the last move first"), None),
             };
         }
         if table.choices().seats.contains(&Seat::Remote) {

@@ -8,10 +8,9 @@ use super::coach::{Annotations, Tone, help_is_allowed};
 use super::sitting::{Play, apply_actions};
 use super::state::Panel;
 use super::wake::Awake;
+use crate::coach::{Attempt, Review, ReviewedMove};
 use crate::rules::{MoveText, Side};
-use crate::table::{
-    Answer, Attempt, GameId, Judged, Question, Request, Review, Seat, Table, Thinker,
-};
+use crate::table::{Answer, GameId, Question, Request, RunningJob, Seat, Table};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Study>().add_systems(
@@ -27,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Study {
     /// The game that is under review, and its moves.
     subject: Option<(GameId, Vec<MoveText>)>,
-    thinker: Option<Thinker>,
+    thinker: Option<RunningJob>,
     /// From 0 to 1.
     pub(super) progress: f32,
     pub(super) review: Option<Review>,
@@ -68,7 +67,7 @@ impl Study {
     }
 
     /// The move that led to the position on the board.
-    pub(super) fn last_move(&self, table: &Table) -> Option<&Judged> {
+    pub(super) fn last_move(&self, table: &Table) -> Option<&ReviewedMove> {
         self.review
             .as_ref()?
             .moves
@@ -149,9 +148,12 @@ fn run_review(
     study.is_on_show = *panel == Panel::Review;
     if study.is_on_show && study.subject.is_none() {
         study.subject = Some((record.id, record.moves.clone()));
-        study.thinker = Some(Thinker::start(table.ask(Question::Review), awake.waker()));
+        study.thinker = Some(RunningJob::start(
+            table.ask(Question::Review),
+            awake.waker(),
+        ));
     }
-    while let Some(reply) = study.thinker.as_mut().and_then(Thinker::poll) {
+    while let Some(reply) = study.thinker.as_mut().and_then(RunningJob::poll) {
         awake.next_frame();
         match reply.answer {
             Answer::Progress(share) => study.progress = share,

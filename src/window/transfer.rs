@@ -19,9 +19,9 @@ use super::sitting::{Play, Sitting};
 use super::state::Screen;
 use super::wake::Awake;
 use crate::games::Kind;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::table::{Awaiting, Seat, Table, Waker};
-use crate::transcript::{self, Refusal, Transcript};
+use crate::transcript::{self, BadGame, Transcript};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Imported>().add_systems(
@@ -35,12 +35,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The most games of one file that the window lists.
 const MOST_GAMES: usize = 10_000;
 
-type Games = Vec<Result<Transcript, Refusal>>;
+type Games = Vec<Result<Transcript, BadGame>>;
 
 #[derive(Resource, Default)]
 pub(super) struct Imported {
     pub(super) games: Games,
-    reading: Option<Mutex<Receiver<Result<Games, Illegal>>>>,
+    reading: Option<Mutex<Receiver<Result<Games, Refusal>>>>,
 }
 
 impl Imported {
@@ -49,7 +49,7 @@ impl Imported {
         &mut self,
         expected: Kind,
         wake: Waker,
-        bytes: impl FnOnce() -> Result<Vec<u8>, Illegal> + Send + 'static,
+        bytes: impl FnOnce() -> Result<Vec<u8>, Refusal> + Send + 'static,
     ) {
         let (sender, receiver) = channel();
         self.reading = Some(Mutex::new(receiver));
@@ -151,8 +151,8 @@ fn read_dropped_file(
     }
 }
 
-fn bytes_at(path: &Path) -> Result<Vec<u8>, Illegal> {
-    let unreadable = |cause| Illegal::new(format!("cannot read {}: {cause}", path.display()));
+fn bytes_at(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let unreadable = |cause| Refusal::new(format!("cannot read {}: {cause}", path.display()));
     File::open(path)
         .and_then(transcript::bytes_of)
         .map_err(unreadable)

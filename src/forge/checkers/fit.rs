@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::selfplay::Sample;
 use crate::games::checkers::evaluation::{FEATURES, GRAINS_PER_POINT, chance, describe};
-use crate::rules::Dice;
+use crate::rules::GameRng;
 
 /// For each pass over the samples, the points by which an error of 1 moves a weight.
 const RATES: [f32; 5] = [4.0, 3.0, 1.5, 0.5, 0.1];
@@ -46,9 +46,9 @@ impl Model {
         (squares.sum::<f64>() / samples.len() as f64).sqrt()
     }
 
-    pub(super) fn fit(&mut self, mut samples: Vec<Sample>, dice: &mut Dice) {
+    pub(super) fn fit(&mut self, mut samples: Vec<Sample>, rng: &mut GameRng) {
         for rate in RATES {
-            samples.shuffle(dice);
+            samples.shuffle(rng);
             for sample in &samples {
                 let step = rate * self.surprise(sample);
                 describe(&sample.position, |feature, sign| {

@@ -11,7 +11,7 @@ use rand::SeedableRng;
 
 use super::Made;
 use crate::games::checkers::evaluation::Weights;
-use crate::rules::Dice;
+use crate::rules::GameRng;
 use fit::Model;
 
 const FILE: &str = "assets/weights/checkers.bin";
@@ -36,19 +36,19 @@ pub(super) fn make() -> Made {
 }
 
 fn train(rounds: &[(usize, u64)]) -> Model {
-    let mut dice = Dice::seed_from_u64(SEED);
+    let mut rng = GameRng::seed_from_u64(SEED);
     let (mut model, mut played) = (Model::new(), Vec::new());
     for (number, &(games, nodes)) in (1..).zip(rounds) {
         let stored = model.stored();
         let mut samples = Vec::new();
         for _ in 0..games {
-            selfplay::play(Weights(&stored), nodes, &mut dice, &mut samples);
+            selfplay::play(Weights(&stored), nodes, &mut rng, &mut samples);
         }
         let (count, error) = (samples.len(), model.error(&samples));
         println!("round {number}: {count} new positions, on which the error is {error:.4}");
         played.push(samples);
         let latest = &played[played.len().saturating_sub(ROUNDS_KEPT)..];
-        model.fit(latest.concat(), &mut dice);
+        model.fit(latest.concat(), &mut rng);
     }
     model
 }
@@ -60,9 +60,9 @@ mod tests {
     #[test]
     fn a_little_training_predicts_new_games_better_than_material_alone() {
         let (untrained, mut samples) = (Model::new(), Vec::new());
-        let mut dice = Dice::seed_from_u64(1);
+        let mut rng = GameRng::seed_from_u64(1);
         for _ in 0..100 {
-            selfplay::play(Weights(&untrained.stored()), 30, &mut dice, &mut samples);
+            selfplay::play(Weights(&untrained.stored()), 30, &mut rng, &mut samples);
         }
         assert!(train(&[(300, 30)]).error(&samples) < untrained.error(&samples));
     }

@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use crate::games::checkers::Checkers;
 use crate::games::checkers::evaluation::{Weights, chance};
 use crate::games::checkers::tactics::Tactics;
-use crate::rules::{Dice, Duel, Game, Watch};
-use crate::search::{Budget, Guide, Past, Score, Search, Tension, Value};
+use crate::rules::{CancelToken, Duel, Game, GameRng};
+use crate::search::{Budget, Heuristics, Past, Score, Search, Tension, Value};
 
 /// The weight of what happened next, against that of the search at a position.
 const HINDSIGHT: f32 = 0.85;
@@ -33,12 +33,12 @@ struct Turn {
     was_followed: bool,
 }
 
-pub(super) fn play(weights: Weights, nodes: u64, dice: &mut Dice, samples: &mut Vec<Sample>) {
+pub(super) fn play(weights: Weights, nodes: u64, rng: &mut GameRng, samples: &mut Vec<Sample>) {
     let tactics = Tactics {
         weights,
         uses_tables: true,
     };
-    let (turns, mut lead) = play_out(tactics, nodes, dice);
+    let (turns, mut lead) = play_out(tactics, nodes, rng);
     for turn in turns.into_iter().rev() {
         let hindsight = if turn.was_followed { HINDSIGHT } else { 0.0 };
         lead = hindsight * PATIENCE * -lead + (1.0 - hindsight) * turn.lead;
@@ -52,10 +52,10 @@ pub(super) fn play(weights: Weights, nodes: u64, dice: &mut Dice, samples: &mut 
 }
 
 /// The turns of a game, and the lead of the side to move after the last.
-fn play_out(tactics: Tactics, nodes: u64, dice: &mut Dice) -> (Vec<Turn>, f32) {
+fn play_out(tactics: Tactics, nodes: u64, rng: &mut GameRng) -> (Vec<Turn>, f32) {
     let (mut position, mut past) = (Checkers::start(), Past::default());
-    let (mut turns, mut idle, watch) = (Vec::new(), 0, Watch::default());
-    let opening = dice.random_range(2..10);
+    let (mut turns, mut idle, cancel) = (Vec::new(), 0, CancelToken::default());
+    let opening = rng.random_range(2..10);
     loop {
         if position.status().is_over() {
             return (turns, -1.0);
@@ -73,12 +73,12 @@ fn play_out(tactics: Tactics, nodes: u64, dice: &mut Dice) -> (Vec<Turn>, f32) {
             });
             return (turns, 0.0);
         }
-        let search = Search::new(&position, &past, tactics, &watch);
-        let found = search.best_move(Budget { depth: 20, nodes }, dice);
+        let search = Search::new(&position, &past, tactics, &cancel);
+        let found = search.best_move(Budget { depth: 20, nodes }, rng);
         let (mut mv, score) = found.expect("nobody stops the search");
-        let was_followed = turns.len() >= opening && !dice.random_bool(WHIM);
+        let was_followed = turns.len() >= opening && !rng.random_bool(WHIM);
         if !was_followed {
-            mv = *position.legal_moves().choose(dice).unwrap_or(&mv);
+            mv = *position.legal_moves().choose(rng).unwrap_or(&mv);
         }
         turns.push(Turn {
             position,

@@ -14,7 +14,7 @@ use crate::games::connect4::book::Book;
 use crate::games::connect4::expert::{RUNAWAY_SCORE, booked_moves};
 use crate::games::connect4::score::Bounds;
 use crate::games::connect4::solver::{Memory, Solver};
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -61,7 +61,7 @@ struct Author {
     saved_at: u64,
     memory: Memory,
     table_bytes: u64,
-    watch: Watch,
+    cancel: CancelToken,
 }
 
 pub(super) fn write_book(table_bytes: u64) -> Made {
@@ -72,12 +72,12 @@ pub(super) fn write_book(table_bytes: u64) -> Made {
         saved_at: 0,
         memory: Memory::new(),
         table_bytes,
-        watch: Watch::default(),
+        cancel: CancelToken::default(),
     };
     for (number, &stage) in (1..).zip(STAGES) {
         author.run(stage)?;
         author.save()?;
-        let (entries, nodes) = (author.ledger.len(), author.watch.nodes());
+        let (entries, nodes) = (author.ledger.len(), author.cancel.nodes());
         eprintln!(
             "stage {number} of {}: {entries} entries, {nodes} nodes",
             STAGES.len()
@@ -145,7 +145,7 @@ impl Author {
 
     /// Runs `task`, and keeps the hard proofs that it made.
     fn search<T>(&mut self, task: impl FnOnce(&mut Solver) -> T) -> Result<T, Box<dyn Error>> {
-        let mut solver = Solver::new(&self.memory, Book::new(&self.saved), &self.watch);
+        let mut solver = Solver::new(&self.memory, Book::new(&self.saved), &self.cancel);
         solver.table_limit = self.table_bytes;
         if !self.ledger.is_crowded() {
             solver.trace.least_work = HARD;
@@ -157,7 +157,7 @@ impl Author {
                 Bounds::from_search(proof.need, proof.score),
             );
         }
-        if self.watch.nodes() - self.saved_at >= NODES_BETWEEN_SAVES {
+        if self.cancel.nodes() - self.saved_at >= NODES_BETWEEN_SAVES {
             self.save()?;
         }
         Ok(outcome)
@@ -165,7 +165,7 @@ impl Author {
 
     fn save(&mut self) -> Made {
         self.saved = self.ledger.encode();
-        self.saved_at = self.watch.nodes();
+        self.saved_at = self.cancel.nodes();
         self.ledger.save()
     }
 }

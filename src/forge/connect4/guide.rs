@@ -7,7 +7,7 @@ use super::lesson::{Lesson, Teacher};
 use super::network::Network;
 use crate::games::connect4::solver::Memory;
 use crate::games::connect4::solver::guide::Guide;
-use crate::rules::{Dice, Watch};
+use crate::rules::{CancelToken, GameRng};
 
 /// For each round, the nodes to spend and the fewest discs in an opening.
 const ROUNDS: [(u64, i32); 5] = [
@@ -26,21 +26,21 @@ const RATE: f32 = 0.012;
 pub(super) fn train<E>(
     mut round_done: impl FnMut(&Guide, String) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut dice = Dice::seed_from_u64(4);
-    let mut network = Network::random(&mut dice);
+    let mut rng = GameRng::seed_from_u64(4);
+    let mut network = Network::random(&mut rng);
     let mut lessons = Vec::new();
     for (round, (nodes, fewest_discs)) in ROUNDS.into_iter().enumerate() {
         if round <= FIRST_KEPT {
             lessons.clear();
         }
-        let (guide, watch) = (network.to_guide(), Watch::default());
+        let (guide, cancel) = (network.to_guide(), CancelToken::default());
         let memories = [Memory::new(), Memory::new()];
-        let mut teacher = Teacher::new(&guide, &memories, &watch);
-        while watch.nodes() < nodes {
-            let ply = fewest_discs + dice.random_range(0..12);
-            teacher.study(ply, &mut dice, &mut lessons);
+        let mut teacher = Teacher::new(&guide, &memories, &cancel);
+        while cancel.nodes() < nodes {
+            let ply = fewest_discs + rng.random_range(0..12);
+            teacher.study(ply, &mut rng, &mut lessons);
         }
-        let loss = fit(&mut network, &mut lessons, &mut dice);
+        let loss = fit(&mut network, &mut lessons, &mut rng);
         let (rounds, count) = (ROUNDS.len(), lessons.len());
         let news = format!(
             "round {} of {rounds}: {count} lessons, loss {loss:.3}",
@@ -52,14 +52,14 @@ pub(super) fn train<E>(
 }
 
 /// Returns the mean loss of the last epoch. The rate falls evenly to nothing.
-fn fit(network: &mut Network, lessons: &mut [Lesson], dice: &mut Dice) -> f64 {
+fn fit(network: &mut Network, lessons: &mut [Lesson], rng: &mut GameRng) -> f64 {
     let steps = EPOCHS * lessons.len();
     let (mut steps_left, mut loss) = (steps, 0.0);
     for _ in 0..EPOCHS {
-        lessons.shuffle(dice);
+        lessons.shuffle(rng);
         loss = 0.0;
         for &lesson in &*lessons {
-            let lesson = if dice.random() {
+            let lesson = if rng.random() {
                 lesson.mirrored()
             } else {
                 lesson

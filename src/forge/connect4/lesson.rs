@@ -10,7 +10,7 @@ use crate::games::connect4::solver::guide::Guide;
 use crate::games::connect4::solver::node::Node;
 use crate::games::connect4::solver::trace::Proof;
 use crate::games::connect4::solver::{Memory, Solver};
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 /// Past this size a proof is too dear to compare with its rivals.
 const DEAREST_COMPARED: u64 = 3000;
@@ -41,9 +41,13 @@ pub(super) struct Teacher<'a> {
 }
 
 impl<'a> Teacher<'a> {
-    pub(super) fn new(guide: &'a Guide, memories: &'a [Memory; 2], watch: &'a Watch) -> Self {
+    pub(super) fn new(
+        guide: &'a Guide,
+        memories: &'a [Memory; 2],
+        cancel: &'a CancelToken,
+    ) -> Self {
         let solver = |memory, table_limit| {
-            let mut solver = Solver::new(memory, Book::EMPTY, watch);
+            let mut solver = Solver::new(memory, Book::EMPTY, cancel);
             solver.guide = guide;
             solver.table_limit = table_limit;
             solver

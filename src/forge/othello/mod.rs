@@ -12,7 +12,7 @@ use super::Made;
 use crate::games::othello::engine::eval::{DISC, Evaluator, INFINITY, Weights};
 use crate::games::othello::engine::lookahead::Lookahead;
 use crate::games::othello::kernel::with_kernel;
-use crate::rules::Dice;
+use crate::rules::GameRng;
 use selfplay::Round;
 
 const FILE: &str = "assets/weights/othello.bin";
@@ -43,7 +43,7 @@ const ROUNDS: [Round; 7] = [
 const TEST: Round = round(300, 4, 20, 0.0);
 
 fn train(rounds: &[Round]) -> Box<Weights> {
-    let mut rng = Dice::seed_from_u64(TRAINING_SEED);
+    let mut rng = GameRng::seed_from_u64(TRAINING_SEED);
     let mut weights: Box<Weights> = vec![0; size_of::<Weights>()]
         .try_into()
         .expect("the size is right");
@@ -71,7 +71,7 @@ pub(super) fn measure() -> Made {
 
 /// Prints how far the estimates are from exact scores.
 fn report(evaluator: Evaluator) -> Made {
-    let mut rng = Dice::seed_from_u64(TEST_SEED);
+    let mut rng = GameRng::seed_from_u64(TEST_SEED);
     println!("empty squares  positions  mean error  root mean square  with no evaluation");
     with_kernel!(kernel => {
         let samples = TEST.play(kernel, evaluator, &mut rng);
@@ -108,7 +108,7 @@ mod tests {
         let unseen = Round { games: 50, ..round }.play(
             Portable,
             evaluator,
-            &mut Dice::seed_from_u64(TEST_SEED),
+            &mut GameRng::seed_from_u64(TEST_SEED),
         );
         let (mut error, mut blind) = (0.0, 0.0);
         for sample in unseen

@@ -7,7 +7,7 @@ use crate::games::othello::engine::Searcher;
 use crate::games::othello::engine::eval::{DISC, Evaluator, INFINITY};
 use crate::games::othello::engine::lookahead::Lookahead;
 use crate::games::othello::kernel::Kernel;
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 use crate::search::SolveOptions;
 
 /// How often a move is random. A search meets mostly bad moves, so it must value those too.
@@ -46,7 +46,7 @@ impl Round {
         let mut player = Player {
             ahead,
             solver: Searcher::default(),
-            watch: Watch::default(),
+            cancel: CancelToken::default(),
             round: self,
         };
         (0..self.games).flat_map(|_| player.play(rng)).collect()
@@ -56,7 +56,7 @@ impl Round {
 struct Player<'a, K> {
     ahead: Lookahead<'a, K>,
     solver: Searcher,
-    watch: Watch,
+    cancel: CancelToken,
     round: Round,
 }
 
@@ -104,7 +104,7 @@ impl<K: Kernel> Player<'_, K> {
 
     fn solve(&mut self, board: Board) -> i32 {
         self.solver
-            .solve(board, SolveOptions::default(), &self.watch)
+            .solve(board, SolveOptions::default(), &self.cancel)
             .expect("nothing stops it")
             .score
     }

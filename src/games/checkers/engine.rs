@@ -6,9 +6,9 @@ use super::endings::{self, MOST_PIECES};
 use super::evaluation::{Weights, chance};
 use super::tactics::Tactics;
 use super::{Checkers, Move, reasons};
-use crate::rules::{Dice, Game, Illegal, Level, Reason, Stopped, Watch};
+use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Refusal, Stopped};
 use crate::search::{
-    Budget, Effort, Engine, Manner, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
+    Budget, Effort, Engine, Handicap, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
     Verdict,
 };
 
@@ -23,8 +23,8 @@ const DRAW: Value = Value::Exact {
     margin: None,
 };
 
-const fn manner(depth: u8, nodes: u64, lapse: f64, lapse_depth: u8, blur: i32) -> Manner {
-    Manner {
+const fn handicap(depth: u8, nodes: u64, lapse: f64, lapse_depth: u8, blur: i32) -> Handicap {
+    Handicap {
         budget: Budget { depth, nodes },
         lapse,
         lapse_depth,
@@ -44,40 +44,45 @@ fn tactics(uses_tables: bool) -> Tactics<'static> {
 }
 
 impl Engine for Checkers {
-    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<Move, Stopped> {
-        self.choose_after(&Past::default(), level, dice, watch)
+    fn choose(
+        &self,
+        level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Move, Stopped> {
+        self.choose_after(&Past::default(), level, rng, cancel)
     }
 
     fn choose_after(
         &self,
         past: &Past,
         level: Level,
-        dice: &mut Dice,
-        watch: &Watch,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
     ) -> Result<Move, Stopped> {
-        let manner = match level {
-            Level::Random => Manner::RANDOM,
-            Level::Easy => manner(1, 1_000, 0.3, 0, 90),
-            Level::Medium => manner(3, 3_000, 0.25, 1, 60),
-            Level::Hard => manner(7, 20_000, 0.15, 3, 15),
-            Level::Expert => return self.choose_best(past, EXPERT_NODES, dice, watch),
+        let handicap = match level {
+            Level::Random => Handicap::RANDOM,
+            Level::Easy => handicap(1, 1_000, 0.3, 0, 90),
+            Level::Medium => handicap(3, 3_000, 0.25, 1, 60),
+            Level::Hard => handicap(7, 20_000, 0.15, 3, 15),
+            Level::Expert => return self.choose_best(past, EXPERT_NODES, rng, cancel),
         };
-        let search = Search::new(self, past, tactics(false), watch);
-        manner.choose_by(search, dice)
+        let search = Search::new(self, past, tactics(false), cancel);
+        handicap.choose_by(search, rng)
     }
 
-    fn solve(&self, _: SolveOptions, watch: &Watch) -> Result<Solution<Move>, Unsolved> {
+    fn solve(&self, _: SolveOptions, cancel: &CancelToken) -> Result<Solution<Move>, Unsolved> {
         if let Some(winner) = self.winner() {
             let score = if winner == self.mover { 1 } else { -1 };
             return Ok(Solution { score, best: None });
         }
         if self.count() > MOST_PIECES {
-            return Err(Unsolved::Refused(Illegal::new(format!(
+            return Err(Unsolved::Refused(Refusal::new(format!(
                 "the position has {} pieces, and checkers is solved with {MOST_PIECES} or fewer",
                 self.count()
             ))));
         }
-        watch.check()?;
+        cancel.check()?;
         let best = self
             .exact_scores(&Past::default())
             .min_by_key(|&(_, score)| -score);
@@ -87,15 +92,19 @@ impl Engine for Checkers {
         })
     }
 
-    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Move, Value)>, Stopped> {
-        self.appraise_after(&Past::default(), effort, watch)
+    fn appraise(
+        &self,
+        effort: Effort,
+        cancel: &CancelToken,
+    ) -> Result<Vec<(Move, Value)>, Stopped> {
+        self.appraise_after(&Past::default(), effort, cancel)
     }
 
     fn appraise_after(
         &self,
         past: &Past,
         effort: Effort,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Vec<(Move, Value)>, Stopped> {
         let scores = if self.count() <= MOST_PIECES {
             self.exact_scores(past).collect()
@@ -104,7 +113,7 @@ impl Engine for Checkers {
                 Effort::Review => 200_000,
                 Effort::Study => EXPERT_NODES,
             });
-            Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), watch)
+            Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), cancel)
                 .score_moves(budget)?
         };
         let valued = |(mv, score)| (mv, self.value_of(past, mv, score));
@@ -126,19 +135,19 @@ impl Checkers {
         &self,
         past: &Past,
         nodes: u64,
-        dice: &mut Dice,
-        watch: &Watch,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
     ) -> Result<Move, Stopped> {
         if self.count() > MOST_PIECES {
-            let search = Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), watch);
+            let search = Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), cancel);
             // Any of the sound first moves will do, so that games differ.
             return match past.is_empty() && self.count() == 24 {
-                true => manner(64, nodes, 0.0, 0, 4).choose_by(search, dice),
-                false => search.best_move(deepest(nodes), dice).map(|(mv, _)| mv),
+                true => handicap(64, nodes, 0.0, 0, 4).choose_by(search, rng),
+                false => search.best_move(deepest(nodes), rng).map(|(mv, _)| mv),
             };
         }
         let mut scores: Vec<_> = self.exact_scores(past).collect();
-        scores.shuffle(dice);
+        scores.shuffle(rng);
         let best = scores
             .into_iter()
             .max_by_key(|&(mv, score)| (score, self.after(mv).losing_moves()));

@@ -4,7 +4,7 @@ use super::Checkers;
 use super::notation::read_square;
 use super::square::{CROWNING_ROWS, Square};
 use crate::rules::notation::quoted;
-use crate::rules::{Illegal, Side};
+use crate::rules::{Refusal, Side};
 
 const MOST_PIECES: u32 = 12;
 const LETTERS: [char; 2] = ['B', 'W'];
@@ -23,7 +23,7 @@ pub(super) fn write(position: &Checkers) -> String {
 }
 
 /// Reads a FEN, bare or in its tag. `None` means that the text is not meant as one.
-pub(super) fn read(text: &str) -> Option<Result<Checkers, Illegal>> {
+pub(super) fn read(text: &str) -> Option<Result<Checkers, Refusal>> {
     let text = text.to_ascii_uppercase();
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[' || c == '"');
     let text = match text.strip_prefix("FEN") {
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str) -> Option<Result<Checkers, Illegal>> {
     is_meant.then(|| read_fields(mover.trim(), lists))
 }
 
-fn read_fields(mover: &str, lists: &str) -> Result<Checkers, Illegal> {
+fn read_fields(mover: &str, lists: &str) -> Result<Checkers, Refusal> {
     let Some((mover, "")) = strip_side(mover) else {
         return Err(misshapen(format!("{} is not a side", quoted(mover))));
     };
@@ -66,19 +66,19 @@ fn read_fields(mover: &str, lists: &str) -> Result<Checkers, Illegal> {
             return Err(misshapen(format!("{name}'s pieces are not listed")));
         }
         if count > MOST_PIECES {
-            return Err(Illegal::new(format!(
+            return Err(Refusal::new(format!(
                 "{name} has {count} pieces, and a side has {MOST_PIECES} at most"
             )));
         }
     }
     match position.count() {
-        0 => Err(Illegal::new("the board has no piece on it")),
+        0 => Err(Refusal::new("the board has no piece on it")),
         _ => Ok(position),
     }
 }
 
-fn misshapen(cause: String) -> Illegal {
-    Illegal::new(format!("{cause} (a FEN looks like B:W18,K24:B12,16)"))
+fn misshapen(cause: String) -> Refusal {
+    Refusal::new(format!("{cause} (a FEN looks like B:W18,K24:B12,16)"))
 }
 
 fn strip_side(field: &str) -> Option<(Side, &str)> {
@@ -93,13 +93,13 @@ fn is_counter(field: &str) -> bool {
 }
 
 /// Places a list such as `1-4,K9,12`.
-fn place_all(position: &mut Checkers, side: Side, list: &str) -> Result<(), Illegal> {
+fn place_all(position: &mut Checkers, side: Side, list: &str) -> Result<(), Refusal> {
     for item in list.split(',').map(str::trim).filter(|it| !it.is_empty()) {
         let range = item.strip_prefix('K').unwrap_or(item);
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let (first, last) = (read_square(first.trim())?, read_square(last.trim())?);
         if first.index() > last.index() {
-            return Err(Illegal::new(format!("{first}-{last} runs backwards")));
+            return Err(Refusal::new(format!("{first}-{last} runs backwards")));
         }
         let numbers = first.index() as u8 + 1..=last.index() as u8 + 1;
         for square in numbers.filter_map(Square::numbered) {
@@ -109,14 +109,14 @@ fn place_all(position: &mut Checkers, side: Side, list: &str) -> Result<(), Ille
     Ok(())
 }
 
-fn place(position: &mut Checkers, side: Side, square: Square, king: bool) -> Result<(), Illegal> {
+fn place(position: &mut Checkers, side: Side, square: Square, king: bool) -> Result<(), Refusal> {
     if position.owner(square).is_some() {
-        return Err(Illegal::new(format!("square {square} is listed twice")));
+        return Err(Refusal::new(format!("square {square} is listed twice")));
     }
     if king {
         position.kings |= square.bit();
     } else if square.bit() & CROWNING_ROWS[side] != 0 {
-        return Err(Illegal::new(format!(
+        return Err(Refusal::new(format!(
             "{}'s man on {square} would have been crowned (write K{square})",
             Checkers::name(side)
         )));

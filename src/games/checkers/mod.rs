@@ -19,7 +19,7 @@ use square::Square;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Illegal, Info, MoveText, Outcome, Party, Scene, Side, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
 };
 
 impl Checkers {
@@ -39,15 +39,6 @@ impl Game for Checkers {
             "american-checkers",
             "chequers",
         ],
-        title: "Checkers",
-        rules: "Black goes first. A man steps one square diagonally forwards, or captures by \
-                jumping a piece to the empty square beyond. If you can capture you must, and you \
-                must jump on while you can. A man that reaches the far row is crowned, which ends \
-                the move; a king also goes backwards. A side with no move loses. The same position \
-                three times is a draw, as are forty moves each with no capture and no man moved.",
-        controls: "Click a piece and then each square that it lands on, or drag it. The arrows \
-                   and Enter work too.",
-        typing: "the squares of a move, such as 11-15, 15x24 or 9x18x27",
         picture: ("W:WK10,21,22,24,27,28,30:B1,3,5,8,12,15,K23", &[]),
     };
 
@@ -68,14 +59,14 @@ impl Game for Checkers {
         self.generate(moves);
     }
 
-    fn play(&self, mv: Move) -> Result<Self, Illegal> {
+    fn play(&self, mv: Move) -> Result<Self, Refusal> {
         match self.legal_moves().contains(&mv) {
             true => Ok(self.after(mv)),
             false => Err(refusal::of_move(self, &mv.squares())),
         }
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         notation::read_move(self, text)
     }
 
@@ -87,7 +78,7 @@ impl Game for Checkers {
         notation::split_word(word)
     }
 
-    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+    fn read_setup(text: &str) -> Option<Result<Self, Refusal>> {
         fen::read(text)
     }
 
@@ -105,12 +96,12 @@ impl Game for Checkers {
 }
 
 impl Duel for Checkers {
-    const SIDES: [Party; 2] = [
-        Party {
+    const SIDES: [SideInfo; 2] = [
+        SideInfo {
             name: "Black",
             piece: Piece::new(Shape::Disc(Emblem::Blank), Ink::Black),
         },
-        Party {
+        SideInfo {
             name: "White",
             piece: Piece::new(Shape::Disc(Emblem::Ring), Ink::White),
         },
@@ -142,7 +133,7 @@ impl Duel for Checkers {
         self.hash()
     }
 
-    fn why_not(&self, touched: &[Spot], spot: Spot) -> Illegal {
+    fn why_not(&self, touched: &[Spot], spot: Spot) -> Refusal {
         refusal::of_touch(self, touched, spot)
     }
 }

@@ -80,7 +80,10 @@ fn threat(position: &Checkers, side: Side) -> Option<Exchange> {
 
 fn reason(text: String, squares: Mask) -> Reason {
     let spots = Square::all_in(squares).map(Square::spot).collect();
-    Reason { text, spots }
+    Reason {
+        ideas: vec![text.into()],
+        spots,
+    }
 }
 
 fn pieces(count: u32) -> String {

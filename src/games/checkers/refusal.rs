@@ -3,26 +3,26 @@
 use super::square::{CROWNING_ROWS, Mask, Square};
 use super::{Checkers, Move};
 use crate::rules::notation::spaced;
-use crate::rules::{Game, Illegal, Side, Spot};
+use crate::rules::{Game, Refusal, Side, Spot};
 
 /// Why no legal move runs through these squares.
-pub(super) fn of_move(position: &Checkers, squares: &[Square]) -> Illegal {
+pub(super) fn of_move(position: &Checkers, squares: &[Square]) -> Refusal {
     let moves = position.legal_moves();
     if moves.is_empty() {
-        return Illegal::game_over();
+        return Refusal::GameOver;
     }
     let cause = cause(position, &moves, squares);
-    Illegal::new(format!("{cause} (moves: {})", spaced(moves)))
+    Refusal::new(format!("{cause} (moves: {})", spaced(moves)))
 }
 
 /// Why `spot` cannot be touched next.
-pub(super) fn of_touch(position: &Checkers, touched: &[Spot], spot: Spot) -> Illegal {
+pub(super) fn of_touch(position: &Checkers, touched: &[Spot], spot: Spot) -> Refusal {
     let moves = position.legal_moves();
     if moves.is_empty() {
-        return Illegal::game_over();
+        return Refusal::GameOver;
     }
     let Some(square) = Square::at(spot) else {
-        return Illegal::new("pieces stay on the dark squares");
+        return Refusal::new("pieces stay on the dark squares");
     };
     // A touch on one's own piece starts a new move.
     let starts_anew = position.owner(square) == Some(position.mover);
@@ -32,12 +32,12 @@ pub(super) fn of_touch(position: &Checkers, touched: &[Spot], spot: Spot) -> Ill
     let earlier = &squares[..squares.len() - 1];
     let ends_there = |mv: &Move| mv.to == square && mv.squares().starts_with(earlier);
     if !starts_anew && moves.iter().any(ends_there) {
-        return Illegal::new(match squares.len() {
+        return Refusal::new(match squares.len() {
             1 => format!("more than one move ends on {square}, so pick a piece first"),
             _ => format!("more than one capture ends on {square}, so go one jump at a time"),
         });
     }
-    Illegal::new(cause(position, &moves, &squares))
+    Refusal::new(cause(position, &moves, &squares))
 }
 
 fn cause(position: &Checkers, moves: &[Move], squares: &[Square]) -> String {

@@ -2,11 +2,11 @@
 
 use super::Checkers;
 use super::square::Square;
-use crate::rules::scene::{Board, Cell, Emblem, Ground, Piece, Shape};
+use crate::rules::scene::{Cell, Emblem, Ground, Look, Piece, Shape};
 use crate::rules::{Duel, Scene, Side};
 
 pub(super) fn of(position: &Checkers) -> Scene {
-    let mut scene = Scene::new(Board::Chequered, 8, 8, |spot| match Square::at(spot) {
+    let mut scene = Scene::new(Look::Chequered, 8, 8, |spot| match Square::at(spot) {
         Some(square) => Cell {
             name: square.to_string(),
             numbered: true,
@@ -18,10 +18,12 @@ pub(super) fn of(position: &Checkers) -> Scene {
             ..Cell::default()
         },
     });
+    scene.behaviour.pieces_travel = true;
+    scene.behaviour.shows_moves = true;
     scene.bottom = Some(Side::Second);
     scene.notice = position
         .must_capture()
-        .then(|| format!("{} must capture", Checkers::name(position.mover)));
+        .then(|| format!("{} must capture", Checkers::name(position.mover)).into());
     scene
 }
 

@@ -3,7 +3,7 @@
 use super::endings::{self, MOST_PIECES};
 use super::evaluation::Weights;
 use super::{Checkers, Move};
-use crate::search::{Guide, Score, Tension};
+use crate::search::{Heuristics, Score, Tension};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tactics<'a> {
@@ -11,7 +11,7 @@ pub(crate) struct Tactics<'a> {
     pub(crate) uses_tables: bool,
 }
 
-impl Guide<Checkers> for Tactics<'_> {
+impl Heuristics<Checkers> for Tactics<'_> {
     const MARGIN: Option<i32> = Some(10);
     const MOVE_SLOTS: usize = 2 * 32 * 32;
 

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::games::{Kind, Line};
 use crate::rules::notation::spaced;
-use crate::rules::{Dice, Gesture, Hand, Level, Watch};
+use crate::rules::{CancelToken, GameRng, Gesture, Hand, Level};
 use crate::search::{Effort, Engine, Value, Verdict, perft};
 use crate::table::{Awaiting, Choices, Request, Seat, Table};
 
@@ -28,7 +28,13 @@ fn kind() -> Kind {
 }
 
 fn line(fen: &str, moves: &str) -> Line {
-    Line::replay(kind(), Some(fen), moves.split_whitespace()).unwrap()
+    Line::replay(
+        kind(),
+        Default::default(),
+        Some(fen),
+        moves.split_whitespace(),
+    )
+    .unwrap()
 }
 
 fn table(line: Line) -> Table {
@@ -168,10 +174,10 @@ fn two_routes_to_one_square_are_told_apart_hop_by_hop() {
     let mut press = |at| line.last().respond(&mut hand, Gesture::Press(spot(at)));
     assert_eq!(press(2), Ok(None));
     let cause = "more than one capture ends on 18, so go one jump at a time";
-    assert_eq!(press(18), Err(Illegal::new(cause)));
+    assert_eq!(press(18), Err(Refusal::new(cause)));
     assert_eq!(press(11), Ok(None));
     let cause = "the capture must go on from 11 to 18";
-    assert_eq!(press(16), Err(Illegal::new(cause)));
+    assert_eq!(press(16), Err(Refusal::new(cause)));
     assert_eq!(press(18), Ok(Some(MoveText::new("2x11x18"))));
 }
 
@@ -189,7 +195,7 @@ fn a_third_repetition_draws_a_live_game() {
 
 /// Kings wander from `fen`, with no capture and no position twice.
 fn wander(fen: &str, plies: usize) -> Line {
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = GameRng::seed_from_u64(1);
     let attempt = || {
         let (mut seen, mut played) = (vec![position(fen)], Vec::new());
         while played.len() < plies {
@@ -197,7 +203,7 @@ fn wander(fen: &str, plies: usize) -> Line {
             let mut moves = at.legal_moves();
             moves.retain(|&mv| at.is_idle(mv) && !seen.contains(&at.after(mv)));
             moves.retain(|&mv| !at.after(mv).must_capture());
-            let mv = *moves.choose(&mut dice)?;
+            let mv = *moves.choose(&mut rng)?;
             played.push(mv);
             seen.push(at.after(mv));
         }
@@ -233,18 +239,20 @@ fn a_record_that_goes_on_past_a_draw_loads_and_can_be_stepped_through() {
 #[test]
 fn the_losing_side_takes_a_draw_by_repetition() {
     let line = line("B:WK28:BK1,K2,K3,K4", "1-5 28-32 5-1 32-28 1-5 28-32 5-1");
-    let (mut dice, watch) = (Dice::seed_from_u64(1), Watch::default());
-    let chosen = line.last().choose(Level::Hard, &mut dice, &watch).unwrap();
+    let (mut rng, cancel) = (GameRng::seed_from_u64(1), CancelToken::default());
+    let chosen = line.last().choose(Level::Hard, &mut rng, &cancel).unwrap();
     assert_eq!(chosen.as_str(), "32-28");
 }
 
 #[test]
 fn the_search_finds_a_two_for_one_and_the_coach_spells_it_out() {
     let at = position("B:W13,14,32:B1,2,5,6");
-    let values = at.appraise(Effort::Review, &Watch::default()).unwrap();
+    let values = at
+        .appraise(Effort::Review, &CancelToken::default())
+        .unwrap();
     let (best, _) = values.into_iter().max_by(|a, b| a.1.compare(b.1)).unwrap();
     let text = "It gives up a piece to take 2 pieces: 6-9, 13x6, 2x9x18.";
-    assert_eq!(at.merit(best).unwrap().text, text);
+    assert_eq!(at.merit(best).unwrap().to_string(), text);
 }
 
 #[test]
@@ -252,7 +260,7 @@ fn the_coach_names_what_a_move_gives_away_or_gains() {
     let merit = |fen, mv| position(fen).merit(position(fen).read_move(mv).unwrap());
     let flaw = |fen, mv| position(fen).flaw(position(fen).read_move(mv).unwrap());
     assert_eq!(
-        flaw("B:W18,22:B1,10", "10-15").unwrap().text,
+        flaw("B:W18,22:B1,10", "10-15").unwrap().to_string(),
         "It lets White take a piece: 18x11."
     );
     assert_eq!(flaw(START, "11-15"), None);
@@ -263,7 +271,7 @@ fn the_coach_names_what_a_move_gives_away_or_gains() {
         ("B:W13:B5,6,K10", "5-9", "It leaves White with no move."),
         ("B:W18,22:B1,15", "15-19", "It stops the threat of 18x11."),
     ] {
-        assert_eq!(merit(fen, mv).unwrap().text, text);
+        assert_eq!(merit(fen, mv).unwrap().to_string(), text);
     }
 }
 
@@ -271,7 +279,9 @@ fn the_coach_names_what_a_move_gives_away_or_gains() {
 fn a_win_that_comes_too_late_for_the_forty_move_rule_is_not_promised() {
     let best = |line: &Line| {
         let duel = line.last().duel().unwrap();
-        duel.appraise(Effort::Review, &Watch::default()).unwrap()[0].value
+        duel.appraise(Effort::Review, &CancelToken::default())
+            .unwrap()[0]
+            .value
     };
     let late = wander("B:WK32:BK1,K2", 78);
     let fresh = line(&late.last().write_setup().unwrap(), "");

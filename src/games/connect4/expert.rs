@@ -7,7 +7,7 @@ use super::book::Book;
 use super::score::Bounds;
 use super::solver::Solver;
 use super::solver::node::Node;
-use crate::rules::Dice;
+use crate::rules::GameRng;
 
 /// The book leaves the expert once it is this far ahead: the game is then too short for any later
 /// search to be slow.
@@ -15,8 +15,8 @@ use crate::rules::Dice;
 pub(crate) const RUNAWAY_SCORE: i32 = 8;
 
 /// One of the best moves of an unfinished position, unless the solver gives up. Which one depends
-/// on the dice and the book alone, never on what the table happens to hold.
-pub(super) fn choose(board: Board, solver: &mut Solver, dice: &mut Dice) -> Option<Column> {
+/// on the random numbers and the book alone, never on what the table happens to hold.
+pub(super) fn choose(board: Board, solver: &mut Solver, rng: &mut GameRng) -> Option<Column> {
     if Node::new(board).is_none() {
         return solver.solve(board)?.1;
     }
@@ -24,11 +24,11 @@ pub(super) fn choose(board: Board, solver: &mut Solver, dice: &mut Dice) -> Opti
         .narrow(board, Bounds::UNKNOWN, Bounds::is_exact)
         .exact()?;
     let booked = booked_moves(board, score, |child| solver.book.bounds(child));
-    if let Some(&column) = booked.choose(dice) {
+    if let Some(&column) = booked.choose(rng) {
         return Some(column);
     }
     let mut columns: Vec<_> = board.free_columns().collect();
-    columns.shuffle(dice);
+    columns.shuffle(rng);
     if board.ply() < Book::LAST_PLY {
         // Refuting a move is dear this early, so the likeliest go first.
         columns.sort_by_key(|column| column.distance_from_centre());

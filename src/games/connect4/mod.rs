@@ -21,7 +21,7 @@ use board::Column;
 use crate::rules::notation::{single_digits, spaced};
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Illegal, Info, MoveText, Outcome, Party, Scene, Side, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
 };
 
 impl Game for ConnectFour {
@@ -29,12 +29,7 @@ impl Game for ConnectFour {
 
     const INFO: Info = Info {
         id: "connect4",
-        aliases: &["c4", "four-in-a-row", "four-in-a-line"],
-        title: "Connect Four",
-        rules: "Take turns to drop a disc into a column; Red goes first. Four of your discs in a \
-                line, across, upright or diagonal, win. A full board with no line is a draw.",
-        controls: "Click a column or press its number, 1 to 7. The arrows and Enter work too.",
-        typing: "a column from 1 to 7",
+        aliases: &["connect-four", "c4", "four-in-a-row", "four-in-a-line"],
         picture: ("", &["4", "4", "3", "5", "5", "3", "4", "2", "5", "4", "6"]),
     };
 
@@ -58,20 +53,20 @@ impl Game for ConnectFour {
         }
     }
 
-    fn play(&self, column: Column) -> Result<Self, Illegal> {
+    fn play(&self, column: Column) -> Result<Self, Refusal> {
         if self.is_over() {
-            return Err(Illegal::game_over());
+            return Err(Refusal::GameOver);
         }
         if self.landing(column) == 0 {
             let free = spaced(Column::all().filter(|&other| self.landing(other) != 0));
-            return Err(Illegal::new(format!(
+            return Err(Refusal::new(format!(
                 "column {column} is full (free columns: {free})"
             )));
         }
         Ok(self.after(column))
     }
 
-    fn read_move(&self, text: &str) -> Result<Column, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Column, Refusal> {
         notation::read_column(text)
     }
 
@@ -93,12 +88,12 @@ impl Game for ConnectFour {
 }
 
 impl Duel for ConnectFour {
-    const SIDES: [Party; 2] = [
-        Party {
+    const SIDES: [SideInfo; 2] = [
+        SideInfo {
             name: "Red",
             piece: Piece::new(Shape::Disc(Emblem::Ring), Ink::Red),
         },
-        Party {
+        SideInfo {
             name: "Yellow",
             piece: Piece::new(Shape::Disc(Emblem::Diamond), Ink::Yellow),
         },

@@ -7,7 +7,7 @@ use crate::rules::{Duel, Reason, Side};
 
 fn reason(text: impl Into<String>, cells: u64) -> Option<Reason> {
     Some(Reason {
-        text: text.into(),
+        ideas: vec![text.into().into()],
         spots: spots(cells),
     })
 }

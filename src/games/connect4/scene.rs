@@ -2,12 +2,12 @@
 
 use super::bits::{self, COLUMNS, DIRECTIONS, ROWS};
 use super::{Column, ConnectFour};
-use crate::rules::scene::{Board, Cell};
+use crate::rules::scene::{Cell, Look};
 use crate::rules::{Duel, Scene, Spot};
 
 pub(super) fn of(position: ConnectFour) -> Scene {
     let labels: Vec<_> = Column::all().map(|column| column.to_string()).collect();
-    let mut scene = Scene::new(Board::Rack, ROWS, COLUMNS, |spot| Cell {
+    let mut scene = Scene::new(Look::Rack, ROWS, COLUMNS, |spot| Cell {
         name: labels[usize::from(spot.column)].clone(),
         ..Cell::default()
     });
@@ -17,6 +17,7 @@ pub(super) fn of(position: ConnectFour) -> Scene {
             scene.cell_mut(spot).piece = Some(ConnectFour::SIDES[side].piece);
         }
     }
+    scene.behaviour.pieces_fall = true;
     scene.column_labels = labels;
     // All lines pass through the last disc, so those of one direction are one unbroken run.
     scene.winning_lines = DIRECTIONS

@@ -8,7 +8,7 @@ use super::score::Bounds;
 use super::solver::node::Node;
 use super::solver::{Memory, Solver};
 use super::*;
-use crate::rules::{Dice, Level, Reason, Stopped, Watch};
+use crate::rules::{CancelToken, GameRng, Level, Reason, Stopped};
 use crate::search::{Effort, Engine, SolveOptions, Value, Verdict};
 
 pub(super) fn after(moves: &str) -> ConnectFour {
@@ -24,12 +24,12 @@ fn column(text: &str) -> Column {
 
 /// Seeded positions of `ply` discs, reached by moves that neither win nor lose at once.
 pub(super) fn quiet_positions(ply: i32) -> impl Iterator<Item = ConnectFour> {
-    let mut dice = Dice::seed_from_u64(ply as u64);
+    let mut rng = GameRng::seed_from_u64(ply as u64);
     let attempt = move || {
         (0..ply).try_fold(ConnectFour::start(), |board, _| {
             let safe = Node::new(board)?.moves;
             let columns = Column::all().filter(|column| column.cells() & safe != 0);
-            Some(board.after(columns.choose(&mut dice)?))
+            Some(board.after(columns.choose(&mut rng)?))
         })
     };
     std::iter::repeat_with(attempt).flatten()
@@ -125,15 +125,15 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn in_late_positions_expert_plays_a_best_move_and_values_are_exact() {
-    let (mut dice, watch) = (Dice::seed_from_u64(1), Watch::default());
+    let (mut rng, cancel) = (GameRng::seed_from_u64(1), CancelToken::default());
     for board in (30..42).flat_map(|ply| quiet_positions(ply).take(10)) {
-        let chosen = board.choose(Level::Expert, &mut dice, &watch).unwrap();
+        let chosen = board.choose(Level::Expert, &mut rng, &cancel).unwrap();
         assert_eq!(-minimax(board.after(chosen)), minimax(board), "{board:?}");
-        for (column, value) in board.appraise(Effort::Review, &watch).unwrap() {
+        for (column, value) in board.appraise(Effort::Review, &cancel).unwrap() {
             let verdict = Verdict::from_sign(-minimax(board.after(column)));
             let mut end = board.after(column);
             while !end.is_over() {
-                end = end.after(end.choose(Level::Expert, &mut dice, &watch).unwrap());
+                end = end.after(end.choose(Level::Expert, &mut rng, &cancel).unwrap());
             }
             let plies = end.is_lost().then_some((end.ply() - board.ply()) as u16);
             assert_eq!(
@@ -151,15 +151,15 @@ fn in_late_positions_expert_plays_a_best_move_and_values_are_exact() {
 
 #[test]
 fn a_stopped_watch_ends_every_kind_of_search() {
-    let (board, watch) = (quiet_positions(14).next().unwrap(), Watch::default());
-    watch.stop();
+    let (board, cancel) = (quiet_positions(14).next().unwrap(), CancelToken::default());
+    cancel.stop();
     assert_eq!(
-        board.choose(Level::Expert, &mut Dice::seed_from_u64(1), &watch),
+        board.choose(Level::Expert, &mut GameRng::seed_from_u64(1), &cancel),
         Err(Stopped)
     );
-    assert_eq!(board.appraise(Effort::Study, &watch), Err(Stopped));
+    assert_eq!(board.appraise(Effort::Study, &cancel), Err(Stopped));
     assert_eq!(
-        board.solve(SolveOptions::default(), &watch),
+        board.solve(SolveOptions::default(), &cancel),
         Err(Stopped.into())
     );
 }
@@ -184,7 +184,7 @@ fn a_book_reads_back_what_was_written_also_for_mirror_images() {
 
 #[test]
 fn reasons_say_what_is_on_the_board() {
-    let said = |reason: Option<Reason>| reason.map(|reason| (reason.text, reason.spots));
+    let said = |reason: Option<Reason>| reason.map(|reason| (reason.to_string(), reason.spots));
     let merit = |moves, mv| said(after(moves).merit(column(mv))).unwrap();
     let flaw = |moves, mv| said(after(moves).flaw(column(mv))).unwrap();
     assert_eq!(
@@ -223,7 +223,7 @@ fn a_move_said_to_allow_an_unstoppable_four_loses_in_four_plies() {
         for column in board.legal_moves() {
             if board
                 .flaw(column)
-                .is_some_and(|flaw| flaw.text.contains("cannot be stopped"))
+                .is_some_and(|flaw| flaw.to_string().contains("cannot be stopped"))
             {
                 assert_eq!(minimax(board.after(column)), score::win_at(board.ply() + 4));
                 seen += 1;
@@ -235,14 +235,14 @@ fn a_move_said_to_allow_an_unstoppable_four_loses_in_four_plies() {
 
 #[test]
 fn a_sample_of_the_book_is_confirmed_by_search() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     let entries: Vec<_> = Book::built_in()
         .entries()
         .filter(|(board, _)| board.ply() >= 9)
         .collect();
     let mut confirmed = 0;
-    for &(board, bounds) in entries.sample(&mut Dice::seed_from_u64(1), 30) {
+    for &(board, bounds) in entries.sample(&mut GameRng::seed_from_u64(1), 30) {
         solver.allowance = 60_000;
         let found = solver.narrow(board, Bounds::UNKNOWN, Bounds::is_exact);
         assert!(
@@ -277,7 +277,7 @@ fn the_book_is_small_and_agrees_with_itself_from_move_to_move() {
 fn the_first_moves_have_their_published_scores() {
     let score = |board: ConnectFour| {
         board
-            .solve(SolveOptions::default(), &Watch::default())
+            .solve(SolveOptions::default(), &CancelToken::default())
             .unwrap()
             .score
     };
@@ -317,15 +317,15 @@ fn expert_needs_no_search_in_the_opening_whatever_the_other_side_plays() {
 
 #[test]
 fn values_short_of_nodes_stay_true_and_in_order() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     let (mut estimates, mut unknown_lengths) = (0, 0);
     for (board, verdicts) in quiet_positions(18).zip([10, 1500].repeat(8)) {
         let budget = values::NodeBudget {
             verdicts,
             distances: 500,
         };
-        let values = values::of_moves(board, budget, &mut solver, &watch).unwrap();
+        let values = values::of_moves(board, budget, &mut solver, &cancel).unwrap();
         solver.allowance = u64::MAX;
         let scored: Vec<_> = values
             .into_iter()

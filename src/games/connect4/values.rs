@@ -3,7 +3,7 @@
 use super::board::{Board, Column};
 use super::score::{Bounds, plies_to_the_end};
 use super::solver::Solver;
-use crate::rules::{Stopped, Watch};
+use crate::rules::{CancelToken, Stopped};
 use crate::search::{Budget, Effort, Value, Verdict, score_moves};
 
 /// The first turn that each move gets, in nodes. Later turns are longer.
@@ -42,7 +42,7 @@ pub(super) fn of_moves(
     board: Board,
     budget: NodeBudget,
     solver: &mut Solver,
-    watch: &Watch,
+    cancel: &CancelToken,
 ) -> Result<Vec<(Column, Value)>, Stopped> {
     // No move is worth more than the position.
     let known = Bounds {
@@ -67,13 +67,13 @@ pub(super) fn of_moves(
     );
     solver.allowance = FOR_RANKING;
     drop_unranked_distances(board, &mut children, solver);
-    watch.check()?;
+    cancel.check()?;
 
     let all_decided = children.iter().all(|(_, bounds)| bounds.is_decided());
     let glances = if all_decided {
         Vec::new()
     } else {
-        score_moves(&board, GLANCE, watch)?
+        score_moves(&board, GLANCE, cancel)?
     };
     children.sort_by_key(|&(column, _)| column);
     let value = |(column, bounds): (Column, Bounds)| {

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::pegs::{Pegs, Pins, Row};
 use super::size::Size;
-use crate::rules::{Dice, Stopped, Watch};
+use crate::rules::{CancelToken, GameRng, Stopped};
 
 /// The optimal strategy for the standard game, made by `noughts-forge mastermind`. A line is a
 /// [`strategy_key`] and the guess to make. It leaves out positions with two secrets or one.
@@ -25,12 +25,12 @@ pub(crate) fn strategy_key(rows: &[Row]) -> String {
         })
 }
 
-pub(super) fn next_guess(size: Size, rows: &[Row], watch: &Watch) -> Result<Pegs, Stopped> {
+pub(super) fn next_guess(size: Size, rows: &[Row], cancel: &CancelToken) -> Result<Pegs, Stopped> {
     match from_strategy(size, rows) {
         Some(guess) => Ok(guess),
         // With nothing known, pairs of colours tell about the most.
         None if rows.is_empty() => Ok((0..size.pegs).map(|place| place / 2 + 1).collect()),
-        None => most_telling(size, &size.fitting(rows), watch),
+        None => most_telling(size, &size.fitting(rows), cancel),
     }
 }
 
@@ -42,20 +42,20 @@ fn from_strategy(size: Size, rows: &[Row]) -> Option<Pegs> {
 }
 
 /// The guess whose answer leaves the least in doubt. Among equals, one that may be the secret.
-fn most_telling(size: Size, fitting: &[Pegs], watch: &Watch) -> Result<Pegs, Stopped> {
+fn most_telling(size: Size, fitting: &[Pegs], cancel: &CancelToken) -> Result<Pegs, Stopped> {
     if fitting.len() <= 2 {
         return Ok(fitting[0]);
     }
     // The samples are fixed, so that the same rows always get the same guess.
-    let dice = &mut Dice::seed_from_u64(0);
-    let secrets: Vec<_> = fitting.sample(dice, SAMPLE).copied().collect();
+    let rng = &mut GameRng::seed_from_u64(0);
+    let secrets: Vec<_> = fitting.sample(rng, SAMPLE).copied().collect();
     let others = match size.secrets() as usize {
         ..=SAMPLE => size.fitting(&[]),
-        _ => (0..SAMPLE / 2).map(|_| size.random(dice)).collect(),
+        _ => (0..SAMPLE / 2).map(|_| size.random(rng)).collect(),
     };
     let mut best = (u64::MAX, fitting[0]);
     for &guess in secrets.iter().take(SAMPLE / 2).chain(&others) {
-        watch.check()?;
+        cancel.check()?;
         let mut parts = [0; Pins::INDICES];
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             parts[guess.pins(secret).index()] += 1;

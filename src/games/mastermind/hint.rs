@@ -3,22 +3,22 @@
 use super::Mastermind;
 use super::pegs::{Pegs, Row};
 use super::scene::COLOURS;
-use crate::rules::{Game, Hint, MoveText, Reason, Spot, Stopped, Watch};
+use crate::rules::{CancelToken, Game, Hint, MoveText, Reason, Spot, Stopped};
 
-pub(super) fn of(game: &Mastermind, watch: &Watch) -> Result<Hint, Stopped> {
+pub(super) fn of(game: &Mastermind, cancel: &CancelToken) -> Result<Hint, Stopped> {
     let (size, rows) = (game.size, &game.rows);
     if game.secret.is_none() {
         let text = format!(
             "Set any {} pegs as the secret; colours may repeat.",
             size.pegs
         );
-        let spots = game.spots_of_row(size.guesses).collect();
+        let spots = game.spots_of_row(size.guesses);
         return Ok(Hint {
-            reason: Reason { text, spots },
+            reason: Reason::of(text, spots),
             ..Hint::default()
         });
     }
-    let guess = game.next_guess(watch)?;
+    let guess = game.next_guess(cancel)?;
     let fitting = match rows.is_empty() {
         true => size.secrets() as usize,
         false => size.fitting(rows).len(),
@@ -52,7 +52,7 @@ pub(super) fn of(game: &Mastermind, watch: &Watch) -> Result<Hint, Stopped> {
         mv: Some(MoveText::new(guess.to_string())),
         figures: path.iter().copied().zip(digits).collect(),
         path,
-        reason: Reason { text, spots },
+        reason: Reason::of(text, spots),
     })
 }
 

@@ -4,7 +4,7 @@ use super::pegs::Pegs;
 use super::scene::{COLOURS, peg};
 use super::{Mastermind, notation};
 use crate::rules::scene::{Accent, Tool};
-use crate::rules::{Game, Gesture, Hand, Illegal, Scene, Side, Spot};
+use crate::rules::{Game, Gesture, Hand, Refusal, Scene, Side, Spot};
 
 /// The row that the player is filling.
 struct Draft {
@@ -43,8 +43,8 @@ impl Draft {
     }
 
     /// Puts a peg in. A cursor in the row goes on to the next empty hole.
-    fn place(&mut self, colour: u8) -> Result<(), Illegal> {
-        let full = || Illegal::new("the row is full; confirm it, or choose a peg to change");
+    fn place(&mut self, colour: u8) -> Result<(), Refusal> {
+        let full = || Refusal::new("the row is full; confirm it, or choose a peg to change");
         let hole = self.target().ok_or_else(full)?;
         self.holes[hole] = Some(colour);
         let mut onward = (hole..self.holes.len()).chain(0..hole);
@@ -72,7 +72,7 @@ pub(super) fn respond(
     game: &Mastermind,
     hand: &mut Hand,
     gesture: Gesture,
-) -> Result<Option<Pegs>, Illegal> {
+) -> Result<Option<Pegs>, Refusal> {
     let Some(mut draft) = Draft::of(game, hand) else {
         return Ok(None);
     };
@@ -82,7 +82,7 @@ pub(super) fn respond(
         }
         Gesture::Erase | Gesture::Key('e') => draft.erase(),
         Gesture::Confirm => {
-            let unfilled = || Illegal::new(format!("fill all {} holes first", game.size.pegs));
+            let unfilled = || Refusal::new(format!("fill all {} holes first", game.size.pegs));
             return draft.complete().map(Some).ok_or_else(unfilled);
         }
         // A peg of an earlier guess is copied into the same place.

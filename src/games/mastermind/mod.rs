@@ -17,8 +17,8 @@ pub(crate) use size::Size;
 
 use crate::rules::notation::spaced;
 use crate::rules::{
-    Dice, Game, Gesture, Hand, Hint, Illegal, Info, Level, Mode, MoveText, Outcome, Puzzle, Scene,
-    Side, Spot, Status, Stopped, Watch,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Outcome, Puzzle,
+    Refusal, Scene, Side, Spot, Status, Stopped,
 };
 
 #[derive(Clone, Debug)]
@@ -33,12 +33,10 @@ pub(crate) struct Mastermind {
 
 const BREAK: Mode = Mode {
     id: "break",
-    title: "You guess",
     ranked: true,
 };
 const SET: Mode = Mode {
     id: "set",
-    title: "You set the secret",
     ranked: false,
 };
 
@@ -65,12 +63,12 @@ impl Mastermind {
         (0..self.size.pegs).map(move |column| Spot::new(row, column))
     }
 
-    fn next_guess(&self, watch: &Watch) -> Result<Pegs, Stopped> {
+    fn next_guess(&self, cancel: &CancelToken) -> Result<Pegs, Stopped> {
         let is_last = self.rows.len() + 1 == usize::from(self.size.guesses);
         match is_last {
             // There is no use in learning more.
             true => Ok(self.size.fitting(&self.rows)[0]),
-            false => breaker::next_guess(self.size, &self.rows, watch),
+            false => breaker::next_guess(self.size, &self.rows, cancel),
         }
     }
 }
@@ -81,15 +79,6 @@ impl Game for Mastermind {
     const INFO: Info = Info {
         id: "mastermind",
         aliases: &["codebreaker", "guess"],
-        title: "Mastermind",
-        rules: "Find the secret row of coloured pegs before the guesses run out. Colours may \
-                repeat. Each guess gets an exact pin for every peg of the right colour in the \
-                right place, and a misplaced pin for every other peg of a right colour. The pins \
-                do not say which pegs they mean.",
-        controls: "Click the colours or press their numbers to fill the row, then Enter to guess. \
-                   Click a hole or use the arrows to change one peg, and click an earlier peg to \
-                   copy it. Backspace erases.",
-        typing: "a colour's digit for each peg, such as 1122",
         picture: ("3632", &["1122", "1344", "3526", "1462", "3632"]),
     };
 
@@ -112,9 +101,9 @@ impl Game for Mastermind {
         }
     }
 
-    fn play(&self, guess: Pegs) -> Result<Self, Illegal> {
+    fn play(&self, guess: Pegs) -> Result<Self, Refusal> {
         if self.status().is_over() {
-            return Err(Illegal::game_over());
+            return Err(Refusal::GameOver);
         }
         let mut next = self.clone();
         match self.secret {
@@ -127,7 +116,7 @@ impl Game for Mastermind {
         Ok(next)
     }
 
-    fn read_move(&self, text: &str) -> Result<Pegs, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Pegs, Refusal> {
         notation::read_guess(text, self.size)
     }
 
@@ -135,7 +124,7 @@ impl Game for Mastermind {
         MoveText::new(guess.to_string())
     }
 
-    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+    fn read_setup(text: &str) -> Option<Result<Self, Refusal>> {
         let is_setup = !text.is_empty() && !text.eq_ignore_ascii_case("start");
         is_setup.then(|| notation::read_secret(text).map(|(size, secret)| Self::new(size, secret)))
     }
@@ -151,17 +140,20 @@ impl Game for Mastermind {
         self.spots_of_row(self.next_row()).collect()
     }
 
-    fn result_detail(&self) -> Option<String> {
+    fn result_detail(&self) -> Option<crate::rules::Message> {
         let by = if self.computer_breaks {
             "by the computer "
         } else {
             ""
         };
-        Some(match (self.status().outcome()?, self.rows.len()) {
-            (Outcome::Solved, 1) => format!("{by}in 1 guess"),
-            (Outcome::Solved, guesses) => format!("{by}in {guesses} guesses"),
-            _ => format!("{by}(the secret was {})", self.secret?),
-        })
+        Some(
+            match (self.status().outcome()?, self.rows.len()) {
+                (Outcome::Solved, 1) => format!("{by}in 1 guess"),
+                (Outcome::Solved, guesses) => format!("{by}in {guesses} guesses"),
+                _ => format!("{by}(the secret was {})", self.secret?),
+            }
+            .into(),
+        )
     }
 
     fn scene(&self) -> Scene {
@@ -172,16 +164,21 @@ impl Game for Mastermind {
 impl Puzzle for Mastermind {
     const MODES: &'static [Mode] = &[BREAK, SET];
 
-    fn deal(level: Level, mode: Mode, dice: &mut Dice, _watch: &Watch) -> Result<Self, Stopped> {
+    fn deal(
+        level: Level,
+        mode: Mode,
+        rng: &mut GameRng,
+        _cancel: &CancelToken,
+    ) -> Result<Self, Stopped> {
         let size = Size::of(level);
-        Ok(Self::new(size, (mode != SET).then(|| size.random(dice))))
+        Ok(Self::new(size, (mode != SET).then(|| size.random(rng))))
     }
 
     fn code(&self) -> Option<String> {
         self.secret.map(notation::write_code)
     }
 
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Pegs>, Illegal> {
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Pegs>, Refusal> {
         input::respond(self, hand, gesture)
     }
 
@@ -189,29 +186,29 @@ impl Puzzle for Mastermind {
         input::show(self, hand, scene);
     }
 
-    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped> {
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Stopped> {
         match self.status() {
             Status::Over(_) => Ok(Hint::default()),
-            Status::ToMove(_) => hint::of(self, watch),
+            Status::ToMove(_) => hint::of(self, cancel),
         }
     }
 
-    fn next_move(&self, dice: &mut Dice, watch: &Watch) -> Result<Pegs, Stopped> {
+    fn next_move(&self, rng: &mut GameRng, cancel: &CancelToken) -> Result<Pegs, Stopped> {
         match self.secret {
-            Some(_) => self.next_guess(watch),
-            None => Ok(self.size.random(dice)),
+            Some(_) => self.next_guess(cancel),
+            None => Ok(self.size.random(rng)),
         }
     }
 
-    fn solve(setup: &str, watch: &Watch) -> Result<String, Illegal> {
+    fn solve(setup: &str, cancel: &CancelToken) -> Result<String, Refusal> {
         let (size, secret) = notation::read_secret(setup.trim())?;
-        let secret = secret.ok_or(Illegal::new(
+        let secret = secret.ok_or(Refusal::new(
             "there is no secret to solve (write one, such as 3632)",
         ))?;
         let mut rows: Vec<Row> = Vec::new();
         while rows.last().is_none_or(|row| row.guess != secret) {
-            let guess = breaker::next_guess(size, &rows, watch);
-            let guess = guess.map_err(|stopped| Illegal::new(stopped.to_string()))?;
+            let guess = breaker::next_guess(size, &rows, cancel);
+            let guess = guess.map_err(|stopped| Refusal::new(stopped.to_string()))?;
             rows.push(Row {
                 guess,
                 pins: guess.pins(secret),

@@ -4,17 +4,17 @@ use super::pegs::Pegs;
 use super::scene::COLOURS;
 use super::size::Size;
 use crate::games::code::{Reader, Writer, damaged};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 
 const CODE_PREFIX: &str = "MM";
 
 /// Reads `1122`, `1 1 2 2` or `red red blue blue`.
-pub(super) fn read_guess(text: &str, size: Size) -> Result<Pegs, Illegal> {
+pub(super) fn read_guess(text: &str, size: Size) -> Result<Pegs, Refusal> {
     let colours = read_colours(text)?;
     if colours.len() != usize::from(size.pegs) {
         let (pegs, given) = (size.pegs, colours.len());
-        return Err(Illegal::new(format!(
+        return Err(Refusal::new(format!(
             "a row has {pegs} pegs, and {} has {given}",
             quoted(text)
         )));
@@ -23,10 +23,10 @@ pub(super) fn read_guess(text: &str, size: Size) -> Result<Pegs, Illegal> {
 }
 
 /// Reads a secret, a code for one, or a `?` for each peg of a secret that is still to be set.
-pub(super) fn read_secret(text: &str) -> Result<(Size, Option<Pegs>), Illegal> {
+pub(super) fn read_secret(text: &str) -> Result<(Size, Option<Pegs>), Refusal> {
     let size_of = |pegs| {
         Size::with_pegs(pegs).ok_or_else(|| {
-            Illegal::new(format!(
+            Refusal::new(format!(
                 "a secret has 4 to 7 pegs, and {} has {pegs}",
                 quoted(text)
             ))
@@ -43,7 +43,7 @@ pub(super) fn read_secret(text: &str) -> Result<(Size, Option<Pegs>), Illegal> {
     Ok((size, Some(pegs_of(colours, size)?)))
 }
 
-fn read_colours(text: &str) -> Result<Vec<u8>, Illegal> {
+fn read_colours(text: &str) -> Result<Vec<u8>, Refusal> {
     let mut colours = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || ",;-.()[]".contains(c)) {
         let mut named = (1..).zip(COLOURS);
@@ -53,7 +53,7 @@ fn read_colours(text: &str) -> Result<Vec<u8>, Illegal> {
                 colours.extend(word.bytes().map(|digit| digit - b'0'));
             }
             None => {
-                return Err(Illegal::new(format!(
+                return Err(Refusal::new(format!(
                     "{} is not a row of pegs (write a digit for each colour, such as 1122)",
                     quoted(text)
                 )));
@@ -63,17 +63,17 @@ fn read_colours(text: &str) -> Result<Vec<u8>, Illegal> {
     Ok(colours)
 }
 
-fn pegs_of(colours: Vec<u8>, size: Size) -> Result<Pegs, Illegal> {
+fn pegs_of(colours: Vec<u8>, size: Size) -> Result<Pegs, Refusal> {
     colours
         .into_iter()
         .map(|colour| checked(colour, size))
         .collect()
 }
 
-pub(super) fn checked(colour: u8, Size { colours, .. }: Size) -> Result<u8, Illegal> {
+pub(super) fn checked(colour: u8, Size { colours, .. }: Size) -> Result<u8, Refusal> {
     match (1..=colours).contains(&colour) {
         true => Ok(colour),
-        false => Err(Illegal::new(format!(
+        false => Err(Refusal::new(format!(
             "colour {colour} is out of range (colours are 1 to {colours})"
         ))),
     }
@@ -89,7 +89,7 @@ pub(super) fn write_code(secret: Pegs) -> String {
     code.finish(CODE_PREFIX)
 }
 
-fn read_code(mut code: Reader) -> Result<Vec<u8>, Illegal> {
+fn read_code(mut code: Reader) -> Result<Vec<u8>, Refusal> {
     let size = Size::with_pegs(code.take(3)?).ok_or_else(damaged)?;
     (0..size.pegs)
         .map(|_| Ok(code.take(3)? as u8 + 1))

@@ -2,7 +2,7 @@
 
 use super::Mastermind;
 use super::pegs::Pegs;
-use crate::rules::scene::{Board, Cell, Emblem, Ground, Ink, Piece, Shape};
+use crate::rules::scene::{Cell, Emblem, Ground, Ink, Look, Piece, Shape};
 use crate::rules::{Game, Scene, Spot};
 
 #[derive(Clone, Copy)]
@@ -56,8 +56,8 @@ pub(super) fn of(game: &Mastermind) -> Scene {
     let numbers = (1..=size.guesses).map(|number| number.to_string());
     let mut scene = Scene {
         row_labels: numbers.chain([String::new()]).collect(),
-        notice: notice(game),
-        ..Scene::new(Board::Pegs, size.guesses + 1, size.pegs + 1, cell)
+        notice: notice(game).map(Into::into),
+        ..Scene::new(Look::Pegs, size.guesses + 1, size.pegs + 1, cell)
     };
     for (at, row) in (0..).zip(&game.rows) {
         put(&mut scene, at, row.guess);

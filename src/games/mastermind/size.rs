@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::pegs::{Pegs, Row};
-use crate::rules::{Dice, Level};
+use crate::rules::{GameRng, Level};
 
 /// Each level has its own number of pegs, so a secret alone tells its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,9 @@ impl Size {
         u32::from(self.colours).pow(self.pegs.into())
     }
 
-    pub(super) fn random(self, dice: &mut Dice) -> Pegs {
+    pub(super) fn random(self, rng: &mut GameRng) -> Pegs {
         (0..self.pegs)
-            .map(|_| dice.random_range(1..=self.colours))
+            .map(|_| rng.random_range(1..=self.colours))
             .collect()
     }
 

@@ -53,15 +53,15 @@ proptest! {
 
     #[test]
     fn every_hint_is_true(seed: u64, level in 0..2_usize, guesses in 0..5) {
-        let (dice, watch) = (&mut Dice::seed_from_u64(seed), Watch::default());
-        let mut game = Mastermind::deal(Level::GRADES[level], BREAK, dice, &watch).unwrap();
+        let (rng, cancel) = (&mut GameRng::seed_from_u64(seed), CancelToken::default());
+        let mut game = Mastermind::deal(Level::GRADES[level], BREAK, rng, &cancel).unwrap();
         for _ in 0..guesses {
-            game = game.play(game.size.random(dice)).unwrap();
+            game = game.play(game.size.random(rng)).unwrap();
         }
-        let (hint, rows) = (game.hint(&watch).unwrap(), &game.rows);
+        let (hint, rows) = (game.hint(&cancel).unwrap(), &game.rows);
         let fits = |rows: &[Row], secret| rows.iter().all(|row| row.admits(secret));
         let fitting = game.legal_moves().into_iter().filter(|&it| fits(rows, it)).count();
-        let text = hint.reason.text.replace(',', "");
+        let text = hint.reason.to_string().replace(',', "");
         prop_assert!(text.trim_start_matches("Only ").starts_with(&format!("{fitting} secret")), "{}", text);
         let suggested = game.read_move(hint.mv.unwrap().as_str()).unwrap();
         prop_assert_eq!(text.contains("not one of them"), !fits(rows, suggested));
@@ -71,8 +71,8 @@ proptest! {
 
     #[test]
     fn a_secret_and_its_code_read_back(seed: u64, level in 0..4_usize) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let game = Mastermind::deal(Level::GRADES[level], BREAK, dice, &Watch::default()).unwrap();
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let game = Mastermind::deal(Level::GRADES[level], BREAK, rng, &CancelToken::default()).unwrap();
         for text in [game.write_setup().unwrap(), game.code().unwrap().to_lowercase()] {
             let read = after(&text, &[]);
             prop_assert_eq!((read.size, read.secret), (game.size, game.secret));
@@ -83,15 +83,19 @@ proptest! {
 #[test]
 fn a_hint_names_the_row_that_ruled_a_guess_out() {
     let hint = after("3632", &["1122", "1344"])
-        .hint(&Watch::default())
+        .hint(&CancelToken::default())
         .unwrap();
-    assert!(!hint.reason.text.contains("rules out"));
+    assert!(!hint.reason.to_string().contains("rules out"));
     let hint = after("3632", &["1122", "1123"])
-        .hint(&Watch::default())
+        .hint(&CancelToken::default())
         .unwrap();
     let flaw = "Row 1 rules out guess 2: if 1123 were the secret, that row would show \
                 3 exact, 0 misplaced.";
-    assert!(hint.reason.text.ends_with(flaw), "{}", hint.reason.text);
+    assert!(
+        hint.reason.to_string().ends_with(flaw),
+        "{}",
+        hint.reason.to_string()
+    );
     assert_eq!(hint.reason.spots.len(), 8);
 }
 
@@ -174,13 +178,13 @@ fn a_row_is_built_changed_and_confirmed_by_gestures() {
 
 #[test]
 fn the_computer_breaks_the_players_secret_at_every_level() {
-    let (dice, watch) = (&mut Dice::seed_from_u64(1), Watch::default());
+    let (rng, cancel) = (&mut GameRng::seed_from_u64(1), CancelToken::default());
     for level in Level::GRADES {
-        let blank = Mastermind::deal(level, SET, dice, &watch).unwrap();
+        let blank = Mastermind::deal(level, SET, rng, &cancel).unwrap();
         assert_eq!(blank.status(), Status::ToMove(Side::First));
-        let mut game = blank.play(blank.size.random(dice)).unwrap();
+        let mut game = blank.play(blank.size.random(rng)).unwrap();
         while game.status() == Status::ToMove(Side::Second) {
-            game = game.play(game.next_move(dice, &watch).unwrap()).unwrap();
+            game = game.play(game.next_move(rng, &cancel).unwrap()).unwrap();
         }
         assert_eq!(game.status(), Status::Over(Outcome::Solved));
     }

@@ -8,7 +8,7 @@ use super::grid::{Cell, Few, Map};
 use super::layout::Layout;
 use super::notation::{counted, place};
 use super::solver::{self, Fact, Knowledge};
-use crate::rules::{Illegal, Outcome, Side, Status};
+use crate::rules::{Outcome, Refusal, Side, Status};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
@@ -80,11 +80,11 @@ impl Board {
     }
 
     /// The cells that a press opens: the cell itself, or those round a number that has its flags.
-    pub(super) fn targets(&self, cell: Cell) -> Result<Few, Illegal> {
+    pub(super) fn targets(&self, cell: Cell) -> Result<Few, Refusal> {
         let place = || place(self.field.grid.spot(cell));
         let Fact::Open(number) = self.seen.fact(cell) else {
             return match self.flagged[cell] {
-                true => Err(Illegal::new(format!(
+                true => Err(Refusal::new(format!(
                     "{} has a flag; take it off first",
                     place()
                 ))),
@@ -94,9 +94,9 @@ impl Board {
         let targets = self.unflagged_around(cell);
         let flags = self.seen.around(cell, Fact::Unknown).len() - targets.len();
         if targets.is_empty() {
-            Err(Illegal::new(format!("{} is open already", place())))
+            Err(Refusal::new(format!("{} is open already", place())))
         } else if flags != usize::from(number) {
-            Err(Illegal::new(format!(
+            Err(Refusal::new(format!(
                 "that {number} needs {} beside it, not {flags} ({})",
                 counted(number, "flag"),
                 place()
@@ -116,7 +116,7 @@ impl Board {
         act(self.field.grid.spot(cell))
     }
 
-    pub(super) fn open(&self, cell: Cell) -> Result<Self, Illegal> {
+    pub(super) fn open(&self, cell: Cell) -> Result<Self, Refusal> {
         let targets = self.targets(cell)?;
         let mut next = self.clone();
         let mined = targets.iter().filter(|&&cell| self.field.is_mined(cell));
@@ -133,10 +133,10 @@ impl Board {
         Ok(next)
     }
 
-    pub(super) fn toggle_flag(&self, cell: Cell) -> Result<Self, Illegal> {
+    pub(super) fn toggle_flag(&self, cell: Cell) -> Result<Self, Refusal> {
         if self.seen.is_open(cell) {
             let place = place(self.field.grid.spot(cell));
-            return Err(Illegal::new(format!(
+            return Err(Refusal::new(format!(
                 "{place} is open, so it takes no flag"
             )));
         }

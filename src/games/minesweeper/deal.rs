@@ -6,7 +6,7 @@ use super::field::Field;
 use super::grid::{Cell, Grid};
 use super::solver::{Clue, Fact, Knowledge};
 use super::sweep::Sweep;
-use crate::rules::{Dice, Stopped, Watch};
+use crate::rules::{CancelToken, GameRng, Stopped};
 
 /// How many cells of random fields are tried before one is mended: 400 fields at Expert, where
 /// about one in twenty needs no guess.
@@ -15,9 +15,9 @@ const CELLS_TO_TRY: usize = 192_000;
 const MOST_PASSES: usize = 40;
 
 /// Any layout that spares the first cell, each as likely as another.
-pub(super) fn classic(grid: Grid, mines: usize, first: Cell, dice: &mut Dice) -> Field {
+pub(super) fn classic(grid: Grid, mines: usize, first: Cell, rng: &mut GameRng) -> Field {
     let mut cells: Vec<_> = grid.cells().filter(|&cell| cell != first).collect();
-    Field::new(grid, Some(first), cells.partial_shuffle(dice, mines).0)
+    Field::new(grid, Some(first), cells.partial_shuffle(rng, mines).0)
 }
 
 /// A layout on which the first cell opens an area, and the simple rules do the rest.
@@ -25,23 +25,23 @@ pub(super) fn logical(
     grid: Grid,
     mines: usize,
     first: Cell,
-    dice: &mut Dice,
-    watch: &Watch,
+    rng: &mut GameRng,
+    cancel: &CancelToken,
 ) -> Result<Field, Stopped> {
     let is_free = |&cell: &Cell| grid.distance(cell, first) > 1;
     let free: Vec<_> = grid.cells().filter(is_free).collect();
     let mut shuffled = free.clone();
     let mut scatter =
-        |dice: &mut Dice| Field::new(grid, Some(first), shuffled.partial_shuffle(dice, mines).0);
+        |rng: &mut GameRng| Field::new(grid, Some(first), shuffled.partial_shuffle(rng, mines).0);
     for _ in 0..CELLS_TO_TRY / grid.area() {
-        watch.check()?;
-        let field = scatter(dice);
+        cancel.check()?;
+        let field = scatter(rng);
         if Sweep::new(&field, first).by_simple_rules(&field) && !opens_at_once(&field, first) {
             return Ok(field);
         }
     }
     loop {
-        let mut field = scatter(dice);
+        let mut field = scatter(rng);
         for _ in 0..MOST_PASSES {
             let mut mender = Mender {
                 sweep: Sweep::new(&field, first),
@@ -52,7 +52,7 @@ pub(super) fn logical(
             if mender.sweep.by_simple_rules(mender.field) {
                 return Ok(field);
             }
-            mender.finish_pass(dice, watch)?;
+            mender.finish_pass(rng, cancel)?;
         }
     }
 }
@@ -75,12 +75,12 @@ struct Mender<'a> {
 }
 
 impl Mender<'_> {
-    fn finish_pass(&mut self, dice: &mut Dice, watch: &Watch) -> Result<(), Stopped> {
+    fn finish_pass(&mut self, rng: &mut GameRng, cancel: &CancelToken) -> Result<(), Stopped> {
         for _ in 0..self.free.len() {
-            watch.check()?;
-            match self.sweep.known.clues().choose(dice) {
-                Some(clue) => self.make_plain(clue, dice),
-                None => self.breach_wall(dice),
+            cancel.check()?;
+            match self.sweep.known.clues().choose(rng) {
+                Some(clue) => self.make_plain(clue, rng),
+                None => self.breach_wall(rng),
             }
             if self.sweep.by_simple_rules(self.field) {
                 break;
@@ -91,27 +91,27 @@ impl Mender<'_> {
 
     /// Makes a number's unknown cells all mines or all safe, whichever keeps the rest of the
     /// field nearer to its share of mines.
-    fn make_plain(&mut self, clue: &Clue, dice: &mut Dice) {
+    fn make_plain(&mut self, clue: &Clue, rng: &mut GameRng) {
         let known = &self.sweep.known;
         let fill =
             known.mines_left() as usize * self.free.len() > self.mines * known.unknown() as usize;
         let mut wrong = clue.cells.to_vec();
         wrong.retain(|&cell| self.field.is_mined(cell) != fill);
-        self.exchange(&wrong, &clue.cells, dice);
+        self.exchange(&wrong, &clue.cells, rng);
     }
 
     /// Takes a mine out of a wall that shuts off unknown cells.
-    fn breach_wall(&mut self, dice: &mut Dice) {
+    fn breach_wall(&mut self, rng: &mut GameRng) {
         let known = &self.sweep.known;
         let mut wall: Vec<_> = known.cells(Fact::Mine).collect();
         wall.retain(|&cell| !known.around(cell, Fact::Unknown).is_empty());
-        if let Some(&cell) = wall.choose(dice) {
-            self.exchange(&[cell], &[], dice);
+        if let Some(&cell) = wall.choose(rng) {
+            self.exchange(&[cell], &[], rng);
         }
     }
 
     /// Swaps cells that are all mined or all safe with others, as far out of sight as can be.
-    fn exchange(&mut self, cells: &[Cell], spared: &[Cell], dice: &mut Dice) {
+    fn exchange(&mut self, cells: &[Cell], spared: &[Cell], rng: &mut GameRng) {
         let (field, known) = (&self.field, &self.sweep.known);
         let differs = |cell: Cell| field.is_mined(cell) != field.is_mined(cells[0]);
         let mut ranks: [Vec<Cell>; 3] = Default::default();
@@ -126,7 +126,7 @@ impl Mender<'_> {
         }
         let mut others = Vec::new();
         for rank in &mut ranks {
-            others.extend_from_slice(rank.partial_shuffle(dice, cells.len() - others.len()).0);
+            others.extend_from_slice(rank.partial_shuffle(rng, cells.len() - others.len()).0);
         }
         for (&cell, other) in cells.iter().zip(others) {
             self.toggle(cell);

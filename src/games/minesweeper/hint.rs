@@ -7,7 +7,7 @@ use super::notation::{counted, place};
 use super::plan::Plan;
 use super::proof::{Argument, Proof, Reasoning};
 use super::solver::{self, Fact, Knowledge, Odds, Rule};
-use crate::rules::{Hint, MoveText, Reason, Spot, Stopped, Watch};
+use crate::rules::{CancelToken, Hint, MoveText, Reason, Spot, Stopped};
 
 pub(super) fn blank(plan: Plan) -> Hint {
     let text = match plan.classic {
@@ -17,7 +17,7 @@ pub(super) fn blank(plan: Plan) -> Hint {
     suggest(Move::Open(plan.best_start()), text.into())
 }
 
-pub(super) fn of(board: &Board, watch: &Watch) -> Result<Hint, Stopped> {
+pub(super) fn of(board: &Board, cancel: &CancelToken) -> Result<Hint, Stopped> {
     let grid = board.field.grid;
     if let Some(first) = board.way_in() {
         let text = format!(
@@ -32,20 +32,20 @@ pub(super) fn of(board: &Board, watch: &Watch) -> Result<Hint, Stopped> {
         return Ok(proved(board, known, &proof));
     }
     let Ok(odds) = Odds::of(known) else {
-        let cell = solver::next_cell(&board.seen, watch)?;
+        let cell = solver::next_cell(&board.seen, cancel)?;
         let text = format!(
             "These numbers interlock too much to be counted. By a rough guess, try {}.",
             place(grid.spot(cell))
         );
         return Ok(suggest(board.move_to_open(cell), text));
     };
-    Ok(match reasoning.counted_proof(&odds, watch)? {
+    Ok(match reasoning.counted_proof(&odds, cancel)? {
         Some(proof) => proved(board, known, &proof),
         None => chances(
             board,
             known,
             &odds,
-            solver::best_guess(known, &odds, watch)?,
+            solver::best_guess(known, &odds, cancel)?,
         ),
     })
 }
@@ -55,7 +55,7 @@ fn suggest(mv: Move, text: String) -> Hint {
         mv: Some(MoveText::new(mv.to_string())),
         path: mv.spot().into_iter().collect(),
         reason: Reason {
-            text,
+            ideas: vec![crate::rules::Message::from(text)],
             spots: Vec::new(),
         },
         figures: Vec::new(),

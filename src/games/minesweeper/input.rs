@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::scene::FLAG;
 use super::{Minesweeper, Move};
 use crate::rules::scene::Tool;
-use crate::rules::{Game, Gesture, Hand, Illegal};
+use crate::rules::{Game, Gesture, Hand, Refusal};
 
 /// Flags the cell under the cursor.
 const FLAG_KEY: Gesture = Gesture::Key('f');
@@ -17,7 +17,7 @@ pub(super) fn respond(
     game: &Minesweeper,
     hand: &mut Hand,
     gesture: Gesture,
-) -> Result<Option<Move>, Illegal> {
+) -> Result<Option<Move>, Refusal> {
     if game.status().is_over() {
         return Ok(None);
     }

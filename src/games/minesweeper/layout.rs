@@ -4,7 +4,7 @@ use super::field::Field;
 use super::grid::Grid;
 use crate::games::code::{Reader, Writer, damaged};
 use crate::rules::notation::quoted;
-use crate::rules::{Illegal, Spot};
+use crate::rules::{Refusal, Spot};
 
 const CODE_PREFIX: &str = "MS";
 
@@ -15,7 +15,7 @@ pub(super) struct Layout {
 }
 
 /// `None` means that the text is meant neither as rows nor as a code.
-pub(super) fn read(text: &str) -> Option<Result<Layout, Illegal>> {
+pub(super) fn read(text: &str) -> Option<Result<Layout, Refusal>> {
     if let Some(reader) = Reader::new(text, CODE_PREFIX) {
         return Some(reader.and_then(read_code));
     }
@@ -23,7 +23,7 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, Illegal>> {
     is_rows.then(|| read_rows(text))
 }
 
-fn read_rows(text: &str) -> Result<Layout, Illegal> {
+fn read_rows(text: &str) -> Result<Layout, Refusal> {
     let row = |text: &str| -> Vec<_> { text.chars().filter(|c| !c.is_whitespace()).collect() };
     let rows = text.split(['/', '\n', '\r']).map(row);
     let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
@@ -33,13 +33,13 @@ fn read_rows(text: &str) -> Result<Layout, Illegal> {
     for (row, marks) in (0..).zip(&rows) {
         if marks.len() != width {
             let (row, cells) = (row + 1, marks.len());
-            return Err(Illegal::new(format!(
+            return Err(Refusal::new(format!(
                 "the rows differ in length: row 1 has {width} cells, and row {row} has {cells}"
             )));
         }
         for (column, &mark) in (0..).zip(marks) {
             let spot = Spot::new(row, column);
-            let refuse = |cause: String| Err(Illegal::new(cause).at(super::notation::place(spot)));
+            let refuse = |cause: String| Err(Refusal::new(cause).at(super::notation::place(spot)));
             match mark {
                 '.' => {}
                 '*' => mines.push(grid.cell(spot)),
@@ -57,13 +57,13 @@ fn read_rows(text: &str) -> Result<Layout, Illegal> {
         }
     }
     if mines.len() == grid.area() {
-        return Err(Illegal::new("the field has no safe cell"));
+        return Err(Refusal::new("the field has no safe cell"));
     }
     let field = Field::new(grid, first, &mines);
     Ok(Layout { field, begun })
 }
 
-fn grid_of(width: usize, height: usize) -> Result<Grid, Illegal> {
+fn grid_of(width: usize, height: usize) -> Result<Grid, Refusal> {
     let side = |side| {
         u8::try_from(side)
             .ok()
@@ -71,7 +71,7 @@ fn grid_of(width: usize, height: usize) -> Result<Grid, Illegal> {
     };
     match (side(width), side(height)) {
         (Some(width), Some(height)) => Ok(Grid { width, height }),
-        _ => Err(Illegal::new(format!(
+        _ => Err(Refusal::new(format!(
             "the field is {width}x{height}, and each side must be from 1 to {}",
             Grid::LONGEST_SIDE
         ))),
@@ -117,7 +117,7 @@ pub(super) fn write_code(field: &Field) -> String {
     code.finish(CODE_PREFIX)
 }
 
-fn read_code(mut code: Reader) -> Result<Layout, Illegal> {
+fn read_code(mut code: Reader) -> Result<Layout, Refusal> {
     let grid = grid_of(code.take(SIDE_BITS)?, code.take(SIDE_BITS)?)?;
     let first = grid.cells().nth(code.take(cell_bits(grid))?);
     let count = code.take(cell_bits(grid))?;

@@ -24,8 +24,8 @@ use sweep::Sweep;
 
 use crate::rules::notation::quoted;
 use crate::rules::{
-    Dice, Game, Gesture, Hand, Hint, Illegal, Info, Level, Mode, MoveText, Puzzle, Scene, Side,
-    Spot, Status, Stopped, Watch,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Puzzle, Refusal,
+    Scene, Side, Spot, Status, Stopped,
 };
 
 #[derive(Clone, Debug)]
@@ -56,17 +56,14 @@ impl Move {
 
 const NO_GUESSING: Mode = Mode {
     id: "logical",
-    title: "No guessing",
     ranked: true,
 };
 const CLASSIC: Mode = Mode {
     id: "classic",
-    title: "Classic",
     ranked: true,
 };
 const CUSTOM: Mode = Mode {
     id: "custom",
-    title: "Custom",
     ranked: false,
 };
 
@@ -92,15 +89,6 @@ impl Game for Minesweeper {
     const INFO: Info = Info {
         id: "minesweeper",
         aliases: &["mines", "minefield"],
-        title: "Minesweeper",
-        rules: "Open every cell that has no mine. A number tells how many of the eight cells round \
-                it are mines. Flag the mines that you find; once a number has its flags, opening \
-                it again opens its other neighbours. The first cell is always safe, and unless \
-                the field is classic, logic alone does the rest.",
-        controls: "Click a cell to open it, and right-click or hold to flag it. Click a number \
-                   that has its flags to open the cells round it. The arrows move, Space opens, \
-                   F flags, and P makes clicks flag.",
-        typing: "a row and a column to open a cell, such as 3 5, or flag 3 5",
         picture: (
             "o..../...*./...../.*..*/...*.",
             &["flag 2 4", "flag 4 2", "3 4", "4 3"],
@@ -129,11 +117,11 @@ impl Game for Minesweeper {
         }
     }
 
-    fn play(&self, mv: Move) -> Result<Self, Illegal> {
-        let refuse = |cause| Err(Illegal::new(cause));
+    fn play(&self, mv: Move) -> Result<Self, Refusal> {
+        let refuse = |cause| Err(Refusal::new(cause));
         let grid = self.grid();
         match (self, mv) {
-            _ if self.status().is_over() => Err(Illegal::game_over()),
+            _ if self.status().is_over() => Err(Refusal::GameOver),
             _ if mv.spot().is_some_and(|spot| !grid.contains(spot)) => {
                 refuse("there is no such cell")
             }
@@ -155,7 +143,7 @@ impl Game for Minesweeper {
         }
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         notation::read_move(text, self.grid())
     }
 
@@ -163,14 +151,14 @@ impl Game for Minesweeper {
         MoveText::new(mv.to_string())
     }
 
-    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+    fn read_setup(text: &str) -> Option<Result<Self, Refusal>> {
         if text.is_empty() || text.eq_ignore_ascii_case("start") {
             return None;
         }
         let blank = || Some(Plan::read(text)?.map(Self::Blank));
         let laid = || Some(layout::read(text)?.map(Board::new).map(Self::Laid));
         Some(blank().or_else(laid).unwrap_or_else(|| {
-            Err(Illegal::new(format!(
+            Err(Refusal::new(format!(
                 "{} is not a field (write rows such as o../.*./..., a size such as 30x16:99, or a code)",
                 quoted(text)
             )))
@@ -199,7 +187,12 @@ impl Game for Minesweeper {
 impl Puzzle for Minesweeper {
     const MODES: &'static [Mode] = &[NO_GUESSING, CLASSIC, CUSTOM];
 
-    fn deal(level: Level, mode: Mode, _dice: &mut Dice, _watch: &Watch) -> Result<Self, Stopped> {
+    fn deal(
+        level: Level,
+        mode: Mode,
+        _rng: &mut GameRng,
+        _cancel: &CancelToken,
+    ) -> Result<Self, Stopped> {
         Ok(Self::Blank(Plan {
             classic: mode == CLASSIC,
             custom: mode == CUSTOM,
@@ -215,7 +208,7 @@ impl Puzzle for Minesweeper {
         matches!((self, mv), (Self::Blank(_), Move::Open(_)))
     }
 
-    fn settle(&self, mv: Move, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped> {
+    fn settle(&self, mv: Move, rng: &mut GameRng, cancel: &CancelToken) -> Result<Self, Stopped> {
         let (
             &Self::Blank(Plan {
                 grid,
@@ -229,8 +222,8 @@ impl Puzzle for Minesweeper {
             return Ok(self.clone());
         };
         let field = match classic {
-            true => deal::classic(grid, mines, grid.cell(spot), dice),
-            false => deal::logical(grid, mines, grid.cell(spot), dice, watch)?,
+            true => deal::classic(grid, mines, grid.cell(spot), rng),
+            false => deal::logical(grid, mines, grid.cell(spot), rng, cancel)?,
         };
         Ok(Self::Laid(Board::new(Layout {
             field,
@@ -242,7 +235,7 @@ impl Puzzle for Minesweeper {
         self.board().map(|board| layout::write_code(&board.field))
     }
 
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Move>, Illegal> {
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Move>, Refusal> {
         input::respond(self, hand, gesture)
     }
 
@@ -250,38 +243,38 @@ impl Puzzle for Minesweeper {
         scene.tools = input::tools(self, hand);
     }
 
-    fn hint(&self, watch: &Watch) -> Result<Hint, Stopped> {
+    fn hint(&self, cancel: &CancelToken) -> Result<Hint, Stopped> {
         match self {
             _ if self.status().is_over() => Ok(Hint::default()),
             Self::Blank(plan) => Ok(hint::blank(*plan)),
-            Self::Laid(board) => hint::of(board, watch),
+            Self::Laid(board) => hint::of(board, cancel),
         }
     }
 
-    fn next_move(&self, _dice: &mut Dice, watch: &Watch) -> Result<Move, Stopped> {
+    fn next_move(&self, _rng: &mut GameRng, cancel: &CancelToken) -> Result<Move, Stopped> {
         Ok(match self {
             Self::Blank(plan) => Move::Open(plan.best_start()),
             Self::Laid(board) => board.move_to_open(match board.way_in() {
                 Some(first) => first,
-                None => solver::next_cell(&board.seen, watch)?,
+                None => solver::next_cell(&board.seen, cancel)?,
             }),
         })
     }
 
-    fn solve(setup: &str, watch: &Watch) -> Result<String, Illegal> {
+    fn solve(setup: &str, cancel: &CancelToken) -> Result<String, Refusal> {
         let game = Self::read_setup(setup.trim()).transpose()?;
         let field = game
             .as_ref()
             .and_then(Self::board)
             .map(|board| &board.field);
         let (field, first) = (field.and_then(|field| Some((field, field.first?)))).ok_or(
-            Illegal::new("the field has no first cell (write its rows, with an o for that cell)"),
+            Refusal::new("the field has no first cell (write its rows, with an o for that cell)"),
         )?;
-        match Sweep::new(field, first).by_any_logic(field, watch) {
+        match Sweep::new(field, first).by_any_logic(field, cancel) {
             Ok(true) => Ok("logical".into()),
             Ok(false) => Ok("guess".into()),
             Err(solver::Tangled) => {
-                Err(Illegal::new("the numbers interlock too much to be counted"))
+                Err(Refusal::new("the numbers interlock too much to be counted"))
             }
         }
     }

@@ -6,15 +6,15 @@ use super::grid::Grid;
 use super::plan::Plan;
 use super::{Minesweeper, Move};
 use crate::rules::notation::quoted;
-use crate::rules::{Game, Illegal, Spot};
+use crate::rules::{Game, Refusal, Spot};
 
-pub(super) fn read_move(text: &str, grid: Grid) -> Result<Move, Illegal> {
+pub(super) fn read_move(text: &str, grid: Grid) -> Result<Move, Refusal> {
     if let Some(plan) = Plan::read(text) {
         return plan.map(Move::Replan);
     }
     let unread = || {
-        let typing = Minesweeper::INFO.typing;
-        Illegal::new(format!("{} is not a move (type {typing})", quoted(text)))
+        let typing = Minesweeper::INFO.typing();
+        Refusal::new(format!("{} is not a move (type {typing})", quoted(text)))
     };
     let lower = text.trim().to_lowercase();
     let numbers = lower.trim_start_matches(char::is_alphabetic);
@@ -35,10 +35,10 @@ pub(super) fn read_move(text: &str, grid: Grid) -> Result<Move, Illegal> {
     )))
 }
 
-fn index(what: &str, number: i64, count: u8) -> Result<u8, Illegal> {
+fn index(what: &str, number: i64, count: u8) -> Result<u8, Refusal> {
     match u8::try_from(number) {
         Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
-        _ => Err(Illegal::new(format!(
+        _ => Err(Refusal::new(format!(
             "{what} {number} is out of range ({what}s are 1 to {count})"
         ))),
     }

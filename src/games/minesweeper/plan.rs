@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::grid::Grid;
 use crate::rules::notation::quoted;
-use crate::rules::{Illegal, Level, Spot};
+use crate::rules::{Level, Refusal, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -79,7 +79,7 @@ impl Plan {
     }
 
     /// `None` means that the text does not start as a size does, with a number and an `x`.
-    pub(super) fn read(text: &str) -> Option<Result<Self, Illegal>> {
+    pub(super) fn read(text: &str) -> Option<Result<Self, Refusal>> {
         let lower = text.trim().to_lowercase();
         let (width, rest) = lower.split_once(['x', '×'])?;
         let width = width.trim_end();
@@ -87,9 +87,9 @@ impl Plan {
             .then(|| Self::read_parts(text, width, rest))
     }
 
-    fn read_parts(text: &str, width: &str, rest: &str) -> Result<Self, Illegal> {
+    fn read_parts(text: &str, width: &str, rest: &str) -> Result<Self, Refusal> {
         let unread = || {
-            Illegal::new(format!(
+            Refusal::new(format!(
                 "{} is not a size (write WIDTHxHEIGHT:MINES, such as 30x16:99 or 30x16:99 classic)",
                 quoted(text)
             ))
@@ -111,7 +111,7 @@ impl Plan {
             let side = digits.parse().ok().filter(|it| Self::SIDES.contains(it));
             side.ok_or_else(|| {
                 let (least, most) = Self::SIDES.into_inner();
-                Illegal::new(format!("the {name} must be from {least} to {most}"))
+                Refusal::new(format!("the {name} must be from {least} to {most}"))
             })
         };
         let plan = Self {
@@ -126,12 +126,12 @@ impl Plan {
         plan.checked()
     }
 
-    fn checked(self) -> Result<Self, Illegal> {
+    fn checked(self) -> Result<Self, Refusal> {
         let most = |classic| Self { classic, ..self }.most_mines();
         let Grid { width, height } = self.grid;
         match self.mines {
-            0 => Err(Illegal::new("a field needs at least one mine")),
-            mines if mines > self.most_mines() => Err(Illegal::new(format!(
+            0 => Err(Refusal::new("a field needs at least one mine")),
+            mines if mines > self.most_mines() => Err(Refusal::new(format!(
                 "too many mines: a field of {width}x{height} takes {} at most, or {} if it is classic",
                 most(false),
                 most(true)

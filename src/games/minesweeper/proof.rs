@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::grid::{Cell, Map};
 use super::solver::{Clue, Deduction, Fact, Knowledge, Logic, Odds, Rule};
-use crate::rules::{Stopped, Watch};
+use crate::rules::{CancelToken, Stopped};
 
 /// Beyond this many numbers, a proof is not pared down.
 const MOST_CLUES_TO_PARE: usize = 250;
@@ -101,7 +101,7 @@ impl Reasoning {
     pub(super) fn counted_proof(
         &self,
         odds: &Odds,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Option<Proof>, Stopped> {
         let (known, mut clues) = (&self.known, self.known.clues());
         let safe: Vec<_> = odds.safe_cells(known).collect();
@@ -123,7 +123,7 @@ impl Reasoning {
             0
         };
         while needed < clues.len() {
-            watch.check()?;
+            cancel.check()?;
             let spare = clues.remove(needed);
             if !holds(&clues, cell, argument) {
                 clues.insert(needed, spare);

@@ -6,7 +6,7 @@ use super::grid::{Cell, Grid};
 use super::notation::{counted, place};
 use super::plan::Plan;
 use super::solver::Fact;
-use crate::rules::scene::{self, Accent, Ground, Ink, Piece, Shape};
+use crate::rules::scene::{self, Accent, Behaviour, Ground, Ink, Piece, Shape};
 use crate::rules::{Outcome, Scene, Spot};
 
 pub(super) const FLAG: Piece = Piece::new(Shape::Flag, Ink::Red);
@@ -50,10 +50,14 @@ fn covered(grid: Grid, notice: String) -> Scene {
         ..scene::Cell::default()
     };
     Scene {
+        behaviour: Behaviour {
+            hold_marks: true,
+            ..Behaviour::default()
+        },
         row_labels: labels(grid.height),
         column_labels: labels(grid.width),
-        notice: Some(notice),
-        ..Scene::new(scene::Board::Tiles, grid.height, grid.width, cell)
+        notice: Some(notice.into()),
+        ..Scene::new(scene::Look::Tiles, grid.height, grid.width, cell)
     }
 }
 

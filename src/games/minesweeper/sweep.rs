@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::grid::Cell;
 use super::solver::{Fact, Knowledge, Logic, Odds, Tangled};
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 /// A field in the course of being cleared.
 pub(super) struct Sweep {
@@ -40,9 +40,13 @@ impl Sweep {
     }
 
     /// Whether any reasoning at all clears the field. A stopped sweep gives up as a tangled one.
-    pub(super) fn by_any_logic(&mut self, field: &Field, watch: &Watch) -> Result<bool, Tangled> {
+    pub(super) fn by_any_logic(
+        &mut self,
+        field: &Field,
+        cancel: &CancelToken,
+    ) -> Result<bool, Tangled> {
         while !self.by_simple_rules(field) {
-            watch.check().map_err(|_| Tangled)?;
+            cancel.check().map_err(|_| Tangled)?;
             let safe: Vec<_> = Odds::of(&self.known)?.safe_cells(&self.known).collect();
             if safe.is_empty() {
                 return Ok(false);

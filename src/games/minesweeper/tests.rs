@@ -17,13 +17,13 @@ fn after(setup: &str, moves: &[&str]) -> Minesweeper {
 
 /// A planned field, laid out around a cell and opened there.
 fn begun(plan: &str, first: Spot, seed: u64) -> Minesweeper {
-    let (mv, dice) = (Move::Open(first), &mut Dice::seed_from_u64(seed));
-    let settled = read(plan).settle(mv, dice, &Watch::default());
+    let (mv, rng) = (Move::Open(first), &mut GameRng::seed_from_u64(seed));
+    let settled = read(plan).settle(mv, rng, &CancelToken::default());
     settled.unwrap().play(mv).unwrap()
 }
 
 fn hint(game: &Minesweeper) -> Hint {
-    game.hint(&Watch::default()).unwrap()
+    game.hint(&CancelToken::default()).unwrap()
 }
 
 /// A cell by the row and column that a player would type.

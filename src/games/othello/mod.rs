@@ -15,7 +15,7 @@ use notation::{Move, names};
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Illegal, Info, MoveText, Outcome, Party, Scene, Side, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +51,6 @@ impl Game for Othello {
     const INFO: Info = Info {
         id: "othello",
         aliases: &["reversi"],
-        title: "Othello",
-        rules: "Take turns to place a disc; Black goes first. It must trap a straight run of the \
-                other side's discs against one of yours, and every trapped disc turns over. With \
-                no such move, you pass. When neither side can move, the one with more discs wins.",
-        controls: "Click a marked square, or move with the arrows and press Enter.",
-        typing: "a square from a1 to h8, such as f5",
         picture: (
             "",
             &["f5", "d6", "c3", "d3", "c4", "f4", "f6", "f3", "e6", "e7"],
@@ -88,9 +82,9 @@ impl Game for Othello {
         }
     }
 
-    fn play(&self, mv: Move) -> Result<Self, Illegal> {
+    fn play(&self, mv: Move) -> Result<Self, Refusal> {
         if self.board.is_over() {
-            return Err(Illegal::game_over());
+            return Err(Refusal::GameOver);
         }
         let (legal, side) = (self.board.moves(), Self::SIDES[self.turn].name);
         let cause = match mv {
@@ -100,13 +94,13 @@ impl Game for Othello {
             Move::Place(square) if self.owner(square).is_some() => format!("{mv} is taken"),
             Move::Place(_) => format!("{mv} turns no disc over"),
         };
-        Err(Illegal::new(match legal {
+        Err(Refusal::new(match legal {
             0 => format!("{cause} ({side} must pass)"),
             _ => format!("{cause} ({side} can play {})", names(legal)),
         }))
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         text.parse()
     }
 
@@ -118,7 +112,7 @@ impl Game for Othello {
         notation::split_word(word)
     }
 
-    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+    fn read_setup(text: &str) -> Option<Result<Self, Refusal>> {
         notation::read_setup(text)
     }
 
@@ -134,9 +128,9 @@ impl Game for Othello {
         mv.square().map(scene::spot).into_iter().collect()
     }
 
-    fn result_detail(&self) -> Option<String> {
+    fn result_detail(&self) -> Option<crate::rules::Message> {
         let black = 32 + self.black_lead() / 2;
-        Some(format!("{black}-{}", 64 - black))
+        Some(format!("{black}-{}", 64 - black).into())
     }
 
     fn scene(&self) -> Scene {
@@ -145,12 +139,12 @@ impl Game for Othello {
 }
 
 impl Duel for Othello {
-    const SIDES: [Party; 2] = [
-        Party {
+    const SIDES: [SideInfo; 2] = [
+        SideInfo {
             name: "Black",
             piece: Piece::new(Shape::Disc(Emblem::Blank), Ink::Black),
         },
-        Party {
+        SideInfo {
             name: "White",
             piece: Piece::new(Shape::Disc(Emblem::Ring), Ink::White),
         },

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Othello;
 use super::board::{Board, Squares};
 use crate::rules::notation::{quoted, spaced};
-use crate::rules::{Game, Illegal, Side};
+use crate::rules::{Game, Refusal, Side};
 
 /// How records write a pass, the longest first.
 const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
@@ -42,9 +42,9 @@ impl fmt::Display for Move {
 }
 
 impl FromStr for Move {
-    type Err = Illegal;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, Illegal> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         let plain = text.to_ascii_lowercase().replace([' ', ','], "");
         let cause = match *plain.as_bytes() {
             [column @ b'a'..=b'h', row @ b'1'..=b'8']
@@ -57,10 +57,10 @@ impl FromStr for Move {
             }
             _ => "is not a move",
         };
-        Err(Illegal::new(format!(
+        Err(Refusal::new(format!(
             "{} {cause} (type {})",
             quoted(text),
-            Othello::INFO.typing
+            Othello::INFO.typing()
         )))
     }
 }
@@ -103,7 +103,7 @@ fn contents(letter: char) -> Option<Option<Side>> {
     }
 }
 
-pub(super) fn read_setup(text: &str) -> Option<Result<Othello, Illegal>> {
+pub(super) fn read_setup(text: &str) -> Option<Result<Othello, Refusal>> {
     let text = text.split(';').next().unwrap_or_default();
     let letters: Vec<char> = text
         .chars()
@@ -117,12 +117,12 @@ pub(super) fn read_setup(text: &str) -> Option<Result<Othello, Illegal>> {
     (known >= 8 && known * 4 > letters.len() * 3).then(|| read_board(&letters))
 }
 
-fn read_board(letters: &[char]) -> Result<Othello, Illegal> {
+fn read_board(letters: &[char]) -> Result<Othello, Refusal> {
     let (squares, turn) = letters.split_at(letters.len().min(64));
     let mut discs = [0_u64; 2];
     for (square, &letter) in (0..).zip(squares) {
         let owner = contents(letter).ok_or_else(|| {
-            Illegal::new(format!(
+            Refusal::new(format!(
                 "{} on {} is not X, O or -",
                 quoted(&letter.to_string()),
                 Move::Place(square)
@@ -137,12 +137,12 @@ fn read_board(letters: &[char]) -> Result<Othello, Illegal> {
         "o" | "w" | "white" => Side::Second,
         _ if letters.len() == 65 => {
             let letter = quoted(&letters[64].to_string());
-            return Err(Illegal::new(format!(
+            return Err(Refusal::new(format!(
                 "the side to move is X or O, not {letter}"
             )));
         }
         _ => {
-            return Err(Illegal::new(format!(
+            return Err(Refusal::new(format!(
                 "a board is 64 squares and then X or O for the side to move, but this has {} letters in all",
                 letters.len()
             )));

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::engine::eval::DISC;
 use super::engine::{Limit, Scope, Searcher};
 use super::{Move, Othello, reasons};
-use crate::rules::{Dice, Game, Level, Reason, Stopped, Watch};
+use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Stopped};
 use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, Value, Verdict};
 
 /// With this many empty squares or fewer, the expert plays perfectly.
@@ -54,17 +54,17 @@ const HARD: Style = Style {
 };
 
 impl Style {
-    fn choose(self, board: Board, dice: &mut Dice, watch: &Watch) -> Result<u32, Stopped> {
+    fn choose(self, board: Board, rng: &mut GameRng, cancel: &CancelToken) -> Result<u32, Stopped> {
         let limit = Limit {
             depth: self.depth,
             nodes: u64::MAX,
         };
         let values =
-            Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, watch))?;
+            Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, cancel))?;
         let judged = values.into_iter().map(|(square, value)| {
             let held = board.play(square).theirs.count_ones() as i32;
             (
-                value + self.greed * held + dice.random_range(-self.blur..=self.blur),
+                value + self.greed * held + rng.random_range(-self.blur..=self.blur),
                 square,
             )
         });
@@ -73,30 +73,35 @@ impl Style {
 }
 
 impl Engine for Othello {
-    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<Move, Stopped> {
+    fn choose(
+        &self,
+        level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Move, Stopped> {
         let (board, moves) = (self.board, self.legal_moves());
         let square = match level {
             _ if moves.len() == 1 => return Ok(moves[0]),
             Level::Random => {
                 return Ok(*moves
-                    .choose(dice)
+                    .choose(rng)
                     .expect("an unfinished position has a move"));
             }
-            Level::Easy => EASY.choose(board, dice, watch)?,
-            Level::Medium => MEDIUM.choose(board, dice, watch)?,
-            Level::Hard => HARD.choose(board, dice, watch)?,
+            Level::Easy => EASY.choose(board, rng, cancel)?,
+            Level::Medium => MEDIUM.choose(board, rng, cancel)?,
+            Level::Hard => HARD.choose(board, rng, cancel)?,
             Level::Expert if board.empties() <= PERFECT_EMPTIES => {
                 let solution = Searcher::with(|searcher| {
-                    searcher.solve(board, SolveOptions::default(), watch)
+                    searcher.solve(board, SolveOptions::default(), cancel)
                 })?;
                 solution.best.expect("there is a move")
             }
             Level::Expert if board.empties() >= OPENING_EMPTIES => {
-                OPENING.choose(board, dice, watch)?
+                OPENING.choose(board, rng, cancel)?
             }
             Level::Expert => {
                 Searcher::with(|searcher| {
-                    searcher.estimate_moves(board, EXPERT, Scope::Best, watch)
+                    searcher.estimate_moves(board, EXPERT, Scope::Best, cancel)
                 })?[0]
                     .0
             }
@@ -104,24 +109,32 @@ impl Engine for Othello {
         Ok(Move::Place(square))
     }
 
-    fn solve(&self, options: SolveOptions, watch: &Watch) -> Result<Solution<Move>, Unsolved> {
+    fn solve(
+        &self,
+        options: SolveOptions,
+        cancel: &CancelToken,
+    ) -> Result<Solution<Move>, Unsolved> {
         let Solution { score, best } =
-            Searcher::with(|searcher| searcher.solve(self.board, options, watch))?;
+            Searcher::with(|searcher| searcher.solve(self.board, options, cancel))?;
         Ok(Solution {
             score,
             best: best.map(Move::Place).or(self.forced_pass()),
         })
     }
 
-    fn appraise(&self, effort: Effort, watch: &Watch) -> Result<Vec<(Move, Value)>, Stopped> {
+    fn appraise(
+        &self,
+        effort: Effort,
+        cancel: &CancelToken,
+    ) -> Result<Vec<(Move, Value)>, Stopped> {
         if self.forced_pass().is_none() {
-            let values = appraise(self.board, effort, 1, watch)?;
+            let values = appraise(self.board, effort, 1, cancel)?;
             return Ok(values
                 .into_iter()
                 .map(|(square, value)| (Move::Place(square), value))
                 .collect());
         }
-        let replies = appraise(self.board.pass(), effort, -1, watch)?;
+        let replies = appraise(self.board.pass(), effort, -1, cancel)?;
         let worst = replies
             .into_iter()
             .map(|(_, value)| value)
@@ -143,7 +156,7 @@ fn appraise(
     board: Board,
     effort: Effort,
     sign: i32,
-    watch: &Watch,
+    cancel: &CancelToken,
 ) -> Result<Vec<(u32, Value)>, Stopped> {
     let (exact_empties, nodes) = match effort {
         Effort::Review => (18, 1_000_000),
@@ -151,7 +164,7 @@ fn appraise(
     };
     let empties = board.empties();
     if empties <= exact_empties {
-        let scores = Searcher::with(|searcher| searcher.solve_moves(board, watch))?;
+        let scores = Searcher::with(|searcher| searcher.solve_moves(board, cancel))?;
         return Ok(scores
             .into_iter()
             .map(|(square, score)| (square, exact(sign * score)))
@@ -159,7 +172,7 @@ fn appraise(
     }
     let limit = Limit { depth: 60, nodes };
     let values =
-        Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, watch))?;
+        Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, cancel))?;
     let value = |square, value| match board.play(square) {
         end if end.is_over() => exact(sign * -end.final_score()),
         _ => estimate((sign * value) as f32 / DISC as f32, empties),

@@ -43,7 +43,7 @@ impl Case {
 
     fn reason(&self, claim: &str, squares: u64) -> Option<Reason> {
         Some(Reason {
-            text: format!("{} {claim}.", self.mv),
+            ideas: vec![crate::rules::Message::from(format!("{} {claim}.", self.mv))],
             spots: Squares(squares).map(scene::spot).collect(),
         })
     }

@@ -1,7 +1,7 @@
 //! How the board looks.
 
 use super::{Move, Othello};
-use crate::rules::scene::{Board, Cell};
+use crate::rules::scene::{Behaviour, Cell, Look};
 use crate::rules::{Duel, Scene, Side, Spot};
 
 pub(super) fn spot(square: u32) -> Spot {
@@ -20,9 +20,14 @@ pub(super) fn of(position: &Othello) -> Scene {
         }
     };
     Scene {
+        behaviour: Behaviour {
+            pieces_flip: true,
+            shows_moves: true,
+            ..Behaviour::default()
+        },
         row_labels: ('1'..='8').map(String::from).collect(),
         column_labels: ('a'..='h').map(String::from).collect(),
         tally: Some(Side::BOTH.map(|side| position.discs(side).count_ones() as u8)),
-        ..Scene::new(Board::Felt, 8, 8, cell)
+        ..Scene::new(Look::Felt, 8, 8, cell)
     }
 }

@@ -7,7 +7,7 @@ use super::engine::{self, Searcher};
 use super::kernel::{Kernel, Portable, with_kernel};
 use super::{Move, Othello};
 use crate::games::Kind;
-use crate::rules::{Dice, Duel, Game, Level, Reason, Stopped, Watch};
+use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Reason, Stopped};
 use crate::search::{Effort, Engine, SolveOptions, Unsolved, Value, perft};
 
 fn after(moves: &str) -> Othello {
@@ -16,25 +16,25 @@ fn after(moves: &str) -> Othello {
 }
 
 /// The position of a random game when `empties` squares are left, or when it ends sooner.
-fn random_position(empties: u32, dice: &mut Dice) -> Othello {
+fn random_position(empties: u32, rng: &mut GameRng) -> Othello {
     let mut position = Othello::start();
     while position.board.empties() > empties && !position.board.is_over() {
-        position = position.play_unchecked(*position.legal_moves().choose(dice).unwrap());
+        position = position.play_unchecked(*position.legal_moves().choose(rng).unwrap());
     }
     position
 }
 
 /// Discs strewn at random, as no game would leave them.
-fn strewn(empties: usize, dice: &mut Dice) -> Board {
+fn strewn(empties: usize, rng: &mut GameRng) -> Board {
     let empty: u64 = (0..64)
-        .sample(dice, empties)
+        .sample(rng, empties)
         .into_iter()
         .map(|square| 1 << square)
         .sum();
-    let mine = match dice.random_range(0..3) {
-        0 => dice.random::<u64>() & dice.random::<u64>() & dice.random::<u64>(),
-        1 => dice.random::<u64>() | dice.random::<u64>() | dice.random::<u64>(),
-        _ => dice.random(),
+    let mine = match rng.random_range(0..3) {
+        0 => rng.random::<u64>() & rng.random::<u64>() & rng.random::<u64>(),
+        1 => rng.random::<u64>() | rng.random::<u64>() | rng.random::<u64>(),
+        _ => rng.random(),
     };
     Board {
         mine: mine & !empty,
@@ -102,14 +102,14 @@ fn alpha_beta(board: Board, mut alpha: i32, beta: i32) -> i32 {
 }
 
 fn check_solution(board: Board, truth: impl Fn(Board) -> i32) {
-    let (options, watch) = (SolveOptions::default(), Watch::default());
-    let solution = Searcher::with(|searcher| searcher.solve(board, options, &watch)).unwrap();
+    let (options, cancel) = (SolveOptions::default(), CancelToken::default());
+    let solution = Searcher::with(|searcher| searcher.solve(board, options, &cancel)).unwrap();
     assert_eq!(solution.score, truth(board), "{board:x?}");
     assert_eq!(solution.best.is_some(), board.moves() != 0);
     if let Some(square) = solution.best {
         assert_eq!(-truth(board.play(square)), solution.score, "{board:x?}");
     }
-    let portable = Searcher::with(|searcher| searcher.solve_on(Portable, board, options, &watch));
+    let portable = Searcher::with(|searcher| searcher.solve_on(Portable, board, options, &cancel));
     assert_eq!(portable.unwrap().score, solution.score);
 }
 
@@ -123,9 +123,9 @@ fn move_counts_match_the_published_ones() {
 
 #[test]
 fn both_kernels_agree_with_each_other_and_with_walking_the_board() {
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = GameRng::seed_from_u64(1);
     for round in 0..3000 {
-        let board = strewn(round % 50, &mut dice);
+        let board = strewn(round % 50, &mut rng);
         with_kernel!(kernel => {
             let mut moves = 0;
             for square in Squares(board.empty()) {
@@ -142,14 +142,14 @@ fn both_kernels_agree_with_each_other_and_with_walking_the_board() {
 
 #[test]
 fn a_stable_disc_is_never_turned_over_by_any_later_move() {
-    let mut dice = Dice::seed_from_u64(2);
+    let mut rng = GameRng::seed_from_u64(2);
     let mut seen = 0;
     for round in 0..2000 {
-        let mut board = strewn(round % 24, &mut dice);
+        let mut board = strewn(round % 24, &mut rng);
         let stable = Portable.stable(board) | Portable.stable(board.pass());
         seen += stable.count_ones();
-        while let Some(square) = Squares(board.empty()).choose(&mut dice) {
-            board = if dice.random() { board } else { board.pass() };
+        while let Some(square) = Squares(board.empty()).choose(&mut rng) {
+            board = if rng.random() { board } else { board.pass() };
             let flips = Portable.flips(board, square);
             assert_eq!(flips & stable, 0);
             board = board.after(square, flips);
@@ -160,18 +160,18 @@ fn a_stable_disc_is_never_turned_over_by_any_later_move() {
 
 #[test]
 fn the_solver_agrees_with_plain_minimax() {
-    let mut dice = Dice::seed_from_u64(3);
+    let mut rng = GameRng::seed_from_u64(3);
     for round in 0..180 {
-        check_solution(random_position(round % 9, &mut dice).board, minimax);
-        check_solution(strewn(round as usize % 9, &mut dice), minimax);
+        check_solution(random_position(round % 9, &mut rng).board, minimax);
+        check_solution(strewn(round as usize % 9, &mut rng), minimax);
     }
 }
 
 #[test]
 fn the_solver_agrees_with_plain_alpha_beta_further_from_the_end() {
-    let mut dice = Dice::seed_from_u64(4);
+    let mut rng = GameRng::seed_from_u64(4);
     for empties in [10, 11, 11, 12, 12, 13, 13, 14] {
-        check_solution(random_position(empties, &mut dice).board, |board| {
+        check_solution(random_position(empties, &mut rng).board, |board| {
             alpha_beta(board, -65, 65)
         });
     }
@@ -179,12 +179,12 @@ fn the_solver_agrees_with_plain_alpha_beta_further_from_the_end() {
 
 #[test]
 fn threads_find_the_same_score_and_a_move_that_reaches_it() {
-    let (mut dice, watch) = (Dice::seed_from_u64(5), Watch::default());
+    let (mut rng, cancel) = (GameRng::seed_from_u64(5), CancelToken::default());
     for threads in [2, 3] {
-        let position = random_position(17, &mut dice);
+        let position = random_position(17, &mut rng);
         let alone = |position: Othello| {
             position
-                .solve(SolveOptions::default(), &watch)
+                .solve(SolveOptions::default(), &cancel)
                 .unwrap()
                 .score
         };
@@ -194,7 +194,7 @@ fn threads_find_the_same_score_and_a_move_that_reaches_it() {
                     threads,
                     ..SolveOptions::default()
                 },
-                &watch,
+                &cancel,
             )
             .unwrap();
         assert_eq!(together.score, alone(position));
@@ -208,9 +208,9 @@ fn threads_find_the_same_score_and_a_move_that_reaches_it() {
 #[test]
 fn a_solve_that_would_never_end_stops_when_asked() {
     for threads in [1, 2] {
-        let (position, watch) = (
-            random_position(40, &mut Dice::seed_from_u64(6)),
-            Watch::default(),
+        let (position, cancel) = (
+            random_position(40, &mut GameRng::seed_from_u64(6)),
+            CancelToken::default(),
         );
         let options = SolveOptions {
             threads,
@@ -218,11 +218,11 @@ fn a_solve_that_would_never_end_stops_when_asked() {
             ..SolveOptions::default()
         };
         std::thread::scope(|scope| {
-            let solving = scope.spawn(|| position.solve(options, &watch));
-            while watch.nodes() < 100_000 && !solving.is_finished() {
+            let solving = scope.spawn(|| position.solve(options, &cancel));
+            while cancel.nodes() < 100_000 && !solving.is_finished() {
                 std::thread::sleep(std::time::Duration::from_millis(1));
             }
-            watch.stop();
+            cancel.stop();
             assert_eq!(solving.join().unwrap(), Err(Unsolved::Stopped(Stopped)));
         });
     }
@@ -230,14 +230,14 @@ fn a_solve_that_would_never_end_stops_when_asked() {
 
 #[test]
 fn late_values_are_exact_and_the_expert_plays_the_best_of_them() {
-    let (mut dice, watch) = (Dice::seed_from_u64(7), Watch::default());
+    let (mut rng, cancel) = (GameRng::seed_from_u64(7), CancelToken::default());
     for _ in 0..40 {
-        let position = random_position(7, &mut dice);
-        for (mv, value) in position.appraise(Effort::Review, &watch).unwrap() {
+        let position = random_position(7, &mut rng);
+        for (mv, value) in position.appraise(Effort::Review, &cancel).unwrap() {
             let truth = -minimax(position.play_unchecked(mv).board) as i16;
             assert!(matches!(value, Value::Exact { margin: Some(margin), .. } if margin == truth));
         }
-        let mv = position.choose(Level::Expert, &mut dice, &watch).unwrap();
+        let mv = position.choose(Level::Expert, &mut rng, &cancel).unwrap();
         assert_eq!(
             -minimax(position.play_unchecked(mv).board),
             minimax(position.board)
@@ -247,16 +247,16 @@ fn late_values_are_exact_and_the_expert_plays_the_best_of_them() {
 
 #[test]
 fn an_early_pass_is_valued_for_the_side_that_passes() {
-    let (passing, watch) = (after("d3 c3 b3 b2 f5 a3 a1 c1"), Watch::default());
+    let (passing, cancel) = (after("d3 c3 b3 b2 f5 a3 a1 c1"), CancelToken::default());
     let replies = passing
         .play_unchecked(Move::Pass)
-        .appraise(Effort::Review, &watch)
+        .appraise(Effort::Review, &cancel)
         .unwrap();
     let best = replies
         .iter()
         .map(|(_, value)| value.chance())
         .fold(0.0, f32::max);
-    let values = passing.appraise(Effort::Review, &watch).unwrap();
+    let values = passing.appraise(Effort::Review, &cancel).unwrap();
     assert!(
         matches!(values[..], [(Move::Pass, value @ Value::Estimate { .. })] if (value.chance() + best - 1.0).abs() < 1e-4)
     );
@@ -264,14 +264,14 @@ fn an_early_pass_is_valued_for_the_side_that_passes() {
 
 #[test]
 fn the_evaluation_is_the_same_from_every_side_of_the_board() {
-    let mut dice = Dice::seed_from_u64(8);
+    let mut rng = GameRng::seed_from_u64(8);
     let transpose = |discs| {
         Squares(discs)
             .map(|square| 1 << (square % 8 * 8 + square / 8))
             .sum()
     };
     for empties in 4..60 {
-        let board = random_position(empties, &mut dice).board;
+        let board = random_position(empties, &mut rng).board;
         for turn in [u64::swap_bytes, u64::reverse_bits, transpose] {
             let turned = Board {
                 mine: turn(board.mine),
@@ -330,7 +330,7 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn reasons_name_the_corner_that_is_taken_or_given_away() {
-    let said = |reason: Option<Reason>| reason.map(|it| (it.text, it.spots)).unwrap();
+    let said = |reason: Option<Reason>| reason.map(|it| (it.to_string(), it.spots)).unwrap();
     let (a1, corner) = (Move::Place(0), vec![super::scene::spot(0)]);
     let taking = said(after("d3 c3 b3 b2 f5 a3").merit(a1));
     assert_eq!(
@@ -349,16 +349,17 @@ fn reasons_name_the_corner_that_is_taken_or_given_away() {
 
 #[test]
 fn what_a_reason_claims_holds_on_the_board() {
-    let mut dice = Dice::seed_from_u64(9);
+    let mut rng = GameRng::seed_from_u64(9);
     let mut checked = [0; 4];
     for round in 0..400 {
-        let position = random_position(2 + round % 50, &mut dice);
+        let position = random_position(2 + round % 50, &mut rng);
         for mv in position.legal_moves() {
             let next = position.play_unchecked(mv).board;
-            for Reason { text, spots } in [position.merit(mv), position.flaw(mv)]
+            for reason in [position.merit(mv), position.flaw(mv)]
                 .into_iter()
                 .flatten()
             {
+                let (text, spots) = (reason.to_string(), reason.spots);
                 let marked: u64 = spots
                     .iter()
                     .map(|spot| 1 << (spot.row * 8 + spot.column))

@@ -6,10 +6,10 @@ use super::grid::Grid;
 use super::logic::grade;
 use super::sets::{Cell, Digit, House};
 use super::solver::{Solutions, solve};
-use crate::rules::{Dice, Level, Stopped, Watch};
+use crate::rules::{CancelToken, GameRng, Level, Stopped};
 
 /// A puzzle of exactly this grade, whose givens look the same after a half turn.
-pub(super) fn deal(level: Level, dice: &mut Dice, watch: &Watch) -> Result<Grid, Stopped> {
+pub(super) fn deal(level: Level, rng: &mut GameRng, cancel: &CancelToken) -> Result<Grid, Stopped> {
     let level = level.max(Level::Easy);
     let fewest_givens = match level {
         Level::Easy => 36,
@@ -17,11 +17,11 @@ pub(super) fn deal(level: Level, dice: &mut Dice, watch: &Watch) -> Result<Grid,
         _ => 0,
     };
     loop {
-        let solution = full_grid(dice);
+        let solution = full_grid(rng);
         // Digging is quicker than filling, so each solution gets a few tries.
         for _ in 0..4 {
-            watch.check()?;
-            let puzzle = dig(solution, fewest_givens, dice);
+            cancel.check()?;
+            let puzzle = dig(solution, fewest_givens, rng);
             let found = match grade(&puzzle, level) {
                 Some(grade) => (grade == level).then_some(puzzle),
                 None => eased(puzzle, &solution, level),
@@ -46,22 +46,22 @@ fn eased(puzzle: Grid, solution: &Grid, level: Level) -> Option<Grid> {
     neighbours.find(|grid| grade(grid, level) == Some(level))
 }
 
-/// A random solution. It depends on the dice alone, not on the order of the solver's search.
-fn full_grid(dice: &mut Dice) -> Grid {
+/// A random solution. It depends on the random numbers alone, not on the order of the solver's search.
+fn full_grid(rng: &mut GameRng) -> Grid {
     let mut grid = Grid::EMPTY;
     let mut digits: Vec<_> = Digit::all().collect();
     // The boxes on a diagonal share no line, and any digits in them lead to a solution.
     for square in [0, 4, 8].map(House::Box) {
-        digits.shuffle(dice);
+        digits.shuffle(rng);
         for (cell, &digit) in square.cells().iter().zip(&digits) {
             grid[cell] = Some(digit);
         }
     }
     let mut cells: Vec<_> = Cell::all().filter(|&cell| grid[cell].is_none()).collect();
-    cells.shuffle(dice);
+    cells.shuffle(rng);
     for cell in cells {
         let open = grid.open_to(cell);
-        digits.shuffle(dice);
+        digits.shuffle(rng);
         for &digit in digits.iter().filter(|&&digit| open.contains(digit)) {
             grid[cell] = Some(digit);
             match solve(&grid) {
@@ -75,9 +75,9 @@ fn full_grid(dice: &mut Dice) -> Grid {
 }
 
 /// Empties opposite cells in a random order, as long as just one solution remains.
-fn dig(mut grid: Grid, fewest_givens: usize, dice: &mut Dice) -> Grid {
+fn dig(mut grid: Grid, fewest_givens: usize, rng: &mut GameRng) -> Grid {
     let mut cells: Vec<_> = Cell::all().filter(|&it| it <= it.opposite()).collect();
-    cells.shuffle(dice);
+    cells.shuffle(rng);
     for cell in cells {
         let mut dug = grid;
         (dug[cell], dug[cell.opposite()]) = (None, None);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::sets::{Cell, Cells, Digit, Digits, House};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 /// A digit or nothing in each cell. As text it is 81 characters, with a dot for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,14 +51,14 @@ impl Grid {
     }
 
     /// Refuses a grid with a clash, and names the first two cells that make one.
-    pub(super) fn check_clashes(&self) -> Result<(), Illegal> {
+    pub(super) fn check_clashes(&self) -> Result<(), Refusal> {
         let clash = self.digits().find_map(|(cell, digit)| {
             let (other, house) = self.rival(cell, digit)?;
             Some(format!(
                 "{house} has {digit} twice: at {cell} and at {other}"
             ))
         });
-        clash.map_or(Ok(()), |cause| Err(Illegal::new(cause)))
+        clash.map_or(Ok(()), |cause| Err(Refusal::new(cause)))
     }
 }
 

@@ -15,8 +15,8 @@ mod tests;
 mod text;
 
 use crate::rules::{
-    Dice, Frame, Game, Gesture, Hand, Hint, Illegal, Info, Level, Mode, MoveText, Outcome, Passage,
-    Puzzle, Reason, Scene, Side, Spot, Status, Stopped, Watch,
+    CancelToken, Frame, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Outcome,
+    Passage, Puzzle, Reason, Refusal, Scene, Side, Spot, Status, Stopped,
 };
 use grid::Grid;
 use moves::Move;
@@ -27,13 +27,11 @@ use solver::Solutions;
 
 const DEALT: Mode = Mode {
     id: "dealt",
-    title: "Dealt",
     ranked: true,
 };
 
 const OWN: Mode = Mode {
     id: "own",
-    title: "Your own",
     ranked: false,
 };
 
@@ -43,14 +41,6 @@ impl Game for Sudoku {
     const INFO: Info = Info {
         id: "sudoku",
         aliases: &["number place"],
-        title: "Sudoku",
-        rules: "Fill the grid so that every row, every column and every box of nine holds each \
-                digit from 1 to 9 once. There is one solution, and a dealt puzzle never needs a \
-                guess. To play a puzzle of your own, enter its givens and then start.",
-        controls: "Click a cell or move with the arrow keys, then press a digit or use the pad. \
-                   Backspace or E erases. P switches the pencil for notes on and off, and F notes \
-                   every candidate. Enter starts a puzzle that you have typed in.",
-        typing: "ROW COLUMN DIGIT (0 erases), note ROW COLUMN DIGITS, or fill for all notes",
         picture: (PICTURE, &[]),
     };
 
@@ -71,16 +61,16 @@ impl Game for Sudoku {
         }
     }
 
-    fn play(&self, mv: Move) -> Result<Self, Illegal> {
+    fn play(&self, mv: Move) -> Result<Self, Refusal> {
         if self.is_solved() {
-            return Err(Illegal::game_over());
+            return Err(Refusal::GameOver);
         }
         let mut next = self.clone();
         next.make(mv)?;
         Ok(next)
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         let next_row = match self.stage {
             Stage::Writing { next_row } => Some(next_row),
             Stage::Solving { .. } => None,
@@ -93,7 +83,7 @@ impl Game for Sudoku {
     }
 
     /// An empty grid is the sheet on which a player types in a puzzle.
-    fn read_setup(text: &str) -> Option<Result<Self, Illegal>> {
+    fn read_setup(text: &str) -> Option<Result<Self, Refusal>> {
         if text.trim().eq_ignore_ascii_case("start") {
             return None;
         }
@@ -132,11 +122,16 @@ const PICTURE: &str =
 impl Puzzle for Sudoku {
     const MODES: &'static [Mode] = &[DEALT, OWN];
 
-    fn deal(level: Level, mode: Mode, dice: &mut Dice, watch: &Watch) -> Result<Self, Stopped> {
+    fn deal(
+        level: Level,
+        mode: Mode,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Self, Stopped> {
         if mode == OWN {
             return Ok(Self::blank());
         }
-        let grid = deal::deal(level, dice, watch)?;
+        let grid = deal::deal(level, rng, cancel)?;
         Ok(Self::new(grid).expect("a dealt puzzle has one solution"))
     }
 
@@ -144,7 +139,7 @@ impl Puzzle for Sudoku {
         (!self.is_writing()).then(|| text::write_code(&self.puzzle()))
     }
 
-    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Move>, Illegal> {
+    fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<Move>, Refusal> {
         self.move_for(hand, gesture)
     }
 
@@ -153,28 +148,28 @@ impl Puzzle for Sudoku {
         scene.tools = self.tools(hand);
     }
 
-    fn hint(&self, _watch: &Watch) -> Result<Hint, Stopped> {
+    fn hint(&self, _cancel: &CancelToken) -> Result<Hint, Stopped> {
         let Some(advice) = self.advice() else {
             let mut hint = Hint::default();
-            hint.reason.text = "The puzzle is solved.".into();
+            hint.reason = Reason::of("The puzzle is solved.", []);
             return Ok(hint);
         };
         Ok(Hint {
             mv: Some(self.write_move(advice.mv)),
             path: self.path(advice.mv),
             reason: Reason {
-                text: advice.text,
+                ideas: vec![crate::rules::Message::from(advice.text)],
                 spots: advice.cells.iter().map(Cell::spot).collect(),
             },
             figures: Vec::new(),
         })
     }
 
-    fn next_move(&self, _dice: &mut Dice, _watch: &Watch) -> Result<Move, Stopped> {
+    fn next_move(&self, _rng: &mut GameRng, _cancel: &CancelToken) -> Result<Move, Stopped> {
         Ok(self.best_move().expect("an unfinished puzzle has a move"))
     }
 
-    fn solve(setup: &str, _watch: &Watch) -> Result<String, Illegal> {
+    fn solve(setup: &str, _cancel: &CancelToken) -> Result<String, Refusal> {
         let grid = match setup.trim().eq_ignore_ascii_case("start") {
             true => Grid::EMPTY,
             false => text::read_grid(setup)?,

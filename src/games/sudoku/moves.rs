@@ -6,7 +6,7 @@ use super::grid::{Grid, write_cells};
 use super::marks::Marks;
 use super::sets::{Cell, Digit, Digits};
 use super::text;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(crate) enum Move {
 
 impl Move {
     /// Reads a move. Nine cells with no row number go to `next_row`, where there is one.
-    pub(super) fn read(text: &str, next_row: Option<u8>) -> Result<Self, Illegal> {
+    pub(super) fn read(text: &str, next_row: Option<u8>) -> Result<Self, Refusal> {
         let lower = text.trim().to_lowercase();
         let (word, rest) = lower.split_at(
             lower
@@ -52,7 +52,7 @@ impl Move {
         };
         match (read, next_row) {
             (Some(mv), _) => Ok(mv),
-            (None, None) => Err(Illegal::new(format!(
+            (None, None) => Err(Refusal::new(format!(
                 "{} is not a move (type ROW COLUMN DIGIT, each from 1 to 9; the digit 0 erases)",
                 quoted(text)
             ))),

@@ -4,8 +4,8 @@ use super::marks::Marks;
 use super::moves::Move;
 use super::sets::{Cell, Cells, Digit};
 use super::sheet::{Stage, Sudoku};
-use crate::rules::scene::{self, Accent, Board, Ink, Piece, Shape, Tool};
-use crate::rules::{Gesture, Hand, Illegal, Scene};
+use crate::rules::scene::{self, Accent, Ink, Look, Piece, Shape, Tool};
+use crate::rules::{Gesture, Hand, Refusal, Scene};
 
 const PENCIL: char = 'p';
 const FILL: char = 'f';
@@ -14,7 +14,7 @@ const ERASE: char = 'e';
 impl Sudoku {
     pub(super) fn draw(&self) -> Scene {
         let (notes, clashes) = (self.notes(), self.grid.clashes());
-        let mut scene = Scene::new(Board::Boxed, 9, 9, |spot| {
+        let mut scene = Scene::new(Look::Boxed, 9, 9, |spot| {
             let cell = Cell::new(spot.row, spot.column);
             let ink = match self.is_writing() || self.givens.contains(cell) {
                 true => Ink::Plain,
@@ -28,9 +28,11 @@ impl Sudoku {
                 ..scene::Cell::default()
             }
         });
+        scene.behaviour.keeps_cursor = true;
+        scene.behaviour.heavy_every = Some(3);
         scene.row_labels = (1..=9).map(|number| number.to_string()).collect();
         scene.column_labels = scene.row_labels.clone();
-        scene.notice = self.notice(clashes);
+        scene.notice = self.notice(clashes).map(Into::into);
         scene
     }
 
@@ -92,9 +94,9 @@ impl Sudoku {
         &self,
         hand: &mut Hand,
         gesture: Gesture,
-    ) -> Result<Option<Move>, Illegal> {
+    ) -> Result<Option<Move>, Refusal> {
         let chosen = hand.cursor.and_then(Cell::at);
-        let chosen = chosen.ok_or_else(|| Illegal::new("pick a cell first"));
+        let chosen = chosen.ok_or_else(|| Refusal::new("pick a cell first"));
         Ok(match gesture {
             _ if self.is_solved() => None,
             Gesture::Press(_) | Gesture::Mark(_) => None,

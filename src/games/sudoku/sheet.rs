@@ -5,7 +5,7 @@ use super::marks::Marks;
 use super::moves::Move;
 use super::sets::{Cell, Cells, Digit, Digits, House};
 use super::solver::{Solutions, solve};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 /// A position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,11 +40,11 @@ impl Sudoku {
     }
 
     /// A puzzle, if these givens have exactly one solution.
-    pub(super) fn new(grid: Grid) -> Result<Self, Illegal> {
+    pub(super) fn new(grid: Grid) -> Result<Self, Refusal> {
         grid.check_clashes()?;
         match solve(&grid) {
-            Solutions::None => Err(Illegal::new("this puzzle has no solution")),
-            Solutions::Several(..) => Err(Illegal::new(
+            Solutions::None => Err(Refusal::new("this puzzle has no solution")),
+            Solutions::Several(..) => Err(Refusal::new(
                 "this puzzle has several solutions, so it needs more givens",
             )),
             Solutions::One(solution) => Ok(Self {
@@ -79,7 +79,7 @@ impl Sudoku {
     }
 
     /// Makes a move. After a refusal the position may be half changed.
-    pub(super) fn make(&mut self, mv: Move) -> Result<(), Illegal> {
+    pub(super) fn make(&mut self, mv: Move) -> Result<(), Refusal> {
         match (mv, self.stage) {
             (Move::Place(cell, digit), _) => self.place(cell, digit),
             (Move::Erase(cell), _) => self.erase(cell),
@@ -96,15 +96,15 @@ impl Sudoku {
             }
             (Move::Load(grid), Stage::Writing { .. }) => self.begin(grid),
             (Move::Start, Stage::Writing { .. }) => self.begin(self.grid),
-            (_, Stage::Writing { .. }) => Err(Illegal::new("start the puzzle before making notes")),
-            (_, Stage::Solving { .. }) => Err(Illegal::new("the puzzle has started already")),
+            (_, Stage::Writing { .. }) => Err(Refusal::new("start the puzzle before making notes")),
+            (_, Stage::Solving { .. }) => Err(Refusal::new("the puzzle has started already")),
         }
     }
 
-    fn begin(&mut self, grid: Grid) -> Result<(), Illegal> {
+    fn begin(&mut self, grid: Grid) -> Result<(), Refusal> {
         let puzzle = Self::new(grid)?;
         if puzzle.is_solved() {
-            return Err(Illegal::new(
+            return Err(Refusal::new(
                 "every cell is filled, so there is nothing to solve",
             ));
         }
@@ -112,26 +112,26 @@ impl Sudoku {
         Ok(())
     }
 
-    fn check_free(&self, cell: Cell) -> Result<(), Illegal> {
+    fn check_free(&self, cell: Cell) -> Result<(), Refusal> {
         match self.grid[cell].filter(|_| self.givens.contains(cell)) {
-            Some(digit) => Err(Illegal::new(format!("the {digit} at {cell} is a given"))),
+            Some(digit) => Err(Refusal::new(format!("the {digit} at {cell} is a given"))),
             None => Ok(()),
         }
     }
 
-    fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), Illegal> {
+    fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
         self.check_free(cell)?;
         match self.grid[cell].replace(digit) == Some(digit) {
-            true => Err(Illegal::new(format!("{cell} holds {digit} already"))),
+            true => Err(Refusal::new(format!("{cell} holds {digit} already"))),
             false => Ok(()),
         }
     }
 
-    fn erase(&mut self, cell: Cell) -> Result<(), Illegal> {
+    fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check_free(cell)?;
         if self.grid[cell].take().is_none() {
             if !self.notes().cells().contains(cell) {
-                return Err(Illegal::new(format!("{cell} is empty already")));
+                return Err(Refusal::new(format!("{cell} is empty already")));
             }
             self.notes = self.notes - Marks::of(cell, Digits::ALL);
         }
@@ -139,14 +139,14 @@ impl Sudoku {
     }
 
     /// Refuses notes that would be hidden.
-    fn check_candidates(&self, marks: Marks) -> Result<(), Illegal> {
+    fn check_candidates(&self, marks: Marks) -> Result<(), Refusal> {
         for (cell, digit) in marks.iter() {
             self.check_free(cell)?;
             if self.grid[cell].is_some() {
-                return Err(Illegal::new(format!("erase the digit at {cell} first")));
+                return Err(Refusal::new(format!("erase the digit at {cell} first")));
             }
             if let Some((other, house)) = self.grid.rival(cell, digit) {
-                return Err(Illegal::new(format!(
+                return Err(Refusal::new(format!(
                     "{house} has its {digit} already, at {other}"
                 )));
             }
@@ -154,22 +154,22 @@ impl Sudoku {
         Ok(())
     }
 
-    fn note(&mut self, marks: Marks) -> Result<(), Illegal> {
+    fn note(&mut self, marks: Marks) -> Result<(), Refusal> {
         self.check_candidates(marks)?;
         self.notes = (self.notes | marks) - (self.notes & marks);
         Ok(())
     }
 
-    fn strike(&mut self, marks: Marks) -> Result<(), Illegal> {
+    fn strike(&mut self, marks: Marks) -> Result<(), Refusal> {
         self.check_candidates(marks)?;
         let bare = marks.cells() - self.notes().cells();
         self.notes = (self.notes | Marks::of(bare, Digits::ALL)) - marks;
         Ok(())
     }
 
-    fn fill(&mut self) -> Result<(), Illegal> {
+    fn fill(&mut self) -> Result<(), Refusal> {
         if self.notes() == Marks::candidates(&self.grid) {
-            return Err(Illegal::new("every candidate is noted already"));
+            return Err(Refusal::new("every candidate is noted already"));
         }
         self.notes = Marks::of(Cells::ALL, Digits::ALL);
         Ok(())

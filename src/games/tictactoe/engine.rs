@@ -3,9 +3,9 @@
 use rand::seq::IndexedRandom;
 
 use super::{Cell, TicTacToe};
-use crate::rules::{Dice, Duel, Game, Level, Outcome, Status, Stopped, Watch};
+use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Outcome, Status, Stopped};
 use crate::search::{
-    Budget, Effort, Engine, Manner, Score, Solution, SolveOptions, Unsolved, Value, Verdict,
+    Budget, Effort, Engine, Handicap, Score, Solution, SolveOptions, Unsolved, Value, Verdict,
     score_moves,
 };
 
@@ -19,8 +19,8 @@ const DRAW: Value = Value::Exact {
 };
 
 /// One ply sees a win, two a block, three a fork of one's own, and six every trap.
-const fn manner(depth: u8, lapse: f64, lapse_depth: u8, blur: i32) -> Manner {
-    Manner {
+const fn handicap(depth: u8, lapse: f64, lapse_depth: u8, blur: i32) -> Handicap {
+    Handicap {
         budget: Budget {
             depth,
             nodes: NODES,
@@ -32,20 +32,25 @@ const fn manner(depth: u8, lapse: f64, lapse_depth: u8, blur: i32) -> Manner {
 }
 
 impl Engine for TicTacToe {
-    fn choose(&self, level: Level, dice: &mut Dice, watch: &Watch) -> Result<Cell, Stopped> {
-        let manner = match level {
-            Level::Random => Manner::RANDOM,
-            Level::Easy => manner(2, 0.6, 1, 8),
-            Level::Medium => manner(2, 0.1, 1, 4),
-            Level::Hard => manner(6, 0.3, 3, 2),
-            Level::Expert => return self.choose_perfectly(dice, watch),
+    fn choose(
+        &self,
+        level: Level,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Cell, Stopped> {
+        let handicap = match level {
+            Level::Random => Handicap::RANDOM,
+            Level::Easy => handicap(2, 0.6, 1, 8),
+            Level::Medium => handicap(2, 0.1, 1, 4),
+            Level::Hard => handicap(6, 0.3, 3, 2),
+            Level::Expert => return self.choose_perfectly(rng, cancel),
         };
-        manner.choose(self, dice, watch)
+        handicap.choose(self, rng, cancel)
     }
 
-    fn solve(&self, _: SolveOptions, watch: &Watch) -> Result<Solution<Cell>, Unsolved> {
+    fn solve(&self, _: SolveOptions, cancel: &CancelToken) -> Result<Solution<Cell>, Unsolved> {
         let best = self
-            .exact_scores(watch)?
+            .exact_scores(cancel)?
             .into_iter()
             .min_by_key(|&(_, score)| -score);
         let score = match (best, self.status()) {
@@ -57,8 +62,8 @@ impl Engine for TicTacToe {
         Ok(Solution { score, best })
     }
 
-    fn appraise(&self, _: Effort, watch: &Watch) -> Result<Vec<(Cell, Value)>, Stopped> {
-        let scores = self.exact_scores(watch)?.into_iter();
+    fn appraise(&self, _: Effort, cancel: &CancelToken) -> Result<Vec<(Cell, Value)>, Stopped> {
+        let scores = self.exact_scores(cancel)?.into_iter();
         Ok(scores
             .map(|(cell, score)| (cell, score.forced().unwrap_or(DRAW)))
             .collect())
@@ -66,7 +71,7 @@ impl Engine for TicTacToe {
 }
 
 impl TicTacToe {
-    fn exact_scores(&self, watch: &Watch) -> Result<Vec<(Cell, Score)>, Stopped> {
+    fn exact_scores(&self, cancel: &CancelToken) -> Result<Vec<(Cell, Score)>, Stopped> {
         let depth = self.free_cells().count() as u8;
         score_moves(
             self,
@@ -74,28 +79,28 @@ impl TicTacToe {
                 depth,
                 nodes: NODES,
             },
-            watch,
+            cancel,
         )
     }
 
     /// One of the best moves, by a lottery that favours those after which the other side can err.
-    fn choose_perfectly(&self, dice: &mut Dice, watch: &Watch) -> Result<Cell, Stopped> {
-        let scores = self.exact_scores(watch)?;
+    fn choose_perfectly(&self, rng: &mut GameRng, cancel: &CancelToken) -> Result<Cell, Stopped> {
+        let scores = self.exact_scores(cancel)?;
         let best = scores.iter().map(|&(_, score)| score).max();
         let mut tickets = Vec::new();
         for &(cell, _) in scores.iter().filter(|&&(_, score)| Some(score) == best) {
-            tickets.push((cell, self.play_unchecked(cell).wrong_moves(watch)?.pow(3)));
+            tickets.push((cell, self.play_unchecked(cell).wrong_moves(cancel)?.pow(3)));
         }
-        let drawn = tickets.choose_weighted(dice, |&(_, weight)| weight).ok();
+        let drawn = tickets.choose_weighted(rng, |&(_, weight)| weight).ok();
         Ok(drawn
-            .or_else(|| tickets.choose(dice))
+            .or_else(|| tickets.choose(rng))
             .expect("an unfinished position has a move")
             .0)
     }
 
     /// How many moves here are worse than the best one.
-    fn wrong_moves(&self, watch: &Watch) -> Result<u32, Stopped> {
-        let scores = self.exact_scores(watch)?;
+    fn wrong_moves(&self, cancel: &CancelToken) -> Result<u32, Stopped> {
+        let scores = self.exact_scores(cancel)?;
         let results = || scores.iter().map(|(_, score)| score.0.signum());
         let best = results().max();
         Ok(results().filter(|&result| Some(result) < best).count() as u32)

@@ -13,7 +13,7 @@ pub(crate) use board::TicTacToe;
 use crate::rules::notation::{single_digits, spaced};
 use crate::rules::scene::{Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Illegal, Info, MoveText, Outcome, Party, Scene, Side, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
 };
 
 impl Game for TicTacToe {
@@ -22,11 +22,6 @@ impl Game for TicTacToe {
     const INFO: Info = Info {
         id: "tictactoe",
         aliases: &["noughts", "noughts-and-crosses", "ttt", "oxo"],
-        title: "Tic-tac-toe",
-        rules: "Take turns to mark an empty cell; X goes first. Three of your marks in a row, \
-                a column or a diagonal win. A full board with no line is a draw.",
-        controls: "Click a cell or press its number, 0 to 8. The arrows and Enter work too.",
-        typing: "a cell from 0 to 8, or a row and a column from 1 to 3, such as 2 3",
         picture: ("", &["4", "0", "2", "6", "3"]),
     };
 
@@ -51,13 +46,13 @@ impl Game for TicTacToe {
         }
     }
 
-    fn play(&self, cell: Cell) -> Result<Self, Illegal> {
+    fn play(&self, cell: Cell) -> Result<Self, Refusal> {
         if self.status().is_over() {
-            return Err(Illegal::game_over());
+            return Err(Refusal::GameOver);
         }
         match self.owner(cell) {
             None => Ok(self.play_unchecked(cell)),
-            Some(side) => Err(Illegal::new(format!(
+            Some(side) => Err(Refusal::new(format!(
                 "cell {cell} is taken by {} (free cells: {})",
                 Self::SIDES[side].name,
                 spaced(self.free_cells())
@@ -65,7 +60,7 @@ impl Game for TicTacToe {
         }
     }
 
-    fn read_move(&self, text: &str) -> Result<Cell, Illegal> {
+    fn read_move(&self, text: &str) -> Result<Cell, Refusal> {
         notation::read_cell(text)
     }
 
@@ -87,12 +82,12 @@ impl Game for TicTacToe {
 }
 
 impl Duel for TicTacToe {
-    const SIDES: [Party; 2] = [
-        Party {
+    const SIDES: [SideInfo; 2] = [
+        SideInfo {
             name: "X",
             piece: Piece::new(Shape::Cross, Ink::Red),
         },
-        Party {
+        SideInfo {
             name: "O",
             piece: Piece::new(Shape::Nought, Ink::Blue),
         },

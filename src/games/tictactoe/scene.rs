@@ -1,11 +1,11 @@
 //! How the board looks.
 
 use super::{Cell, TicTacToe};
-use crate::rules::scene::{self, Board};
+use crate::rules::scene::{self, Look};
 use crate::rules::{Duel, Scene};
 
 pub(super) fn of(position: &TicTacToe) -> Scene {
-    let mut scene = Scene::new(Board::Lines, 3, 3, |spot| {
+    let mut scene = Scene::new(Look::Lines, 3, 3, |spot| {
         let cell = Cell::at(spot);
         scene::Cell {
             name: cell.to_string(),

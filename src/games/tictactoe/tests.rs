@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use rand::SeedableRng;
 
 use super::*;
-use crate::rules::{Dice, Level, Watch};
+use crate::rules::{CancelToken, GameRng, Level};
 use crate::search::{Effort, Engine, Value, Verdict};
 
 fn after(moves: &str) -> TicTacToe {
@@ -16,8 +16,8 @@ fn expert_moves(position: TicTacToe, seeds: u64) -> Vec<String> {
     let choose = |seed| {
         position.choose(
             Level::Expert,
-            &mut Dice::seed_from_u64(seed),
-            &Watch::default(),
+            &mut GameRng::seed_from_u64(seed),
+            &CancelToken::default(),
         )
     };
     (0..seeds)
@@ -93,12 +93,12 @@ fn a_move_that_completes_two_lines_shows_both() {
 fn in_every_position_expert_plays_a_best_move_and_values_are_exact() {
     let mut known = HashMap::new();
     minimax(TicTacToe::start(), &mut known);
-    let (mut dice, watch) = (Dice::seed_from_u64(1), Watch::default());
+    let (mut rng, cancel) = (GameRng::seed_from_u64(1), CancelToken::default());
     for (position, &best) in known.iter().filter(|(at, _)| !at.status().is_over()) {
         let worth = |mv| -known[&position.play_unchecked(mv)];
-        let chosen = worth(position.choose(Level::Expert, &mut dice, &watch).unwrap());
+        let chosen = worth(position.choose(Level::Expert, &mut rng, &cancel).unwrap());
         assert_eq!(chosen - chosen.signum(), best, "{position:?}");
-        for (mv, value) in position.appraise(Effort::Study, &watch).unwrap() {
+        for (mv, value) in position.appraise(Effort::Study, &cancel).unwrap() {
             let exact = Value::Exact {
                 verdict: Verdict::from_sign(worth(mv)),
                 plies: (worth(mv) != 0).then(|| 11 - worth(mv).unsigned_abs() as u16),

@@ -19,7 +19,7 @@ use crate::games::Kind;
 use crate::net::Link;
 use crate::net::name::plain;
 use crate::net::protocol::{
-    Action, Code, Hello, MESSAGES_PER_SECOND, Refusal, Report, SILENCE, State, VERSION, to_json,
+    Action, Code, Hello, MESSAGES_PER_SECOND, Refused, Report, SILENCE, State, VERSION, to_json,
 };
 
 /// The most bytes that are taken in one message from a server.
@@ -194,7 +194,7 @@ impl Courier {
         Ok(())
     }
 
-    fn take_refusal(&mut self, refusal: &Refusal) -> Result<(), Break> {
+    fn take_refusal(&mut self, refusal: &Refused) -> Result<(), Break> {
         let sentence = plain(&refusal.message);
         if refusal.id.is_some() {
             if refusal.id == self.errands.first_id() {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::net::{Error, Limits, ServerAddress, server};
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::store::Settings;
 
 /// Where a host makes its room.
@@ -19,7 +19,7 @@ pub(crate) enum Venue {
 
 impl Venue {
     /// The shared server if the settings name one, or else here, open to the local network.
-    pub(crate) fn from_settings(settings: &Settings) -> Result<Self, Illegal> {
+    pub(crate) fn from_settings(settings: &Settings) -> Result<Self, Refusal> {
         match settings.server.as_deref().map(str::trim) {
             None | Some("") => Ok(Self::Here((Ipv4Addr::UNSPECIFIED, 0).into())),
             Some(text) => ServerAddress::from_str(text)

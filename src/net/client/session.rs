@@ -18,7 +18,7 @@ use crate::net::secret::RoomId;
 use crate::net::server::{Hall, listen};
 use crate::net::{Error, Link, Name, Offer};
 use crate::rules::notation::quoted;
-use crate::rules::{Illegal, MoveText};
+use crate::rules::{MoveText, Refusal};
 use crate::store::Folders;
 use crate::table::Waker;
 
@@ -132,7 +132,7 @@ impl Session {
         };
         let thread = thread::Builder::new().name("net".into()).spawn(move || {
             if let Err(cause) = work(&mut courier, door) {
-                let sentence = Illegal::new(cause.to_string()).sentence();
+                let sentence = Refusal::new(cause.to_string()).sentence().into();
                 courier.report(Connection::Failed(sentence));
             }
             courier.finish();

@@ -2,7 +2,7 @@
 
 use crate::net::protocol::State;
 use crate::net::{Link, Name, Offer, Offered, Presence};
-use crate::rules::{Illegal, Side};
+use crate::rules::{Refusal, Side};
 use crate::table::{Choices, Record, Seat, Table};
 
 #[derive(Clone, Debug)]
@@ -42,10 +42,10 @@ pub(crate) struct Meeting {
 
 impl Meeting {
     /// Takes nothing on trust: the moves are replayed and the names are tidied.
-    pub(super) fn new(mut state: State) -> Result<Self, Illegal> {
+    pub(super) fn new(mut state: State) -> Result<Self, Refusal> {
         let game = state.record.choices.game;
         if game.is_puzzle() {
-            return Err(Illegal::new(format!("{game} is not a game for two")));
+            return Err(Refusal::new(format!("{game} is not a game for two")));
         }
         for player in state.players.iter_mut().flatten() {
             let name = player.name.as_deref().and_then(Name::tidy);

@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 use super::room::Room;
 use super::vault::Vault;
 use crate::net::Name;
-use crate::net::protocol::{Code, Refusal, Report, Request, to_json};
+use crate::net::protocol::{Code, Refused, Report, Request, to_json};
 use crate::net::secret::{RoomId, Token};
 use crate::rules::Side;
 
@@ -59,7 +59,7 @@ impl Gathering {
         name: Option<Name>,
         most_watchers: usize,
         vault: &Vault,
-    ) -> Result<(VisitorId, Inbox), Refusal> {
+    ) -> Result<(VisitorId, Inbox), Refused> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         if self.closed {
             return Err(no_room());
@@ -101,7 +101,7 @@ impl Gathering {
         let (id, seat) = (Some(request.id), self.room.side_of(&visitor.token));
         match self.carry_out(seat, request, vault).await {
             Ok(()) => self.announce(),
-            Err(refusal) => self.tell(from, &Report::Refused(Refusal { id, ..refusal })),
+            Err(refusal) => self.tell(from, &Report::Refused(Refused { id, ..refusal })),
         }
     }
 
@@ -110,7 +110,7 @@ impl Gathering {
         seat: Option<Side>,
         request: Request,
         vault: &Vault,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Refused> {
         let side =
             seat.ok_or_else(|| Code::Watching.because("You are only watching this game."))?;
         if self.room.last_request(side) == Some(request.id) {
@@ -121,7 +121,7 @@ impl Gathering {
     }
 
     /// Takes a changed room as the truth, once it is on the disk.
-    async fn commit(&mut self, mut next: Room, vault: &Vault) -> Result<(), Refusal> {
+    async fn commit(&mut self, mut next: Room, vault: &Vault) -> Result<(), Refused> {
         next.visited = Timestamp::now();
         if !vault.store(self.id, to_json(&next)).await {
             return Err(Code::Storage.because("The server could not save that. Try again."));
@@ -180,7 +180,7 @@ impl Gathering {
     }
 }
 
-pub(super) fn no_room() -> Refusal {
+pub(super) fn no_room() -> Refused {
     Code::NoRoom.because("There is no game at this link. It may have expired: ask for a new one.")
 }
 

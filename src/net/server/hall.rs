@@ -10,7 +10,7 @@ use super::room::Room;
 use super::vault::Vault;
 use crate::games::Kind;
 use crate::net::Error;
-use crate::net::protocol::{Code, Refusal};
+use crate::net::protocol::{Code, Refused};
 use crate::net::secret::RoomId;
 
 /// Its lock is held while a change is stored, which keeps that room alone waiting.
@@ -60,7 +60,7 @@ impl Hall {
     }
 
     /// The room with this id. If there is none, makes it for the game that `create` names.
-    pub(super) fn find(&self, id: RoomId, create: Option<&str>) -> Result<SharedRoom, Refusal> {
+    pub(super) fn find(&self, id: RoomId, create: Option<&str>) -> Result<SharedRoom, Refused> {
         let mut rooms = self.rooms();
         if let Some(room) = rooms.get(&id) {
             return Ok(room.clone());

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
 use crate::net::protocol::{
-    Action, Code, Offer, Offered, Presence, Refusal, Request, Shown, SideLook, State, VERSION,
+    Action, Code, Offer, Offered, Presence, Refused, Request, Shown, SideLook, State, VERSION,
     Welcome,
 };
 use crate::net::{Name, secret::Token};
-use crate::rules::{Hand, Illegal, MoveText, Outcome, Side};
+use crate::rules::{Hand, MoveText, Outcome, Refusal, Side};
 use crate::store::{self, Unreadable};
 use crate::table::{self, Awaiting, Choices, Ending, Seat, Table};
 
@@ -86,7 +86,7 @@ impl Room {
     }
 
     /// The room after a player's request.
-    pub(super) fn after_request(&self, side: Side, request: Request) -> Result<Self, Refusal> {
+    pub(super) fn after_request(&self, side: Side, request: Request) -> Result<Self, Refused> {
         let mut next = self.clone();
         if let Some(player) = &mut next.players[side] {
             player.last_request = Some(request.id);
@@ -105,12 +105,12 @@ impl Room {
         Ok(next)
     }
 
-    fn play(&mut self, side: Side, mv: MoveText, at: u32) -> Result<(), Illegal> {
+    fn play(&mut self, side: Side, mv: MoveText, at: u32) -> Result<(), Refusal> {
         if self.table.awaiting() == Awaiting::Human(!side) {
-            return Err(Illegal::new("it is not your turn"));
+            return Err(Refusal::new("it is not your turn"));
         }
         if at != self.step && self.table.outcome().is_none() {
-            return Err(Illegal::new("the board changed before that move arrived"));
+            return Err(Refusal::new("the board changed before that move arrived"));
         }
         self.table.request(table::Request::Play(mv))?;
         while let Awaiting::Pass(_) = self.table.awaiting() {
@@ -126,12 +126,12 @@ impl Room {
         Ok(())
     }
 
-    fn resign(&mut self, side: Side) -> Result<(), Illegal> {
+    fn resign(&mut self, side: Side) -> Result<(), Refusal> {
         self.need_opponent(side)?;
         self.end(Ending::Resigned(side))
     }
 
-    fn end(&mut self, ending: Ending) -> Result<(), Illegal> {
+    fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
         self.table.request(table::Request::End(ending))?;
         self.advance();
         Ok(())
@@ -150,14 +150,14 @@ impl Room {
         }
     }
 
-    fn offer(&mut self, side: Side, offer: Offer) -> Result<(), Illegal> {
+    fn offer(&mut self, side: Side, offer: Offer) -> Result<(), Refusal> {
         self.need_opponent(side)?;
         if self.offer == Some(Offered { offer, by: !side }) && offer != Offer::TakeBack {
             return self.accept(side, offer);
         }
         match (offer, self.table.outcome()) {
-            (Offer::Rematch, None) => return Err(Illegal::new("the game is not over yet")),
-            (Offer::Draw | Offer::TakeBack, Some(_)) => return Err(Illegal::game_over()),
+            (Offer::Rematch, None) => return Err(Refusal::new("the game is not over yet")),
+            (Offer::Draw | Offer::TakeBack, Some(_)) => return Err(Refusal::GameOver),
             (Offer::TakeBack, None) => _ = self.last_move_of(side)?,
             _ => {}
         }
@@ -165,7 +165,7 @@ impl Room {
         Ok(())
     }
 
-    fn accept(&mut self, side: Side, offer: Offer) -> Result<(), Illegal> {
+    fn accept(&mut self, side: Side, offer: Offer) -> Result<(), Refusal> {
         self.take_offer(side, offer)?;
         match offer {
             Offer::Draw => return self.end(Ending::DrawAgreed),
@@ -184,39 +184,39 @@ impl Room {
         Ok(())
     }
 
-    fn take_offer(&mut self, side: Side, offer: Offer) -> Result<(), Illegal> {
+    fn take_offer(&mut self, side: Side, offer: Offer) -> Result<(), Refusal> {
         let meant = Offered { offer, by: !side };
         match self.offer.take_if(|offered| *offered == meant) {
             Some(_) => Ok(()),
-            None => Err(Illegal::new("there is no such offer to answer")),
+            None => Err(Refusal::new("there is no such offer to answer")),
         }
     }
 
-    fn need_opponent(&self, side: Side) -> Result<(), Illegal> {
+    fn need_opponent(&self, side: Side) -> Result<(), Refusal> {
         match self.players[!side] {
             Some(_) => Ok(()),
-            None => Err(Illegal::new("nobody has taken the other seat yet")),
+            None => Err(Refusal::new("nobody has taken the other seat yet")),
         }
     }
 
     /// The ply of a side's last move that was not a pass.
-    fn last_move_of(&self, side: Side) -> Result<usize, Illegal> {
+    fn last_move_of(&self, side: Side) -> Result<usize, Refusal> {
         let mut steps = self.table.line().steps().iter();
         steps
             .rposition(|step| step.side == side && !step.path.is_empty())
-            .ok_or_else(|| Illegal::new("you have no move to take back"))
+            .ok_or_else(|| Refusal::new("you have no move to take back"))
     }
 
     pub(super) fn welcome(&self) -> Welcome {
         let kind = self.table.kind();
-        let look = |party: crate::rules::Party| SideLook {
+        let look = |party: crate::rules::SideInfo| SideLook {
             name: party.name,
             piece: party.piece,
         };
         Welcome {
             version: VERSION,
-            title: kind.info().title.into(),
-            rules: kind.info().rules.into(),
+            title: kind.info().title().into(),
+            rules: kind.info().rules().into(),
             sides: kind.sides().into_iter().flatten().map(look).collect(),
         }
     }
@@ -252,15 +252,15 @@ impl Room {
                 _ => None,
             },
             outcome: self.table.outcome(),
-            result: self.table.result_line(),
+            result: self.table.result_line().map(String::from),
             last: steps[last.unwrap_or(0)..].to_vec(),
             has_moved: Side::BOTH.map(|side| self.last_move_of(side).is_ok()),
-            scene: self.table.scene(&Hand::default()),
+            scene: self.table.scene(&Hand::default()).into(),
         }
     }
 }
 
-pub(super) fn read_name(text: &str) -> Result<Option<Name>, Refusal> {
+pub(super) fn read_name(text: &str) -> Result<Option<Name>, Refused> {
     Name::read(text).map_err(|cause| Code::BadName.because(cause.sentence()))
 }
 

@@ -17,7 +17,7 @@ use super::listen::Lease;
 use super::room::read_name;
 use crate::net::name::plain;
 use crate::net::protocol::{
-    BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refusal, Report,
+    BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refused, Report,
     SILENCE, VERSION, to_json,
 };
 use crate::net::secret::RoomId;
@@ -32,11 +32,11 @@ enum End {
     Gone,
     /// The server stops, or the room has let this connection go.
     Dismissed,
-    Refused(Refusal),
+    Refused(Refused),
 }
 
-impl From<Refusal> for End {
-    fn from(refusal: Refusal) -> Self {
+impl From<Refused> for End {
+    fn from(refusal: Refused) -> Self {
         Self::Refused(refusal)
     }
 }
@@ -193,7 +193,7 @@ fn fault(error: axum::Error) -> End {
     }
 }
 
-fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refused> {
     serde_json::from_str(text).map_err(|cause| {
         let cause = plain(&cause.to_string());
         Code::Malformed.because(format!("The message cannot be read: {cause}."))
@@ -201,7 +201,7 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
 }
 
 /// Looks at the version first, because the rest of another version's hello may be anything.
-fn read_hello(text: &str) -> Result<Hello, Refusal> {
+fn read_hello(text: &str) -> Result<Hello, Refused> {
     #[derive(Deserialize)]
     #[serde(tag = "type", rename_all = "snake_case")]
     enum First {
@@ -228,7 +228,7 @@ impl Allowance {
         }
     }
 
-    fn spend(&mut self, now: Instant) -> Result<(), Refusal> {
+    fn spend(&mut self, now: Instant) -> Result<(), Refused> {
         let cost = Duration::from_secs(1) / MESSAGES_PER_SECOND;
         self.full_at = self.full_at.max(now) + cost;
         if self.full_at - now > cost * MESSAGE_BURST {

@@ -17,7 +17,7 @@ use super::wake::Awake;
 use crate::net::{
     Connection, Event, Identity, Intent, Meeting, Name, Offer, Session, Unfinished, Venue, View,
 };
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::store::Folders;
 use crate::table::{Seat, Table};
 
@@ -131,7 +131,7 @@ fn enter_and_leave(
                 online.replace(Some(session));
                 (*screen).set_if_neq(Screen::Board);
             }
-            Err(cause) => play.notice.warn(Illegal::new(cause.to_string()).sentence()),
+            Err(cause) => play.notice.warn(Refusal::new(cause.to_string()).sentence()),
         }
     }
 }

@@ -76,7 +76,7 @@ fn the_keyboard_alone_reaches_the_menu_and_the_settings() {
         .for_each(|key| player.key(key));
     assert_eq!(player.table().kind().info().id, "connect4");
     player.keys("?");
-    assert!(player.shows(player.table().kind().info().rules));
+    assert!(player.shows(player.table().kind().info().rules()));
 }
 
 #[test]

@@ -37,12 +37,12 @@ impl View<'_> {
         let words = |words| paragraph(words, SMALL + 1.0, self.palette.text, Justify::Left);
         let controls = column(
             2.0,
-            [self.aside("How to play"), words(kind.info().controls)],
+            [self.aside("How to play"), words(kind.info().controls())],
         );
         self.sheet(
             kind.info().title,
             [
-                words(kind.info().rules),
+                words(kind.info().rules()),
                 controls,
                 row(0.0, keys).wrapping().with(|node| node.row_gap = px(3)),
             ],

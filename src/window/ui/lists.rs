@@ -7,7 +7,7 @@ use super::widget::{Scroll, Widget, column, row, text};
 use super::{View, shortened};
 use crate::rules::{Outcome, Side};
 use crate::store::{Finished, Standing};
-use crate::transcript::{Refusal, Transcript};
+use crate::transcript::{BadGame, Transcript};
 use crate::window::action::Action;
 use crate::window::art::Art;
 
@@ -157,7 +157,7 @@ impl View<'_> {
         )
     }
 
-    fn imported_row(&self, index: usize, game: &Result<Transcript, Refusal>) -> Widget {
+    fn imported_row(&self, index: usize, game: &Result<Transcript, BadGame>) -> Widget {
         let (title, action) = (format!("Game {}", index + 1), Action::OpenImported(index));
         let row = match game {
             Err(refusal) => self.list_row(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::View;
 use super::kit::{BUTTON, SMALL};
 use super::widget::{Scroll, Widget, row, spring, text};
-use crate::table::Mark;
+use crate::coach::Mark;
 use crate::window::action::Action;
 use crate::window::art::Art;
 use crate::window::layout::Dock;

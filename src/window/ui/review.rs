@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::View;
 use super::kit::{BODY, BUTTON, SMALL};
 use super::widget::{Widget, column, drawing, paragraph, row, spring, text};
+use crate::coach::{Mark, Review, ReviewedMove};
 use crate::rules::{Reason, Side};
-use crate::table::{Judged, Mark, Review};
 use crate::window::action::Action;
 use crate::window::art::Art;
 use crate::window::board::Stroke;
@@ -194,7 +194,7 @@ impl View<'_> {
         (title, self.mark_colour(judged.mark), lesson)
     }
 
-    fn retry_words(&self, judged: &Judged, retry: &Retry) -> (String, Color, String) {
+    fn retry_words(&self, judged: &ReviewedMove, retry: &Retry) -> (String, Color, String) {
         const PLAY_ON: &str = "Play it on the board to go on from here.";
         let reason =
             |reason: &Option<Reason>| reason.as_ref().map_or(String::new(), |it| it.text.clone());

@@ -4,26 +4,22 @@ use rand::{RngExt, SeedableRng};
 use super::super::square::{BOARD, CROWNING_ROWS, Square};
 use super::super::tests::position;
 use super::*;
-use crate::rules::{Dice, Game, Level, Outcome, Status, Watch};
+use crate::rules::{CancelToken, Game, GameRng, Level, Outcome, Status};
 use crate::search::{Engine, Past};
 
 /// Two to four pieces, some on each side.
-fn random_ending(dice: &mut Dice) -> Checkers {
+fn random_ending(rng: &mut GameRng) -> Checkers {
     let mut squares: Vec<_> = Square::all_in(BOARD).collect();
-    squares.shuffle(dice);
+    squares.shuffle(rng);
     let mut position = Checkers {
         pieces: [0; 2],
         kings: 0,
-        mover: Side::BOTH[dice.random_range(0..2)],
+        mover: Side::BOTH[rng.random_range(0..2)],
     };
-    for (nth, square) in squares[..dice.random_range(2..=4)].iter().enumerate() {
-        let side = Side::BOTH[if nth < 2 {
-            nth
-        } else {
-            dice.random_range(0..2)
-        }];
+    for (nth, square) in squares[..rng.random_range(2..=4)].iter().enumerate() {
+        let side = Side::BOTH[if nth < 2 { nth } else { rng.random_range(0..2) }];
         position.pieces[side] |= square.bit();
-        if dice.random() || square.bit() & CROWNING_ROWS[side] != 0 {
+        if rng.random() || square.bit() & CROWNING_ROWS[side] != 0 {
             position.kings |= square.bit();
         }
     }
@@ -32,9 +28,9 @@ fn random_ending(dice: &mut Dice) -> Checkers {
 
 #[test]
 fn every_result_follows_from_those_one_move_later() {
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = GameRng::seed_from_u64(1);
     for _ in 0..50_000 {
-        let at = random_ending(&mut dice);
+        let at = random_ending(&mut rng);
         let later = at
             .legal_moves()
             .into_iter()
@@ -50,7 +46,7 @@ fn every_result_follows_from_those_one_move_later() {
 
 #[test]
 fn expert_wins_by_the_shortest_way_against_the_best_defence() {
-    let (mut dice, watch) = (Dice::seed_from_u64(1), Watch::default());
+    let (mut rng, cancel) = (GameRng::seed_from_u64(1), CancelToken::default());
     // The last is the longest win that four pieces allow.
     for fen in ["B:WK32:BK1,K2", "B:WK28:B1,2,3", "B:W29,30:B2,15"] {
         let mut at = position(fen);
@@ -61,7 +57,7 @@ fn expert_wins_by_the_shortest_way_against_the_best_defence() {
         for _ in 0..plies {
             assert_eq!(past.draw(&at), None, "{fen}");
             let mv = at
-                .choose_after(&past, Level::Expert, &mut dice, &watch)
+                .choose_after(&past, Level::Expert, &mut rng, &cancel)
                 .unwrap();
             (past, at) = (past.after(&at, mv), at.after(mv));
         }

@@ -1,4 +1,4 @@
-//! Table keys that are equal for positions which play alike.
+//! TranspositionTable keys that are equal for positions which play alike.
 //!
 //! The rest of a game depends only on the heights of the columns, each side's threats, and the
 //! discs in lines that could still matter. A line no longer matters if the other side has a disc

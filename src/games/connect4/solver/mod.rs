@@ -29,7 +29,7 @@ use self::team::Team;
 use super::board::{Board, Column};
 use super::book::Book;
 use super::score::{Bounds, win_at};
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 /// A question that takes fewer nodes than this is not worth starting threads for.
 const SOLO_NODES: u64 = 2048;
@@ -43,10 +43,10 @@ pub(crate) struct Answer {
     choice: u64,
 }
 
-/// Finds exact scores. It gives up when its allowance is spent or its watch is stopped.
+/// Finds exact scores. It gives up when its allowance is spent or its cancel token is stopped.
 pub(crate) struct Solver<'a> {
     memory: &'a Memory,
-    watch: &'a Watch,
+    cancel: &'a CancelToken,
     pub(crate) book: Book<'a>,
     pub(crate) guide: &'a Guide,
     pub(crate) threads: usize,
@@ -61,10 +61,10 @@ pub(crate) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(crate) fn new(memory: &'a Memory, book: Book<'a>, watch: &'a Watch) -> Self {
+    pub(crate) fn new(memory: &'a Memory, book: Book<'a>, cancel: &'a CancelToken) -> Self {
         Self {
             memory,
-            watch,
+            cancel,
             book,
             guide: Guide::built_in(),
             threads: 1,
@@ -125,14 +125,14 @@ impl<'a> Solver<'a> {
             return Some(plain_answer(board));
         };
         let mut work = 0;
-        while self.allowance > 0 && self.watch.check().is_ok() {
+        while self.allowance > 0 && self.cancel.check().is_ok() {
             let (table, room) = self.memory.table(self.table_limit);
             let context = Context {
                 table: &table,
                 guide: self.guide,
                 book: self.book,
                 team: None,
-                watch: self.watch,
+                cancel: self.cancel,
                 salt: self.salt,
                 node_limit: self.allowance.min(room),
             };

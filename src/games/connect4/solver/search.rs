@@ -9,9 +9,9 @@ use super::kernel::{Kernel, Portable};
 use super::moves::{Moves, SLOTS};
 use super::node::Node;
 use super::queue::Queue;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::team::Team;
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 /// Nodes between two looks at the outside world.
 const POLL_INTERVAL: u64 = 1024;
@@ -19,11 +19,11 @@ const POLL_INTERVAL: u64 = 1024;
 /// What every thread of a search works with.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) guide: &'a Guide,
     pub(super) book: Book<'a>,
     pub(super) team: Option<&'a Team>,
-    pub(super) watch: &'a Watch,
+    pub(super) cancel: &'a CancelToken,
     pub(super) salt: u64,
     /// The most nodes that one thread may visit.
     pub(super) node_limit: u64,
@@ -33,7 +33,7 @@ pub(super) struct Context<'a> {
 pub(super) struct Search<'a> {
     context: Context<'a>,
     pub(super) nodes: u64,
-    /// How many of them the watch has been told of.
+    /// How many of them the cancel token has been told of.
     reported: u64,
     next_poll: u64,
     habits: Habits,
@@ -231,10 +231,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Counts the latest nodes on the watch, and says whether it has been stopped.
+    /// Counts the latest nodes on the cancel token, and says whether it has been stopped.
     pub(super) fn report(&mut self) -> bool {
         let reported = std::mem::replace(&mut self.reported, self.nodes);
-        self.context.watch.report(self.nodes - reported).is_err()
+        self.context.cancel.report(self.nodes - reported).is_err()
     }
 
     /// Whether the current node's answer is no longer wanted.

@@ -18,13 +18,13 @@ const EFFORT: u64 = 0xf << Bounds::BITS;
 #[repr(align(32))]
 pub(super) struct Bucket([AtomicU64; WAYS]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// What to shift a key by to get its bucket.
     shift: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// The size of the smallest table, in bytes.
     pub(super) const SMALLEST: u64 = (size_of::<Bucket>() as u64) << KEY_SHIFT;
 

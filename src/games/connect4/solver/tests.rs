@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use super::super::tests::{after, minimax, quiet_positions};
 use super::follow_up::{self, FollowUp};
 use super::kernel::{Kernel, Portable};
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::*;
 
 /// Minimax with alpha-beta cuts that skips only moves which lose at once, and remembers bounds by
@@ -25,8 +25,8 @@ fn reaches(board: Board, need: i32, known: &mut HashMap<(u64, i32), bool>) -> bo
 
 #[test]
 fn the_solver_agrees_with_plain_minimax_on_late_positions() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     for board in (29..=42).flat_map(|ply| quiet_positions(ply).take(25)) {
         let (score, best) = solver.solve(board).unwrap();
         assert_eq!(score, minimax(board), "{board:?}");
@@ -40,8 +40,8 @@ fn the_solver_agrees_with_plain_minimax_on_late_positions() {
 
 #[test]
 fn the_solver_agrees_with_a_plain_search_in_the_middle_game() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     for board in (22..26).flat_map(|ply| quiet_positions(ply).take(15)) {
         let (score, known) = (solver.solve(board).unwrap().0, &mut HashMap::new());
         assert!(
@@ -75,13 +75,16 @@ fn following_up_never_promises_more_than_the_true_score() {
 #[test]
 fn the_vector_kernel_visits_the_same_nodes_as_the_portable_one() {
     fn outcomes(kernel: impl Kernel) -> Vec<(Option<i32>, u64, u64)> {
-        let (table, watch) = (Table::new(Table::SMALLEST).unwrap(), Watch::default());
+        let (table, cancel) = (
+            TranspositionTable::new(TranspositionTable::SMALLEST).unwrap(),
+            CancelToken::default(),
+        );
         let mut search = Search::new(Context {
             table: &table,
             guide: Guide::built_in(),
             book: Book::EMPTY,
             team: None,
-            watch: &watch,
+            cancel: &cancel,
             salt: 0,
             node_limit: u64::MAX,
         });
@@ -105,8 +108,8 @@ fn the_vector_kernel_visits_the_same_nodes_as_the_portable_one() {
 
 #[test]
 fn threads_find_the_same_scores_and_a_best_move() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     for board in quiet_positions(14).take(8) {
         solver.threads = 3;
         let (score, best) = solver.solve(board).unwrap();
@@ -115,39 +118,39 @@ fn threads_find_the_same_scores_and_a_best_move() {
         assert_eq!(solver.solve(board).unwrap().0, score);
         assert_eq!(solver.solve(board.after(best.unwrap())).unwrap().0, -score);
     }
-    assert!(watch.nodes() > 10 * SOLO_NODES);
+    assert!(cancel.nodes() > 10 * SOLO_NODES);
 }
 
 #[test]
 fn a_search_stops_when_its_allowance_is_spent() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     solver.allowance = 5000;
     assert_eq!(solver.solve(after("44")), None);
-    assert_eq!((solver.allowance, watch.nodes()), (0, 5000));
+    assert_eq!((solver.allowance, cancel.nodes()), (0, 5000));
 }
 
 #[test]
 fn a_search_that_is_under_way_stops_with_its_watch() {
-    let (memory, watch) = (Memory::new(), Watch::default());
-    let mut solver = Solver::new(&memory, Book::EMPTY, &watch);
+    let (memory, cancel) = (Memory::new(), CancelToken::default());
+    let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     solver.threads = 2;
     thread::scope(|scope| {
         let solving = scope.spawn(|| solver.solve(Board::default()));
-        while watch.nodes() < 4 * SOLO_NODES {
+        while cancel.nodes() < 4 * SOLO_NODES {
             thread::yield_now();
         }
-        watch.stop();
+        cancel.stop();
         assert_eq!(solving.join().unwrap(), None);
     });
 }
 
 #[test]
 fn the_table_grows_with_the_work_up_to_its_limit_and_forgets_nothing() {
-    let (memory, limit) = (Memory::new(), 2 * Table::SMALLEST);
+    let (memory, limit) = (Memory::new(), 2 * TranspositionTable::SMALLEST);
     let keys = (1..1000u64).map(|n| n.wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let small = memory.table(limit).0;
-    assert_eq!(small.bytes(), Table::SMALLEST);
+    assert_eq!(small.bytes(), TranspositionTable::SMALLEST);
     for key in keys.clone() {
         small.put(key, Bounds::from_search(0, 2), 1);
         small.put(key, Bounds::from_search(6, 5), 1);

@@ -5,7 +5,7 @@
 
 use super::{Fact, Knowledge, Odds, endgame};
 use crate::games::minesweeper::grid::{Cell, Few, Map};
-use crate::rules::{Stopped, Watch};
+use crate::rules::{CancelToken, Stopped};
 
 /// The most cells that are looked into: of those beside a number, and of the others.
 const MOST_ON_FRONTIER: usize = 24;
@@ -22,7 +22,11 @@ const MOST_WITNESSES: usize = 2;
 const ROUNDING: f64 = 1e-9;
 
 /// The guess with the best prospects. `odds` are those of `known`, and show no safe cell.
-pub(crate) fn best_guess(known: &Knowledge, odds: &Odds, watch: &Watch) -> Result<Cell, Stopped> {
+pub(crate) fn best_guess(
+    known: &Knowledge,
+    odds: &Odds,
+    cancel: &CancelToken,
+) -> Result<Cell, Stopped> {
     let mut sure = known.clone();
     for (cell, _) in odds.all(known).filter(|&(_, chance)| chance == 1.0) {
         sure.learn(cell, Fact::Mine);
@@ -34,7 +38,7 @@ pub(crate) fn best_guess(known: &Knowledge, odds: &Odds, watch: &Watch) -> Resul
         return Ok(cell);
     }
 
-    let tosses = coin_tosses(known, &odds, watch)?;
+    let tosses = coin_tosses(known, &odds, cancel)?;
     let is_free = |&(cell, chance): &(Cell, f64)| tosses[cell] > chance * (1.0 - ROUNDING);
     if let Some((cell, _)) = odds.all(known).find(is_free) {
         return Ok(cell);
@@ -43,7 +47,7 @@ pub(crate) fn best_guess(known: &Knowledge, odds: &Odds, watch: &Watch) -> Resul
     let candidates = candidates(known, &odds, &tosses);
     let mut best = (0.0, candidates[0].0);
     for (cell, safety) in candidates {
-        watch.check()?;
+        cancel.check()?;
         let credit = safety / (1.0 - odds.at(cell));
         let score = credit * prospects(known, &odds, cell, best.0 / credit);
         if score > best.0 + ROUNDING {
@@ -124,7 +128,7 @@ fn prospects(known: &Knowledge, odds: &Odds, cell: Cell, rival: f64) -> f64 {
 
 /// For each cell, the chance that it is a mine which no number could ever have given away,
 /// because the mines in its pair or square could be swapped round unseen.
-fn coin_tosses(known: &Knowledge, odds: &Odds, watch: &Watch) -> Result<Map<f64>, Stopped> {
+fn coin_tosses(known: &Knowledge, odds: &Odds, cancel: &CancelToken) -> Result<Map<f64>, Stopped> {
     let grid = known.grid();
     let mut tosses = grid.map(0.0_f64);
     let mut consider = |mined: &[Cell], safe: &[Cell]| {
@@ -134,7 +138,7 @@ fn coin_tosses(known: &Knowledge, odds: &Odds, watch: &Watch) -> Result<Map<f64>
         }
     };
     for cell in known.cells(Fact::Unknown) {
-        watch.check()?;
+        cancel.check()?;
         let [right, below, diagonal] = grid.onward(cell);
         consider(&[cell], &[right]);
         consider(&[cell], &[below]);

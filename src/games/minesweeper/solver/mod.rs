@@ -15,7 +15,7 @@ pub(super) use odds::Odds;
 pub(super) use region::Tangled;
 
 use super::grid::Cell;
-use crate::rules::{Stopped, Watch};
+use crate::rules::{CancelToken, Stopped};
 
 /// Cells that are sure to be safe: all that the simple rules find, or else all that there are.
 pub(super) fn safe_cells(seen: &Knowledge) -> Result<Vec<Cell>, Tangled> {
@@ -29,7 +29,7 @@ pub(super) fn safe_cells(seen: &Knowledge) -> Result<Vec<Cell>, Tangled> {
 }
 
 /// The cell to open next in an unfinished game.
-pub(super) fn next_cell(seen: &Knowledge, watch: &Watch) -> Result<Cell, Stopped> {
+pub(super) fn next_cell(seen: &Knowledge, cancel: &CancelToken) -> Result<Cell, Stopped> {
     let (mut known, mut logic) = (seen.clone(), Logic::new(seen));
     while let Some(deduction) = logic.deduce(&mut known) {
         if let Some(&cell) = deduction.safe.first() {
@@ -40,5 +40,5 @@ pub(super) fn next_cell(seen: &Knowledge, watch: &Watch) -> Result<Cell, Stopped
         return Ok(guess::rough_guess(&known));
     };
     let safe = odds.safe_cells(&known).next();
-    safe.map_or_else(|| best_guess(&known, &odds, watch), Ok)
+    safe.map_or_else(|| best_guess(&known, &odds, cancel), Ok)
 }

@@ -15,7 +15,7 @@ fn refusal(setup: &str) -> String {
 
 /// Plays the solver's moves to the end, checking that each is safe beyond doubt.
 fn clear_without_a_guess(mut game: Minesweeper) {
-    let dice = &mut Dice::seed_from_u64(0);
+    let rng = &mut GameRng::seed_from_u64(0);
     while !game.status().is_over() {
         assert!(
             !solver::safe_cells(&game.board().unwrap().seen)
@@ -23,7 +23,7 @@ fn clear_without_a_guess(mut game: Minesweeper) {
                 .is_empty()
         );
         game = game
-            .play(game.next_move(dice, &Watch::default()).unwrap())
+            .play(game.next_move(rng, &CancelToken::default()).unwrap())
             .unwrap();
     }
     assert_eq!(game.status(), Status::Over(Outcome::Solved));
@@ -122,9 +122,12 @@ fn a_bad_layout_is_refused_by_place() {
 
 #[test]
 fn a_stopped_deal_gives_up() {
-    let watch = Watch::default();
-    watch.stop();
-    let settled =
-        read("50x50:1000").settle(Move::Open(at(1, 1)), &mut Dice::seed_from_u64(0), &watch);
+    let cancel = CancelToken::default();
+    cancel.stop();
+    let settled = read("50x50:1000").settle(
+        Move::Open(at(1, 1)),
+        &mut GameRng::seed_from_u64(0),
+        &cancel,
+    );
     assert!(settled.is_err());
 }

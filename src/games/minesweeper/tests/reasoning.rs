@@ -42,21 +42,21 @@ impl Listing {
 
 /// A small field with some safe cells opened by luck, and flags put on at random.
 fn small_game(seed: u64) -> Minesweeper {
-    let dice = &mut Dice::seed_from_u64(seed);
+    let rng = &mut GameRng::seed_from_u64(seed);
     let mut game = begun(
-        &format!("5x5:{} classic", dice.random_range(4..9)),
+        &format!("5x5:{} classic", rng.random_range(4..9)),
         at(1, 1),
         seed,
     );
     let grid = game.grid();
     while game.board().unwrap().seen.unknown() > 16 {
-        let spot = Spot::new(dice.random_range(0..5), dice.random_range(0..5));
+        let spot = Spot::new(rng.random_range(0..5), rng.random_range(0..5));
         let next = game.play(Move::Open(spot)).ok();
         game = next
             .filter(|it| it.board().unwrap().loss.is_none())
             .unwrap_or(game);
     }
-    for cell in grid.cells().filter(|_| dice.random_ratio(1, 8)) {
+    for cell in grid.cells().filter(|_| rng.random_ratio(1, 8)) {
         game = game.play(Move::Flag(grid.spot(cell))).unwrap_or(game);
     }
     game
@@ -83,7 +83,7 @@ proptest! {
         let mut game = small_game(seed);
         while !game.status().is_over() {
             let (hint, grid, seen) = (hint(&game), game.grid(), &game.board().unwrap().seen);
-            let (text, cell) = (&hint.reason.text, grid.cell(hint.path[0]));
+            let (text, cell) = (&hint.reason.to_string(), grid.cell(hint.path[0]));
             let everything = Listing::new(seen, |_| true, true);
             if text.starts_with("No cell is provably safe") {
                 prop_assert!(everything.cells.iter().all(|&cell| everything.chance(cell) > 0.0));
@@ -108,11 +108,11 @@ proptest! {
 fn where_only_two_overlapping_numbers_help_the_hint_marks_those_two() {
     let hint = hint(&read("o.../..../*..*"));
     assert_eq!(
-        (hint.path, hint.reason.spots),
+        (hint.path, hint.reason.spots.clone()),
         (vec![at(3, 3)], vec![at(2, 1), at(2, 2)])
     );
     assert_eq!(
-        hint.reason.text,
+        hint.reason.to_string(),
         "The cell at row 3, column 3 is safe. The 1 at row 2, column 1 needs 1 mine among the \
          cells that it shares with the 1 at row 2, column 2, which then has room for no more."
     );
@@ -123,7 +123,7 @@ fn a_hint_takes_a_wrong_flag_off() {
     let hint = hint(&after("o.../..../*..*", &["flag 3 3"]));
     assert!(
         hint.reason
-            .text
+            .to_string()
             .starts_with("The flag at row 3, column 3 is wrong.")
     );
     assert_eq!(hint.mv.unwrap().as_str(), "flag 3 3");
@@ -149,7 +149,7 @@ fn solving_uses_every_kind_of_logic_and_no_luck() {
         ("o", "logical"),
     ] {
         assert_eq!(
-            Minesweeper::solve(layout, &Watch::default()).unwrap(),
+            Minesweeper::solve(layout, &CancelToken::default()).unwrap(),
             verdict,
             "{layout}"
         );
@@ -182,13 +182,13 @@ fn a_field_of_scattered_numbers_is_still_played_and_hinted() {
 #[test]
 fn the_solver_wins_nearly_all_classic_beginner_fields() {
     let wins = |&seed: &u64| {
-        let (mut game, dice) = (
+        let (mut game, rng) = (
             begun("9x9:10 classic", at(1, 1), seed),
-            &mut Dice::seed_from_u64(0),
+            &mut GameRng::seed_from_u64(0),
         );
         while !game.status().is_over() {
             game = game
-                .play(game.next_move(dice, &Watch::default()).unwrap())
+                .play(game.next_move(rng, &CancelToken::default()).unwrap())
                 .unwrap();
         }
         game.status() == Status::Over(Outcome::Solved)

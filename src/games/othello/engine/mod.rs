@@ -20,13 +20,13 @@ use std::cell::RefCell;
 
 use super::board::{Board, Squares};
 use super::kernel::{Kernel, Portable, with_kernel};
-use crate::rules::{Stopped, Watch};
+use crate::rules::{CancelToken, Stopped};
 use crate::search::{Solution, SolveOptions};
 pub(crate) use deepen::{Limit, Scope};
 use eval::Evaluator;
 use late::LateTable;
 use solve::Crew;
-use table::{Key, Table};
+use table::{Key, TranspositionTable};
 use worker::{Team, Worker};
 
 /// The main tables of all solves that run at once stay within 128 MiB together. Each thread adds a
@@ -45,7 +45,7 @@ pub(crate) fn fingerprint(board: Board) -> u64 {
 /// The memory that searches work in. It takes none until the first one.
 #[derive(Default)]
 pub(crate) struct Searcher {
-    table: Table,
+    table: TranspositionTable,
     late: Vec<LateTable>,
 }
 
@@ -61,9 +61,9 @@ impl Searcher {
         &mut self,
         board: Board,
         options: SolveOptions,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Solution<u32>, Stopped> {
-        with_kernel!(kernel => self.solve_on(kernel, board, options, watch))
+        with_kernel!(kernel => self.solve_on(kernel, board, options, cancel))
     }
 
     pub(super) fn solve_on(
@@ -71,7 +71,7 @@ impl Searcher {
         kernel: impl Kernel,
         board: Board,
         options: SolveOptions,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Solution<u32>, Stopped> {
         let threads = if board.empties() < solve::THREADED_EMPTIES {
             1
@@ -81,13 +81,13 @@ impl Searcher {
         let bits = endgame_bits(board)
             .min(MOST_TABLE_BITS.saturating_sub(options.at_once.next_power_of_two().ilog2()));
         let team = (threads > 1).then(Team::new);
-        let mut workers = self.workers(kernel, bits, threads, watch);
+        let mut workers = self.workers(kernel, bits, threads, cancel);
         for worker in &mut workers {
             worker.team = team.as_ref();
         }
         workers[0].reports_at = (options.at_once == 1).then(|| board.empties());
         let solution = Crew(workers).solve(board);
-        watch.set_progress(0.0);
+        cancel.set_progress(0.0);
         solution.map_err(|_| Stopped)
     }
 
@@ -95,10 +95,10 @@ impl Searcher {
     pub(crate) fn solve_moves(
         &mut self,
         board: Board,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Vec<(u32, i32)>, Stopped> {
         with_kernel!(kernel => {
-            let mut crew = Crew(self.workers(kernel, endgame_bits(board), 1, watch));
+            let mut crew = Crew(self.workers(kernel, endgame_bits(board), 1, cancel));
             let score = |square| Ok((square, -crew.solve(board.play(square)).map_err(|_| Stopped)?.score));
             Squares(board.moves()).map(score).collect()
         })
@@ -110,11 +110,11 @@ impl Searcher {
         board: Board,
         limit: Limit,
         scope: Scope,
-        watch: &Watch,
+        cancel: &CancelToken,
     ) -> Result<Vec<(u32, i32)>, Stopped> {
         let bits = (12 + limit.depth).min(limit.nodes.ilog2() + 1);
-        let values = with_kernel!(kernel => self.workers(kernel, bits, 1, watch)[0].deepen(board, limit, scope));
-        watch.check().map(|()| values)
+        let values = with_kernel!(kernel => self.workers(kernel, bits, 1, cancel)[0].deepen(board, limit, scope));
+        cancel.check().map(|()| values)
     }
 
     fn workers<'a, K: Kernel>(
@@ -122,14 +122,14 @@ impl Searcher {
         kernel: K,
         table_bits: u32,
         count: usize,
-        watch: &'a Watch,
+        cancel: &'a CancelToken,
     ) -> Vec<Worker<'a, K>> {
         self.table.reset(table_bits.max(12));
         self.late.resize_with(count.max(1), LateTable::new);
         let table = &self.table;
         self.late
             .iter_mut()
-            .map(|late| Worker::new(kernel, table, late, watch))
+            .map(|late| Worker::new(kernel, table, late, cancel))
             .collect()
     }
 }

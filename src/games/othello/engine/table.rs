@@ -106,13 +106,13 @@ struct Slot {
 struct Bucket([Slot; 4]);
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     mask: usize,
     generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything and uses `1 << bits` bytes from now on, so that a search's result never
     /// depends on the searches before it.
     pub(super) fn reset(&mut self, bits: u32) {

@@ -5,16 +5,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::eval::Evaluator;
 use super::late::LateTable;
 use super::lookahead::Lookahead;
-use super::table::{Draft, EXACT, Key, Table};
+use super::table::{Draft, EXACT, Key, TranspositionTable};
 use crate::games::othello::kernel::Kernel;
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 
 const NODES_BETWEEN_POLLS: u64 = 2048;
 
 /// Why a search unwinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
-    /// The watch said so, or the nodes ran out.
+    /// The cancel token said so, or the nodes ran out.
     Stopped,
     /// Another thread has answered the question at this place on the path.
     Overtaken(usize),
@@ -59,7 +59,7 @@ impl Team {
 pub(super) struct Worker<'a, K> {
     pub(super) kernel: K,
     pub(super) ahead: Lookahead<'a, K>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) late: &'a mut LateTable,
     pub(super) team: Option<&'a Team>,
     /// The endgame questions that this thread is inside, outermost first, as a key and `alpha`.
@@ -71,16 +71,16 @@ pub(super) struct Worker<'a, K> {
     pub(super) node_limit: u64,
     /// The empty squares at the root, if this thread is the one to report progress.
     pub(super) reports_at: Option<u32>,
-    watch: &'a Watch,
+    cancel: &'a CancelToken,
     polled: u64,
 }
 
 impl<'a, K: Kernel> Worker<'a, K> {
     pub(super) fn new(
         kernel: K,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         late: &'a mut LateTable,
-        watch: &'a Watch,
+        cancel: &'a CancelToken,
     ) -> Self {
         Self {
             kernel,
@@ -93,7 +93,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
             guesses: 0,
             node_limit: u64::MAX,
             reports_at: None,
-            watch,
+            cancel,
             polled: 0,
         }
     }
@@ -113,7 +113,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
     #[inline(always)]
     pub(super) fn note_progress(&self, empties: u32, moves: u64, unsettled: usize) {
         if self.reports_at == Some(empties) && self.draft == EXACT {
-            self.watch
+            self.cancel
                 .set_progress(1.0 - unsettled as f32 / moves.count_ones() as f32);
         }
     }
@@ -121,7 +121,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
     #[cold]
     fn poll(&mut self) -> Result<(), Halt> {
         let fresh = self.ahead.nodes - std::mem::replace(&mut self.polled, self.ahead.nodes);
-        if self.watch.report(fresh).is_err() || self.ahead.nodes >= self.node_limit {
+        if self.cancel.report(fresh).is_err() || self.ahead.nodes >= self.node_limit {
             return Err(Halt::Stopped);
         }
         let Some(team) = self.team else { return Ok(()) };

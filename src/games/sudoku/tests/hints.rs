@@ -12,7 +12,7 @@ use crate::games::tests::seeded;
 use crate::rules::{Hint, Spot};
 
 fn hint(position: &Sudoku) -> Hint {
-    position.hint(&Watch::default()).unwrap()
+    position.hint(&CancelToken::default()).unwrap()
 }
 
 fn solution_of(position: &Sudoku) -> Grid {
@@ -41,7 +41,7 @@ fn follow_hints(mut position: Sudoku) -> Vec<String> {
         }
         assert!(position.is_writing() || !hint.reason.spots.is_empty());
         position = position.play(mv).unwrap();
-        said.push(hint.reason.text);
+        said.push(hint.reason.to_string());
         assert!(said.len() < 200, "the hints go round in circles");
     }
     said
@@ -111,7 +111,7 @@ fn the_digits_that_a_single_marks_prove_it_alone() {
 fn a_hint_names_its_technique() {
     let hint = hint(&sample());
     let text = "Hidden single: the only place for 8 in the top middle box is row 1, column 6.";
-    assert_eq!(hint.reason.text, text);
+    assert_eq!(hint.reason.to_string(), text);
     assert_eq!(hint.mv.unwrap().as_str(), "1 6 8");
     assert_eq!(hint.path, [Spot::new(0, 5)]);
 }
@@ -122,7 +122,7 @@ fn a_wrong_digit_comes_first_whether_or_not_it_clashes() {
     assert!(
         quiet
             .reason
-            .text
+            .to_string()
             .starts_with("The 1 at row 1, column 3 is wrong")
     );
     assert_eq!(quiet.mv.unwrap().as_str(), "erase 1 3");
@@ -130,7 +130,7 @@ fn a_wrong_digit_comes_first_whether_or_not_it_clashes() {
     assert!(
         clash
             .reason
-            .text
+            .to_string()
             .ends_with("row 1 has another. One more digit is wrong.")
     );
     assert_eq!(clash.reason.spots, [Spot::new(0, 0), Spot::new(0, 2)]);

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 
 use super::grid::Grid;
 use super::{DEALT, Sudoku};
-use crate::rules::{Dice, Game, Illegal, Level, Puzzle, Watch};
+use crate::rules::{CancelToken, Game, GameRng, Level, Puzzle, Refusal};
 
 const SAMPLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -23,15 +23,15 @@ fn grid(text: &str) -> Grid {
 }
 
 fn dealt(level: Level, seed: u64) -> Sudoku {
-    let mut dice = Dice::seed_from_u64(seed);
-    Sudoku::deal(level, DEALT, &mut dice, &Watch::default()).unwrap()
+    let mut rng = GameRng::seed_from_u64(seed);
+    Sudoku::deal(level, DEALT, &mut rng, &CancelToken::default()).unwrap()
 }
 
 fn sample() -> Sudoku {
     Sudoku::new(grid(SAMPLE)).unwrap()
 }
 
-fn try_moves(start: &Sudoku, moves: &[&str]) -> Result<Sudoku, Illegal> {
+fn try_moves(start: &Sudoku, moves: &[&str]) -> Result<Sudoku, Refusal> {
     let play = |now: Sudoku, text: &&str| now.play(now.read_move(text)?);
     moves.iter().try_fold(start.clone(), play)
 }

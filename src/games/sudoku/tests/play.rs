@@ -16,7 +16,7 @@ impl Player {
         Self(position, hand)
     }
 
-    fn act(&mut self, gesture: Gesture) -> Result<(), Illegal> {
+    fn act(&mut self, gesture: Gesture) -> Result<(), Refusal> {
         if let Some(mv) = self.0.respond(&mut self.1, gesture)? {
             self.0 = self.0.play(mv)?;
         }

@@ -6,7 +6,7 @@
 
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::sets::Cell;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK: u32 = 1021;
@@ -77,9 +77,9 @@ pub(crate) fn write_code(grid: &Grid) -> String {
 }
 
 /// `None` means that the text is not meant as a code.
-pub(super) fn read_code(text: &str) -> Option<Result<Grid, Illegal>> {
+pub(super) fn read_code(text: &str) -> Option<Result<Grid, Refusal>> {
     let body = text.trim().strip_prefix(['S', 's'])?.strip_prefix('-')?;
-    let mistyped = || Illegal::new("this code has a wrong or missing character");
+    let mistyped = || Refusal::new("this code has a wrong or missing character");
     Some(decode(body).ok_or_else(mistyped))
 }
 

@@ -3,7 +3,7 @@
 use super::code::read_code;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::sets::Digit;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub(super) enum Line {
     /// Some cells: a row, if all is well.
     Row(Row),
     /// A puzzle on one line, or an attempt at one.
-    Whole(Result<Grid, Illegal>),
+    Whole(Result<Grid, Refusal>),
 }
 
 #[derive(Debug)]
@@ -40,9 +40,9 @@ impl Row {
         self.tabular && self.cells.iter().all(Option::is_none)
     }
 
-    pub(super) fn check(&self) -> Result<(), Illegal> {
+    pub(super) fn check(&self) -> Result<(), Refusal> {
         self.stray.as_ref().map_or(Ok(()), |stray| {
-            Err(Illegal::new(format!(
+            Err(Refusal::new(format!(
                 "{} is not a cell (use 1 to 9, and . or 0 for an empty one)",
                 quoted(stray)
             )))
@@ -94,23 +94,23 @@ impl Line {
     }
 }
 
-pub(super) fn check_length(text: &str) -> Result<(), Illegal> {
+pub(super) fn check_length(text: &str) -> Result<(), Refusal> {
     const MOST_KIB: usize = 16;
     match text.len() > MOST_KIB * 1024 {
-        true => Err(Illegal::new(format!(
+        true => Err(Refusal::new(format!(
             "the text of a puzzle may have {MOST_KIB} KiB at most"
         ))),
         false => Ok(()),
     }
 }
 
-fn whole(row: &Row) -> Result<Grid, Illegal> {
+fn whole(row: &Row) -> Result<Grid, Refusal> {
     row.check()?;
     Grid::from_cells(&row.cells).ok_or_else(|| miscounted(row.cells.len()))
 }
 
-pub(super) fn miscounted(cells: usize) -> Illegal {
-    Illegal::new(format!(
+pub(super) fn miscounted(cells: usize) -> Refusal {
+    Refusal::new(format!(
         "a puzzle has 81 cells, on one line or in nine rows, and this has {cells}"
     ))
 }

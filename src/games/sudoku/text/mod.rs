@@ -6,14 +6,14 @@ mod line;
 
 use super::grid::Grid;
 use super::sets::Digit;
-use crate::rules::Illegal;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 pub(super) use code::write_code;
 pub(super) use frame::frame;
 use line::{Line, Row, check_length, miscounted, plain_grid};
 
 /// Reads one puzzle, with or without a title. Whether it has a clash or a solution is not checked.
-pub(super) fn read_grid(text: &str) -> Result<Grid, Illegal> {
+pub(super) fn read_grid(text: &str) -> Result<Grid, Refusal> {
     if let Some(grid) = plain_grid(text) {
         return Ok(grid);
     }
@@ -27,13 +27,13 @@ pub(super) fn read_grid(text: &str) -> Result<Grid, Illegal> {
         }
     }
     match (&wholes[..], rows.len()) {
-        ([], 0) => Err(Illegal::new(format!(
+        ([], 0) => Err(Refusal::new(format!(
             "{} is not a puzzle (give 81 cells, nine rows or a code)",
             quoted(text.trim())
         ))),
         ([], _) => from_rows(&mut rows),
         ([grid], ..9) => grid.clone(),
-        _ => Err(Illegal::new("the text holds more than one puzzle")),
+        _ => Err(Refusal::new("the text holds more than one puzzle")),
     }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn read_row(text: &str) -> Option<[Option<Digit>; 9]> {
     }
 }
 
-fn from_rows(rows: &mut Vec<Row>) -> Result<Grid, Illegal> {
+fn from_rows(rows: &mut Vec<Row>) -> Result<Grid, Refusal> {
     trim_rows(rows);
     let place = |at: usize| format!("row {}", at + 1);
     if let [row] = &rows[..] {
@@ -62,12 +62,12 @@ fn from_rows(rows: &mut Vec<Row>) -> Result<Grid, Illegal> {
     match (Grid::from_cells(&cells), uneven) {
         (Some(grid), None) => Ok(grid),
         (Some(grid), Some(_)) if rows.len() < 9 => Ok(grid),
-        (_, Some(at)) => Err(Illegal::new(format!(
+        (_, Some(at)) => Err(Refusal::new(format!(
             "{} should have 9 cells, but has {}",
             place(at),
             rows[at].cells.len()
         ))),
-        (None, None) => Err(Illegal::new(format!(
+        (None, None) => Err(Refusal::new(format!(
             "a grid has 9 rows, and this has {}",
             rows.len()
         ))),

@@ -18,7 +18,7 @@ pub(crate) enum Survives {
 pub(crate) type Claim = Box<dyn Send>;
 
 /// Bytes by name, such as `settings.json` or `history/00000000000000ff.json`.
-pub(crate) trait Shelf: Send + Sync {
+pub(crate) trait Storage: Send + Sync {
     /// `None` if nothing has the name.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
@@ -45,7 +45,7 @@ pub(crate) trait Shelf: Send + Sync {
 #[derive(Default)]
 pub(super) struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
 
-impl Shelf for Memory {
+impl Storage for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(locked(&self.0).get(name).cloned())
     }

@@ -1,17 +1,17 @@
 //! A game gone through move by move: what each was worth, and where it turned.
 
-mod judged;
 mod mark;
+mod reviewed;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use judged::{Attempt, Judged};
 pub(crate) use mark::Mark;
+pub(crate) use reviewed::{Attempt, ReviewedMove};
 
 use crate::games::{Appraisal, Kind, Line, Position, Step};
-use crate::rules::{Illegal, Outcome, Side, Watch};
+use crate::rules::{CancelToken, Outcome, Refusal, Side};
 use crate::search::{Effort, Unsolved};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub(crate) struct Review {
     pub(crate) game: Kind,
     pub(crate) outcome: Option<Outcome>,
     /// `moves[n]` was played after `n` moves, so seeking to `n` shows the board before it.
-    pub(crate) moves: Vec<Judged>,
+    pub(crate) moves: Vec<ReviewedMove>,
     /// The first side's chances, from 0 to 1, before each move and after the last.
     pub(crate) graph: Vec<f32>,
 }
@@ -31,14 +31,16 @@ impl Review {
         game: Kind,
         line: &Line,
         outcome: Option<Outcome>,
-        watch: &Watch,
+        cancel: &CancelToken,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, Unsolved> {
         let appraise = |position: &Position| -> Result<_, Unsolved> {
-            watch.check()?;
-            let refusal = || Illegal::new(format!("{game} is a puzzle, and has no review"));
+            cancel.check()?;
+            let refusal = || Refusal::NoReview {
+                game: game.info().title(),
+            };
             let duel = position.duel().ok_or_else(refusal)?;
-            Ok(duel.appraise(Effort::Review, watch)?)
+            Ok(duel.appraise(Effort::Review, cancel)?)
         };
         let (steps, last) = (line.steps(), line.last());
         let mut reply = appraise(last)?.into_iter().next();
@@ -55,8 +57,8 @@ impl Review {
                 Some(reply) if position.legal_moves().len() == 1 => vec![forced(step, reply)],
                 _ => appraise(position)?,
             };
-            let judged = Judged::new(game, position, step, options, reply.as_ref())
-                .ok_or_else(|| Illegal::new(format!("{} has no value", step.mv)))?;
+            let judged = ReviewedMove::new(game, position, step, options, reply.as_ref())
+                .ok_or_else(|| Refusal::new(format!("{} has no value", step.mv)))?;
             graph.push(first_sides_chance(step.side, &judged.best));
             reply = Some(judged.best.clone());
             moves.push(judged);
@@ -101,7 +103,7 @@ impl Review {
                 None => mv.mark >= Mark::Mistake,
             })
         };
-        let fell_behind = |mv: &Judged| {
+        let fell_behind = |mv: &ReviewedMove| {
             mv.mark >= Mark::Mistake
                 && mv.best.value.chance() >= 0.5
                 && mv.played.value.chance() < 0.5
@@ -115,7 +117,7 @@ impl Review {
     pub(crate) fn summary(&self) -> String {
         let name = |side| self.game.side_name(side);
         if let Some(ply) = self.turning_point() {
-            let Judged { side, played, .. } = &self.moves[ply];
+            let ReviewedMove { side, played, .. } = &self.moves[ply];
             let (number, side, mv) = (ply + 1, name(*side), &played.mv);
             return format!("The turning point was move {number}, when {side} played {mv}.");
         }
@@ -140,7 +142,7 @@ impl Review {
         }
     }
 
-    fn moves_of(&self, side: Side) -> impl Iterator<Item = (usize, &Judged)> {
+    fn moves_of(&self, side: Side) -> impl Iterator<Item = (usize, &ReviewedMove)> {
         let moves = self.moves.iter().enumerate();
         moves.filter(move |(_, mv)| mv.side == side)
     }

@@ -12,7 +12,7 @@ const MOST_ALTERNATIVES: usize = 3;
 
 impl Lesson<'_> {
     /// What a move cost, and how it is punished by `reply`, the best move after it.
-    pub(in crate::table) fn blame(&self, played: &Appraisal, reply: Option<&Appraisal>) -> Reason {
+    pub(super) fn blame(&self, played: &Appraisal, reply: Option<&Appraisal>) -> Reason {
         let subject = Reason::new(self.words.subject(&played.mv), played.path.clone());
         let wins = tactics::wins_after(self.position, &played.mv);
         if let Some(win) = wins.first() {
@@ -25,7 +25,7 @@ impl Lesson<'_> {
     }
 
     /// What the best move would have done.
-    pub(in crate::table) fn remedy(&self) -> Reason {
+    pub(super) fn remedy(&self) -> Reason {
         let best = self.best();
         let subject = Reason::new(self.words.subject(&best.mv), best.path.clone());
         if let Some(win) = tactics::win_by(self.position, &best.mv) {

@@ -8,9 +8,9 @@ mod worker;
 use std::sync::Arc;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use thread::Thinker;
+pub(crate) use thread::RunningJob;
 #[cfg(target_family = "wasm")]
-pub(crate) use worker::Thinker;
+pub(crate) use worker::RunningJob;
 
 /// Called from elsewhere when there is something to collect, to wake a front end that sleeps.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;

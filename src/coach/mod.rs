@@ -3,14 +3,16 @@
 
 mod blame;
 mod praise;
+mod review;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use crate::games::{Appraisal, Kind, Position};
-use crate::rules::{Hint, Reason, Side, Stopped, Watch};
+use crate::rules::{CancelToken, Hint, Reason, Side, Stopped};
 use crate::search::Effort;
+pub(crate) use review::{Attempt, Mark, Review, ReviewedMove};
 use words::Words;
 
 /// An unfinished position of a game for two, with the worth of every move.
@@ -24,7 +26,7 @@ pub(super) struct Lesson<'a> {
 
 impl<'a> Lesson<'a> {
     /// `None` if the game is over.
-    pub(super) fn new(
+    pub(crate) fn new(
         kind: Kind,
         position: &'a Position,
         options: &'a [Appraisal],
@@ -39,7 +41,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// The move to teach: of those that share the best value, the one with the plainest point.
-    pub(super) fn best(&self) -> &'a Appraisal {
+    pub(crate) fn best(&self) -> &'a Appraisal {
         let top = &self.options[0];
         let equals = || {
             let options = self.options.iter();
@@ -67,15 +69,15 @@ impl<'a> Lesson<'a> {
 }
 
 /// What to do in a position, and why.
-pub(super) fn hint(kind: Kind, position: &Position, watch: &Watch) -> Result<Hint, Stopped> {
+pub(crate) fn hint(kind: Kind, position: &Position, cancel: &CancelToken) -> Result<Hint, Stopped> {
     if let Some(puzzle) = position.puzzle() {
         // A puzzle may have something to say about how it ended.
-        let hint = puzzle.hint(watch)?;
-        if !hint.reason.text.is_empty() {
+        let hint = puzzle.hint(cancel)?;
+        if !hint.reason.to_string().is_empty() {
             return Ok(hint);
         }
     }
-    let options = analyse(position, watch)?;
+    let options = analyse(position, cancel)?;
     let Some(lesson) = Lesson::new(kind, position, &options) else {
         return Ok(Hint {
             reason: Reason::new("The game is over.", []),
@@ -92,9 +94,12 @@ pub(super) fn hint(kind: Kind, position: &Position, watch: &Watch) -> Result<Hin
 }
 
 /// Every legal move, the best first. A puzzle has none to show.
-pub(super) fn analyse(position: &Position, watch: &Watch) -> Result<Vec<Appraisal>, Stopped> {
+pub(crate) fn analyse(
+    position: &Position,
+    cancel: &CancelToken,
+) -> Result<Vec<Appraisal>, Stopped> {
     match position.duel() {
-        Some(duel) => duel.appraise(Effort::Study, watch),
+        Some(duel) => duel.appraise(Effort::Study, cancel),
         None => Ok(Vec::new()),
     }
 }

@@ -14,7 +14,7 @@ pub(crate) enum Tension {
 }
 
 /// Steers a search. With every default, it looks at each line to exactly the depth it was given.
-pub(crate) trait Guide<G: Duel> {
+pub(crate) trait Heuristics<G: Duel> {
     /// How far, for each ply left, a shallow score must clear the bar to stand for a deep one.
     /// With a margin, a search also spends less on late moves and more on lone ones.
     const MARGIN: Option<i32> = None;
@@ -45,7 +45,7 @@ pub(crate) trait Guide<G: Duel> {
     }
 }
 
-/// The guide that knows nothing.
-pub(super) struct Unguided;
+/// The heuristics that know nothing.
+pub(super) struct NoHeuristics;
 
-impl<G: Duel> Guide<G> for Unguided {}
+impl<G: Duel> Heuristics<G> for NoHeuristics {}

@@ -3,13 +3,13 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::guide::Unguided;
-use super::{Budget, Guide, Past, Search};
-use crate::rules::{Dice, Duel, Stopped, Watch};
+use super::heuristics::NoHeuristics;
+use super::{Budget, Heuristics, Past, Search};
+use crate::rules::{CancelToken, Duel, GameRng, Stopped};
 
 /// How a level short of perfect plays.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Manner {
+pub(crate) struct Handicap {
     pub(crate) budget: Budget,
     /// The chance, on each move, of looking only `lapse_depth` plies ahead.
     pub(crate) lapse: f64,
@@ -19,7 +19,7 @@ pub(crate) struct Manner {
     pub(crate) blur: i32,
 }
 
-impl Manner {
+impl Handicap {
     /// Any legal move, each as likely as the next.
     pub(crate) const RANDOM: Self = Self {
         budget: Budget { depth: 0, nodes: 0 },
@@ -32,25 +32,25 @@ impl Manner {
     pub(crate) fn choose<G: Duel>(
         self,
         position: &G,
-        dice: &mut Dice,
-        watch: &Watch,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
     ) -> Result<G::Move, Stopped> {
         self.choose_by(
-            Search::new(position, &Past::default(), Unguided, watch),
-            dice,
+            Search::new(position, &Past::default(), NoHeuristics, cancel),
+            rng,
         )
     }
 
     /// A move at the root of a search.
     pub(crate) fn choose_by<G: Duel>(
         mut self,
-        search: Search<G, impl Guide<G>>,
-        dice: &mut Dice,
+        search: Search<G, impl Heuristics<G>>,
+        rng: &mut GameRng,
     ) -> Result<G::Move, Stopped> {
         if let [only] = search.root.legal_moves()[..] {
             return Ok(only);
         }
-        if dice.random_bool(self.lapse) {
+        if rng.random_bool(self.lapse) {
             self.budget.depth = self.lapse_depth;
         }
         let mut judged: Vec<_> = match self.budget.depth {
@@ -65,11 +65,11 @@ impl Manner {
                 .into_iter()
                 .map(|(mv, score)| match score.forced() {
                     Some(_) => (mv, score.0),
-                    None => (mv, score.0 + dice.random_range(-self.blur..=self.blur)),
+                    None => (mv, score.0 + rng.random_range(-self.blur..=self.blur)),
                 })
                 .collect(),
         };
-        judged.shuffle(dice);
+        judged.shuffle(rng);
         let best = judged.into_iter().max_by_key(|&(_, score)| score);
         Ok(best.expect("an unfinished position has a move").0)
     }

@@ -9,7 +9,7 @@ fn review(moves: &str) -> Review {
     let kind = Kind::default();
     let line = kind.read_position(moves).unwrap();
     let outcome = line.last().status().outcome();
-    Review::of(kind, &line, outcome, &Watch::default(), &mut |_| {}).unwrap()
+    Review::of(kind, &line, outcome, &CancelToken::default(), &mut |_| {}).unwrap()
 }
 
 fn explanation(moves: &str) -> String {
@@ -19,7 +19,7 @@ fn explanation(moves: &str) -> String {
         .unwrap()
         .explanation()
         .unwrap()
-        .text
+        .to_string()
 }
 
 #[test]
@@ -117,9 +117,9 @@ fn marks_follow_the_result_where_it_is_proved_and_the_chances_elsewhere() {
 fn a_review_reports_progress_and_stops_when_it_is_told_to() {
     let kind = Kind::default();
     let table = Table::from_line(Choices::usual(kind), kind.read_position(FORKED).unwrap(), 1);
-    let (job, watch) = (table.ask(Question::Review), Watch::default());
+    let (job, cancel) = (table.ask(Question::Review), CancelToken::default());
     let mut answers = Vec::new();
-    job.run(&watch, &mut |reply| answers.push(reply.answer));
+    job.run(&cancel, &mut |reply| answers.push(reply.answer));
     assert_eq!(
         answers[6..],
         [Answer::Progress(1.0), Answer::Review(review(FORKED))]
@@ -128,9 +128,9 @@ fn a_review_reports_progress_and_stops_when_it_is_told_to() {
     assert_eq!(serde_json::from_str::<Vec<Answer>>(&sent).unwrap(), answers);
 
     answers.clear();
-    job.run(&watch, &mut |reply| {
+    job.run(&cancel, &mut |reply| {
         answers.push(reply.answer);
-        watch.stop();
+        cancel.stop();
     });
     assert_eq!(answers, [Answer::Progress(1.0 / 7.0)]);
 }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Mark;
+use crate::coach::Lesson;
 use crate::games::{Appraisal, Kind, Position, Step};
 use crate::rules::{MoveText, Reason, Side};
-use crate::table::coach::Lesson;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Judged {
+pub(crate) struct ReviewedMove {
     pub(crate) side: Side,
     pub(crate) mark: Mark,
     pub(crate) played: Appraisal,
@@ -31,7 +31,7 @@ pub(crate) struct Attempt {
     pub(crate) text: String,
 }
 
-impl Judged {
+impl ReviewedMove {
     /// `reply` is the best move after `step`. `None` if `step` is not among the options.
     pub(super) fn new(
         kind: Kind,

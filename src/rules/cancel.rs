@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// Stops a computation from another thread, and shows how far it has come. Clones share one state.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Watch(Arc<Shared>);
+pub(crate) struct CancelToken(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
@@ -14,12 +14,12 @@ struct Shared {
     progress: AtomicU32,
 }
 
-/// A computation gave up because its [`Watch`] asked it to.
+/// A computation gave up because its [`CancelToken`] asked it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped")]
 pub(crate) struct Stopped;
 
-impl Watch {
+impl CancelToken {
     pub(crate) fn stop(&self) {
         self.0.stopped.store(true, Relaxed);
     }

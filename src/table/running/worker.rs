@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use super::Waker;
-use crate::rules::Watch;
+use crate::rules::CancelToken;
 use crate::table::{Answer, Job, Reply};
 
 // The page's side is `assets/web/thinking.js`, and the worker's `assets/web/worker.js`.
@@ -26,9 +26,9 @@ thread_local! {
 }
 
 /// A job under way. Dropping it stops the work.
-pub(crate) struct Thinker(u32);
+pub(crate) struct RunningJob(u32);
 
-impl Thinker {
+impl RunningJob {
     pub(crate) fn start(job: Job, wake: Waker) -> Self {
         WAKE.set(Some(wake));
         Self(start_job(&serde_json::to_string(&job).unwrap_or_default()))
@@ -40,7 +40,7 @@ impl Thinker {
     }
 }
 
-impl Drop for Thinker {
+impl Drop for RunningJob {
     fn drop(&mut self) {
         end_job(self.0);
     }
@@ -56,7 +56,7 @@ pub fn wake() {
 #[wasm_bindgen]
 pub fn work(job: &str) -> Result<(), JsError> {
     let job: Job = serde_json::from_str(job)?;
-    job.run(&Watch::default(), &mut |reply| {
+    job.run(&CancelToken::default(), &mut |reply| {
         let more = matches!(reply.answer, Answer::Progress(_));
         post_reply(&serde_json::to_string(&reply).unwrap_or_default(), more);
     });

@@ -1,7 +1,7 @@
 //! Moves, values and lists as parts of a sentence.
 
 use crate::games::{Appraisal, Kind};
-use crate::rules::scene::Board;
+use crate::rules::scene::Look;
 use crate::rules::{Hand, MoveText, Reason, Side, Spot};
 use crate::search::{Value, Verdict};
 
@@ -13,16 +13,16 @@ pub(super) struct Words {
 
 impl Words {
     pub(super) fn new(kind: Kind) -> Self {
-        let noun = match kind.start().scene(&Hand::default()).board {
-            Board::Lines => "cell ",
-            Board::Rack => "column ",
+        let noun = match kind.start().scene(&Hand::default()).look {
+            Look::Lines => "cell ",
+            Look::Rack => "column ",
             _ => "",
         };
         Self { kind, noun }
     }
 
     pub(super) fn side(&self, side: Side) -> &'static str {
-        self.kind.side_name(side)
+        self.kind.sides().map_or("", |sides| sides[side].name)
     }
 
     /// `column 4`, `f5` or `a pass`.
@@ -44,8 +44,11 @@ impl Words {
 
     /// A game's remark on a move, to follow a sentence that has named the move already.
     pub(super) fn with_pronoun(&self, mut remark: Reason, mv: &MoveText) -> Reason {
-        if let Some(rest) = remark.text.strip_prefix(&format!("{} ", self.subject(mv))) {
-            remark.text = format!("It {rest}");
+        if let Some(rest) = remark
+            .to_string()
+            .strip_prefix(&format!("{} ", self.subject(mv)))
+        {
+            remark.ideas = vec![format!("It {rest}").into()];
         }
         remark
     }
@@ -136,7 +139,7 @@ impl Appraisal {
 impl Reason {
     pub(super) fn new(text: impl Into<String>, spots: impl IntoIterator<Item = Spot>) -> Self {
         Self::default().and(Self {
-            text: text.into(),
+            ideas: vec![text.into().into()],
             spots: spots.into_iter().collect(),
         })
     }
@@ -144,7 +147,7 @@ impl Reason {
     /// This reason followed by another, if there is one.
     pub(crate) fn and(mut self, more: impl Into<Option<Self>>) -> Self {
         let more = more.into().unwrap_or_default();
-        self.text = format!("{} {}", self.text, more.text).trim().into();
+        self.ideas.extend(more.ideas);
         self.spots.extend(more.spots);
         self.spots.sort_unstable();
         self.spots.dedup();

@@ -10,7 +10,7 @@ fn hint_after(game: &str, moves: &str) -> Hint {
     hint(
         kind,
         kind.read_position(moves).unwrap().last(),
-        &Watch::default(),
+        &CancelToken::default(),
     )
     .unwrap()
 }
@@ -55,9 +55,9 @@ fn a_hint_gives_the_plainest_true_reason() {
         ),
         ("0 3 1 4 2", "The game is over."),
     ] {
-        assert_eq!(hint_after("tictactoe", moves).reason.text, text);
+        assert_eq!(hint_after("tictactoe", moves).reason.to_string(), text);
     }
-    let text = hint_after("tictactoe", "0 1").reason.text;
+    let text = hint_after("tictactoe", "0 1").reason.to_string();
     assert!(text.ends_with(" wins by force in 3 moves."), "{text}");
 }
 
@@ -73,7 +73,7 @@ fn a_double_threat_is_claimed_exactly_where_the_solver_wins_in_two() {
     let mut traps = 0;
     for seed in 0..60 {
         for position in random_line(kind, seed, 9).positions().iter().skip(2) {
-            for option in analyse(position, &Watch::default()).unwrap() {
+            for option in analyse(position, &CancelToken::default()).unwrap() {
                 let trap = trap_by(position, &option.mv);
                 assert_eq!(
                     trap.is_some(),
@@ -113,7 +113,7 @@ fn a_disc_that_opens_a_winning_cell_is_blamed_for_that() {
         .unwrap()
         .blame(&options[1], None);
     assert_eq!(
-        reason.text,
+        reason.to_string(),
         "Column 4 opens the cell above it, where Red wins at once."
     );
     assert_eq!(
@@ -130,7 +130,7 @@ fn an_estimate_is_called_one() {
     let text = Lesson::new(kind, &start, &options)
         .unwrap()
         .praise(&options[0])
-        .text;
+        .to_string();
     assert!(text.starts_with("f5 looks best."), "{text}");
     assert!(
         text.ends_with("Black's chances are about 62%, which is an estimate."),

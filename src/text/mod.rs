@@ -1,0 +1,120 @@
+//! Words a [`Message`] from the Fluent files in `assets/locales`. No other module makes a sentence.
+
+mod functions;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::rules::{Arg, Level, Message, Reason, Refusal, message};
+
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // The marks that isolate right-to-left text would show in a terminal and upset a script.
+    bundle.set_use_isolating(false);
+    functions::add_to(&mut bundle);
+    let resource = FluentResource::try_new(ENGLISH.into());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+    bundle
+});
+
+/// Whether a message goes on to its `.advice`, which says what would be right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Advice {
+    Given,
+    Omitted,
+}
+
+fn word(message: &Message, advice: Advice) -> String {
+    let Some(entry) = BUNDLE.get_message(&message.id) else {
+        return message.id.clone();
+    };
+    let args = message.args.iter();
+    let args: FluentArgs = args.map(|(name, arg)| (name, value(arg, advice))).collect();
+    let format = |pattern| {
+        let text = BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new());
+        text.into_owned()
+    };
+    let text = entry.value().map(format).unwrap_or_default();
+    match entry.get_attribute("advice") {
+        Some(more) if advice == Advice::Given => {
+            message!("with-advice", text, advice = format(more.value())).to_string()
+        }
+        _ => text,
+    }
+}
+
+fn value(arg: &Arg, advice: Advice) -> FluentValue<'static> {
+    match arg {
+        Arg::Number(number) => number.into(),
+        Arg::List(items) => functions::list(items.iter().map(|item| plain(item, advice))),
+        Arg::Text(_) | Arg::Message(_) => plain(arg, advice).into(),
+    }
+}
+
+fn plain(arg: &Arg, advice: Advice) -> String {
+    match arg {
+        Arg::Number(number) => number.to_string(),
+        Arg::Text(text) => text.clone(),
+        Arg::Message(message) => word(message, advice),
+        Arg::List(items) => {
+            crate::rules::notation::spaced(items.iter().map(|it| plain(it, advice)))
+        }
+    }
+}
+
+impl Refusal {
+    /// The refusal as a whole sentence.
+    pub(crate) fn sentence(&self) -> Message {
+        message!("sentence", clause = self.clone())
+    }
+}
+
+impl Message {
+    /// The words without any advice, for where the board shows what would be right.
+    pub(crate) fn brief(&self) -> String {
+        word(self, Advice::Omitted)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&word(self, Advice::Given))
+    }
+}
+
+/// Displays values as their messages.
+macro_rules! display_as_message {
+    ($($type:ty),*) => {$(
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                $crate::rules::Message::from(self.clone()).fmt(f)
+            }
+        }
+    )*};
+}
+
+pub(crate) use display_as_message;
+
+display_as_message!(Level, Reason, Refusal);
+
+impl std::error::Error for Refusal {}
+
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        word(&message, Advice::Given)
+    }
+}
+
+#[cfg(test)]
+impl PartialEq<&str> for Message {
+    fn eq(&self, words: &&str) -> bool {
+        word(self, Advice::Given) == *words
+    }
+}
