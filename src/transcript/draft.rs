@@ -133,6 +133,9 @@ impl Draft {
             kind: self.kind,
             names: self.tags.names(self.kind),
             ending: self.tags.ending(self.kind).filter(|_| is_open),
+            event: self.tags.get("Event").map(printable),
+            date: self.tags.get("Date").map(printable),
+            choices: None,
             line: self.line,
         })
     }

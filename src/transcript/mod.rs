@@ -17,10 +17,10 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::io::{self, Read};
 
-pub(crate) use write::{write_game, write_position};
+pub(crate) use write::{extension, write_game, write_position};
 
 use crate::games::{Kind, Line};
-use crate::rules::Refusal;
+use crate::rules::{Message, Refusal, message};
 use crate::table::{Choices, Ending, Record, Seat, Table};
 
 /// The most bytes in a file: some 150,000 games of Othello.
@@ -36,7 +36,11 @@ pub(crate) struct Transcript {
     pub(crate) line: Line,
     /// Fit to print.
     pub(crate) names: [Option<String>; 2],
+    pub(crate) event: Option<String>,
+    pub(crate) date: Option<String>,
     pub(crate) ending: Option<Ending>,
+    /// Who sat where, if the file says.
+    pub(crate) choices: Option<Choices>,
 }
 
 impl Transcript {
@@ -47,6 +51,7 @@ impl Transcript {
         if !self.kind.is_puzzle() {
             choices.seats = [Seat::Human; 2];
         }
+        let choices = self.choices.unwrap_or(choices);
         let record = Record {
             names: self.names,
             ending: self.ending,
@@ -73,6 +78,12 @@ impl fmt::Display for BadGame {
         let cause = self.cause.to_string();
         let joint = if cause.starts_with("move ") { ',' } else { ':' };
         write!(f, "game {}, line {}{joint} {cause}", self.game, self.line)
+    }
+}
+
+impl From<BadGame> for Message {
+    fn from(bad: BadGame) -> Self {
+        message!("verbatim", text = bad.to_string())
     }
 }
 

@@ -249,7 +249,7 @@ proptest! {
         for kind in Kind::all() {
             let line = random_line(kind, seed, most);
             let names = [(!kind.is_puzzle()).then(|| name.clone()), None];
-            let mut table = Transcript { kind, line, names, ending: None }.into_table();
+            let mut table = Transcript { kind, line, names, event: None, date: None, ending: None, choices: None }.into_table();
             if !kind.is_puzzle() && seed % 2 == 0 && table.outcome().is_none() {
                 table.request(Request::End(Ending::DrawAgreed)).unwrap();
             }

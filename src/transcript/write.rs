@@ -3,13 +3,22 @@
 use std::fmt::Write;
 
 use super::tags::{Tags, result_mark};
-use crate::games::Step;
+use crate::games::{Kind, Step};
 use crate::rules::Side;
 use crate::rules::notation::spaced;
 use crate::table::Table;
 
 /// PGN's longest line.
 const WIDTH: usize = 79;
+
+/// How the name of an exported file ends.
+pub(crate) fn extension(kind: Kind) -> &'static str {
+    if super::pdn::is_for(kind) {
+        "pdn"
+    } else {
+        "pgn"
+    }
+}
 
 /// The game with its tags: all of a finished one, and an unfinished one up to the cursor.
 pub(crate) fn write_game(table: &Table) -> String {
