@@ -19,6 +19,7 @@ mod cli;
 mod coach;
 #[cfg(feature = "forge")]
 mod forge;
+mod formats;
 mod games;
 mod lines;
 #[cfg(not(target_family = "wasm"))]
