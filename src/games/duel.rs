@@ -213,4 +213,8 @@ impl<G: Engine> AnyDuel for Erased<G> {
     fn flaw(&self, mv: &MoveText) -> Option<Reason> {
         self.position.flaw(self.legal(mv)?)
     }
+
+    fn fatal_flaw(&self, mv: &MoveText) -> Option<Reason> {
+        self.position.fatal_flaw(self.legal(mv)?)
+    }
 }

@@ -93,6 +93,7 @@ pub(crate) trait AnyDuel {
     fn appraise(&self, effort: Effort, cancel: &CancelToken) -> Result<Vec<Appraisal>, Stopped>;
     fn merit(&self, mv: &MoveText) -> Option<Reason>;
     fn flaw(&self, mv: &MoveText) -> Option<Reason>;
+    fn fatal_flaw(&self, mv: &MoveText) -> Option<Reason>;
 }
 
 /// What only a puzzle can do. See [`Puzzle`](crate::rules::Puzzle).

@@ -4,7 +4,9 @@ use std::fmt::Debug;
 
 use super::notation::quoted;
 use super::scene::Piece;
-use super::{Frame, Message, Mode, MoveText, Passage, Refusal, Scene, Side, Spot, Status, Variant};
+use super::{
+    Arg, Frame, Message, Mode, MoveText, Passage, Refusal, Scene, Side, Spot, Status, Variant,
+};
 
 /// How a game is known. Its words are in `assets/locales`, in messages that start with its id.
 #[derive(Debug)]
@@ -69,6 +71,13 @@ pub(crate) struct SideInfo {
     /// The name in files and in JSON, which is the same in every language.
     pub(crate) name: &'static str,
     pub(crate) piece: Piece,
+}
+
+/// A key for a selector, by which a game's own message names the side in the form that it needs.
+impl From<Side> for Arg {
+    fn from(side: Side) -> Self {
+        ["first", "second"][side].into()
+    }
 }
 
 /// A game's rules. The implementing type is a position.

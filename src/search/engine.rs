@@ -57,6 +57,12 @@ pub(crate) trait Engine: Duel {
     fn flaw(&self, _mv: Self::Move) -> Option<Reason> {
         None
     }
+
+    /// A way particular to this game in which a legal move lets the other side win at once. It
+    /// names the move, whereas a merit or a flaw follows a sentence that has done so.
+    fn fatal_flaw(&self, _mv: Self::Move) -> Option<Reason> {
+        None
+    }
 }
 
 /// How much work an appraisal may take.

@@ -7,3 +7,14 @@ tictactoe-typing = a cell from 0 to 8, or a row and a column from 1 to 3, such a
 tictactoe-cell = Cell { $name }
 tictactoe-side-x = X
 tictactoe-side-o = O
+
+# The side that $side stands for.
+tictactoe-side = { $side ->
+    [first] { tictactoe-side-x }
+   *[second] { tictactoe-side-o }
+}
+
+## Refusals
+
+tictactoe-cell-taken = cell { $cell } is taken by { tictactoe-side }
+    .advice = free cells: { $free }

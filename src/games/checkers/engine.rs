@@ -4,9 +4,10 @@ use rand::seq::SliceRandom;
 
 use super::endings::{self, MOST_PIECES};
 use super::evaluation::{Weights, chance};
+use super::refusal::Illegal;
 use super::tactics::Tactics;
-use super::{Checkers, Move, reasons};
-use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Refusal, Stopped};
+use super::{Checkers, Move, ideas};
+use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Stopped};
 use crate::search::{
     Budget, Effort, Engine, Handicap, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
     Verdict,
@@ -77,10 +78,10 @@ impl Engine for Checkers {
             return Ok(Solution { score, best: None });
         }
         if self.count() > MOST_PIECES {
-            return Err(Unsolved::Refused(Refusal::new(format!(
-                "the position has {} pieces, and checkers is solved with {MOST_PIECES} or fewer",
-                self.count()
-            ))));
+            let (count, most) = (self.count(), MOST_PIECES);
+            return Err(Unsolved::Refused(
+                Illegal::TooBigToSolve { count, most }.into(),
+            ));
         }
         cancel.check()?;
         let best = self
@@ -121,11 +122,11 @@ impl Engine for Checkers {
     }
 
     fn merit(&self, mv: Move) -> Option<Reason> {
-        reasons::merit(self, mv)
+        ideas::merit(self, mv).map(Reason::from)
     }
 
     fn flaw(&self, mv: Move) -> Option<Reason> {
-        reasons::flaw(self, mv)
+        ideas::flaw(self, mv).map(Reason::from)
     }
 }
 

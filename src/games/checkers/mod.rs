@@ -5,8 +5,8 @@ mod endings;
 mod engine;
 pub(crate) mod evaluation;
 mod fen;
+mod ideas;
 mod notation;
-mod reasons;
 mod refusal;
 mod scene;
 mod square;
@@ -19,8 +19,10 @@ use square::Square;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, text_args,
 };
+
+text_args!(Move, Square);
 
 impl Checkers {
     fn name(side: Side) -> &'static str {

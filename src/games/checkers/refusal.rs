@@ -1,9 +1,32 @@
 //! Why a move that a player tried is not allowed.
 
-use super::square::{CROWNING_ROWS, Mask, Square};
+use super::square::{CROWNING_ROWS, Square};
 use super::{Checkers, Move};
-use crate::rules::notation::spaced;
-use crate::rules::{Game, Refusal, Side, Spot};
+use crate::rules::{Game, Refusal, Side, Spot, refusals};
+
+refusals! {
+    /// `side` is the side to move.
+    pub(super) enum Illegal in "checkers" {
+        /// One of the others, with the moves that are legal.
+        Unplayable { cause: Refusal, moves: Vec<Move> },
+        LightSquare,
+        ManyMovesEnd { to: Square },
+        ManyCapturesEnd { to: Square },
+        /// `landings` is empty if the move was only cut short.
+        CaptureGoesOn { at: Square, landings: Vec<Square> },
+        CrowningEndsMove { at: Square },
+        MoveEnds { at: Square },
+        NoPiece { side: Side, from: Square },
+        RivalsPiece { side: Side, from: Square },
+        Blocked { from: Square },
+        MustCapture { side: Side, jumpers: Vec<Square> },
+        SquareTaken { to: Square },
+        Backwards,
+        NothingToJump { side: Side, from: Square, to: Square },
+        NotAStep { from: Square, to: Square },
+        TooBigToSolve { count: u32, most: u32 },
+    }
+}
 
 /// Why no legal move runs through these squares.
 pub(super) fn of_move(position: &Checkers, squares: &[Square]) -> Refusal {
@@ -11,8 +34,8 @@ pub(super) fn of_move(position: &Checkers, squares: &[Square]) -> Refusal {
     if moves.is_empty() {
         return Refusal::GameOver;
     }
-    let cause = cause(position, &moves, squares);
-    Refusal::new(format!("{cause} (moves: {})", spaced(moves)))
+    let cause = cause(position, &moves, squares).into();
+    Illegal::Unplayable { cause, moves }.into()
 }
 
 /// Why `spot` cannot be touched next.
@@ -22,7 +45,7 @@ pub(super) fn of_touch(position: &Checkers, touched: &[Spot], spot: Spot) -> Ref
         return Refusal::GameOver;
     }
     let Some(square) = Square::at(spot) else {
-        return Refusal::new("pieces stay on the dark squares");
+        return Illegal::LightSquare.into();
     };
     // A touch on one's own piece starts a new move.
     let starts_anew = position.owner(square) == Some(position.mover);
@@ -32,15 +55,15 @@ pub(super) fn of_touch(position: &Checkers, touched: &[Spot], spot: Spot) -> Ref
     let earlier = &squares[..squares.len() - 1];
     let ends_there = |mv: &Move| mv.to == square && mv.squares().starts_with(earlier);
     if !starts_anew && moves.iter().any(ends_there) {
-        return Refusal::new(match squares.len() {
-            1 => format!("more than one move ends on {square}, so pick a piece first"),
-            _ => format!("more than one capture ends on {square}, so go one jump at a time"),
+        return Refusal::from(match squares.len() {
+            1 => Illegal::ManyMovesEnd { to: square },
+            _ => Illegal::ManyCapturesEnd { to: square },
         });
     }
-    Refusal::new(cause(position, &moves, &squares))
+    cause(position, &moves, &squares).into()
 }
 
-fn cause(position: &Checkers, moves: &[Move], squares: &[Square]) -> String {
+fn cause(position: &Checkers, moves: &[Move], squares: &[Square]) -> Illegal {
     let routes: Vec<_> = moves.iter().map(|mv| mv.squares()).collect();
     let agreed = |route: &Vec<_>| {
         route
@@ -56,63 +79,54 @@ fn cause(position: &Checkers, moves: &[Move], squares: &[Square]) -> String {
     }
     let at = squares[sound - 1];
     let Some(&to) = squares.get(sound) else {
-        return format!("the capture must go on from {at}");
+        let landings = Vec::new();
+        return Illegal::CaptureGoesOn { at, landings };
     };
     let ends_at = routes.iter().any(|route| *route == squares[..sound]);
     if ends_at && !position.is_king(from) && at.bit() & CROWNING_ROWS[position.mover] != 0 {
-        format!("crowning ends the move on {at}")
+        Illegal::CrowningEndsMove { at }
     } else if ends_at {
-        format!("the move ends on {at}")
+        Illegal::MoveEnds { at }
     } else if sound > 1 {
         let onward = routes.iter().filter(|it| it.starts_with(&squares[..sound]));
         let landings = onward.fold(0, |mask, route| mask | route[sound].bit());
-        format!("the capture must go on from {at} to {}", either(landings))
+        let landings = Square::all_in(landings).collect();
+        Illegal::CaptureGoesOn { at, landings }
     } else {
         unreachable_square(position, from, to)
     }
 }
 
-fn unmovable(position: &Checkers, from: Square) -> String {
-    let mover = Checkers::name(position.mover);
+fn unmovable(position: &Checkers, from: Square) -> Illegal {
+    let side = position.mover;
     match position.owner(from) {
-        None => format!("{mover} has no piece on {from}"),
-        Some(side) if side != position.mover => {
-            let owner = Checkers::name(side);
-            format!("the piece on {from} is {owner}'s, and {mover} is to move")
-        }
+        None => Illegal::NoPiece { side, from },
+        Some(owner) if owner != side => Illegal::RivalsPiece { side, from },
         Some(_) if position.must_capture() => compulsory(position),
-        Some(_) => format!("the piece on {from} is blocked"),
+        Some(_) => Illegal::Blocked { from },
     }
 }
 
-fn unreachable_square(position: &Checkers, from: Square, to: Square) -> String {
+fn unreachable_square(position: &Checkers, from: Square, to: Square) -> Illegal {
     let (start, end) = (from.spot(), to.spot());
     let rows = start.row.abs_diff(end.row);
     let is_backward = rows > 0 && (end.row < start.row) == (position.mover == Side::First);
     if position.owner(to).is_some() {
-        format!("square {to} is taken")
+        Illegal::SquareTaken { to }
     } else if is_backward && !position.is_king(from) {
-        "only a king may go backwards".into()
+        Illegal::Backwards
     } else if position.must_capture() {
         compulsory(position)
     } else if rows == 2 && start.column.abs_diff(end.column) == 2 {
-        let other = Checkers::name(!position.mover);
-        format!("{other} has no piece to jump between {from} and {to}")
+        let side = position.mover;
+        Illegal::NothingToJump { side, from, to }
     } else {
-        format!("square {to} is not one diagonal step from {from}")
+        Illegal::NotAStep { from, to }
     }
 }
 
-fn compulsory(position: &Checkers) -> String {
-    format!(
-        "{} must capture, with the piece on {}",
-        Checkers::name(position.mover),
-        either(position.jumpers(position.mover))
-    )
-}
-
-/// `9`, or `9 or 10`.
-fn either(mask: Mask) -> String {
-    let squares: Vec<_> = Square::all_in(mask).map(|it| it.to_string()).collect();
-    squares.join(" or ")
+fn compulsory(position: &Checkers) -> Illegal {
+    let side = position.mover;
+    let jumpers = Square::all_in(position.jumpers(side)).collect();
+    Illegal::MustCapture { side, jumpers }
 }

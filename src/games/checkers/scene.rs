@@ -3,7 +3,7 @@
 use super::Checkers;
 use super::square::Square;
 use crate::rules::scene::{Cell, Emblem, Ground, Look, Piece, Shape};
-use crate::rules::{Duel, Scene, Side};
+use crate::rules::{Duel, Scene, Side, message};
 
 pub(super) fn of(position: &Checkers) -> Scene {
     let mut scene = Scene::new(Look::Chequered, 8, 8, |spot| match Square::at(spot) {
@@ -23,7 +23,7 @@ pub(super) fn of(position: &Checkers) -> Scene {
     scene.bottom = Some(Side::Second);
     scene.notice = position
         .must_capture()
-        .then(|| format!("{} must capture", Checkers::name(position.mover)).into());
+        .then(|| message!("checkers-notice-capture", side = position.mover));
     scene
 }
 

@@ -2,7 +2,7 @@
 
 use super::book::Book;
 use super::solver::{Memory, Solver};
-use super::{Column, ConnectFour, expert, reasons, values};
+use super::{Column, ConnectFour, expert, ideas, values};
 use crate::rules::{CancelToken, GameRng, Level, Reason, Stopped};
 use crate::search::{Budget, Effort, Engine, Handicap, Solution, SolveOptions, Unsolved, Value};
 
@@ -73,10 +73,14 @@ impl Engine for ConnectFour {
     }
 
     fn merit(&self, column: Column) -> Option<Reason> {
-        reasons::merit(*self, column)
+        ideas::merit(*self, column).map(Reason::from)
     }
 
     fn flaw(&self, column: Column) -> Option<Reason> {
-        reasons::flaw(*self, column)
+        ideas::flaw(*self, column).map(Reason::from)
+    }
+
+    fn fatal_flaw(&self, column: Column) -> Option<Reason> {
+        ideas::fatal_flaw(*self, column).map(Reason::from)
     }
 }

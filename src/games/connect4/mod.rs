@@ -6,8 +6,8 @@ pub(crate) mod book;
 mod engine;
 mod evaluation;
 pub(crate) mod expert;
+mod ideas;
 mod notation;
-mod reasons;
 mod scene;
 pub(crate) mod score;
 pub(crate) mod solver;
@@ -18,11 +18,20 @@ mod values;
 pub(crate) use board::Board as ConnectFour;
 use board::Column;
 
-use crate::rules::notation::{single_digits, spaced};
+use crate::rules::notation::single_digits;
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, refusals,
+    text_args,
 };
+
+text_args!(Column);
+
+refusals! {
+    enum Illegal in "connect4" {
+        ColumnFull { column: Column, free: Vec<Column> },
+    }
+}
 
 impl Game for ConnectFour {
     type Move = Column;
@@ -58,10 +67,9 @@ impl Game for ConnectFour {
             return Err(Refusal::GameOver);
         }
         if self.landing(column) == 0 {
-            let free = spaced(Column::all().filter(|&other| self.landing(other) != 0));
-            return Err(Refusal::new(format!(
-                "column {column} is full (free columns: {free})"
-            )));
+            let free = Column::all().filter(|&other| self.landing(other) != 0);
+            let free = free.collect();
+            return Err(Illegal::ColumnFull { column, free }.into());
         }
         Ok(self.after(column))
     }

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::book::Book;
+use super::ideas::{self, Idea};
 use super::score::Bounds;
 use super::solver::node::Node;
 use super::solver::{Memory, Solver};
@@ -207,10 +208,12 @@ fn reasons_say_what_is_on_the_board() {
             .starts_with("It lets Red play column 2, after which")
     );
     assert_eq!(
-        flaw("11227373", "4"),
+        said(after("11227373").fatal_flaw(column("4"))).unwrap(),
         (
-            "It lets Yellow win by playing on top of it.".into(),
-            vec![Spot::new(4, 3)]
+            "Column 4 opens the cell above it, where Yellow wins at once.".into(),
+            [(4, 0), (4, 1), (4, 2), (5, 3), (4, 3)]
+                .map(|(row, column)| Spot::new(row, column))
+                .into()
         )
     );
     assert_eq!(after("4").flaw(column("4")), None);
@@ -221,10 +224,7 @@ fn a_move_said_to_allow_an_unstoppable_four_loses_in_four_plies() {
     let mut seen = 0;
     for board in quiet_positions(31).take(200) {
         for column in board.legal_moves() {
-            if board
-                .flaw(column)
-                .is_some_and(|flaw| flaw.to_string().contains("cannot be stopped"))
-            {
+            if let Some(Idea::AllowsFork { .. }) = ideas::flaw(board, column) {
                 assert_eq!(minimax(board.after(column)), score::win_at(board.ply() + 4));
                 seen += 1;
             }

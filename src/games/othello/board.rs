@@ -67,6 +67,7 @@ impl Board {
 }
 
 /// The members of a set of squares, lowest first.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Squares(pub(crate) u64);
 
 impl Iterator for Squares {

@@ -2,21 +2,41 @@
 
 pub(crate) mod board;
 pub(crate) mod engine;
+mod ideas;
 pub(crate) mod kernel;
 mod notation;
 mod player;
-mod reasons;
 mod scene;
 #[cfg(test)]
 mod tests;
 
 use board::{Board, Squares};
-use notation::{Move, names};
+use notation::Move;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
+    Arg, Duel, Game, Info, Message, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot,
+    Status, message, refusals, text_args,
 };
+
+text_args!(Move);
+
+/// In alphabetical order.
+impl From<Squares> for Arg {
+    fn from(squares: Squares) -> Self {
+        let mut moves: Vec<_> = squares.map(Move::Place).collect();
+        moves.sort_by_key(Move::to_string);
+        moves.into()
+    }
+}
+
+refusals! {
+    enum Illegal in "othello" {
+        NoPass { side: Side, legal: Squares },
+        SquareTaken { square: Move, side: Side, legal: Squares },
+        NoFlip { square: Move, side: Side, legal: Squares },
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Othello {
@@ -86,18 +106,24 @@ impl Game for Othello {
         if self.board.is_over() {
             return Err(Refusal::GameOver);
         }
-        let (legal, side) = (self.board.moves(), Self::SIDES[self.turn].name);
+        let (moves, side, square) = (self.board.moves(), self.turn, mv);
+        let legal = Squares(moves);
         let cause = match mv {
-            Move::Pass if legal == 0 => return Ok(self.play_unchecked(mv)),
-            Move::Place(square) if legal >> square & 1 != 0 => return Ok(self.play_unchecked(mv)),
-            Move::Pass => format!("{side} has a move and may not pass"),
-            Move::Place(square) if self.owner(square).is_some() => format!("{mv} is taken"),
-            Move::Place(_) => format!("{mv} turns no disc over"),
+            Move::Pass if moves == 0 => return Ok(self.play_unchecked(mv)),
+            Move::Place(at) if moves >> at & 1 != 0 => return Ok(self.play_unchecked(mv)),
+            Move::Pass => Illegal::NoPass { side, legal },
+            Move::Place(at) if self.owner(at).is_some() => Illegal::SquareTaken {
+                square,
+                side,
+                legal,
+            },
+            Move::Place(_) => Illegal::NoFlip {
+                square,
+                side,
+                legal,
+            },
         };
-        Err(Refusal::new(match legal {
-            0 => format!("{cause} ({side} must pass)"),
-            _ => format!("{cause} ({side} can play {})", names(legal)),
-        }))
+        Err(cause.into())
     }
 
     fn read_move(&self, text: &str) -> Result<Move, Refusal> {
@@ -128,9 +154,9 @@ impl Game for Othello {
         mv.square().map(scene::spot).into_iter().collect()
     }
 
-    fn result_detail(&self) -> Option<crate::rules::Message> {
+    fn result_detail(&self) -> Option<Message> {
         let black = 32 + self.black_lead() / 2;
-        Some(format!("{black}-{}", 64 - black).into())
+        Some(message!("othello-score", black, white = 64 - black))
     }
 
     fn scene(&self) -> Scene {

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Othello;
-use super::board::{Board, Squares};
-use crate::rules::notation::{quoted, spaced};
+use super::board::Board;
+use crate::rules::notation::quoted;
 use crate::rules::{Game, Refusal, Side};
 
 /// How records write a pass, the longest first.
@@ -63,13 +63,6 @@ impl FromStr for Move {
             Othello::INFO.typing()
         )))
     }
-}
-
-/// The names of a set of squares, in alphabetical order.
-pub(super) fn names(squares: u64) -> String {
-    let mut squares: Vec<_> = Squares(squares).collect();
-    squares.sort_by_key(|square| square % 8);
-    spaced(squares.into_iter().map(Move::Place))
 }
 
 /// Splits `f5d6c3`. What follows the last move that can be made out stays whole, to be quoted.

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::board::Board;
 use super::engine::eval::DISC;
 use super::engine::{Limit, Scope, Searcher};
-use super::{Move, Othello, reasons};
+use super::{Move, Othello, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Stopped};
 use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, Value, Verdict};
 
@@ -143,11 +143,11 @@ impl Engine for Othello {
     }
 
     fn merit(&self, mv: Move) -> Option<Reason> {
-        reasons::merit(self, mv)
+        ideas::merit(self, mv).map(Reason::from)
     }
 
     fn flaw(&self, mv: Move) -> Option<Reason> {
-        reasons::flaw(self, mv)
+        ideas::flaw(self, mv).map(Reason::from)
     }
 }
 

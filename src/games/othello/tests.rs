@@ -336,14 +336,14 @@ fn reasons_name_the_corner_that_is_taken_or_given_away() {
     assert_eq!(
         taking,
         (
-            "a1 takes a corner, which can never be turned over.".into(),
+            "It takes a corner, which can never be turned over.".into(),
             corner.clone()
         )
     );
     let giving = said(after("d3 c3 b3").flaw("b2".parse().unwrap()));
     assert_eq!(
         giving,
-        ("b2 puts a disc beside the empty corner a1.".into(), corner)
+        ("It puts a disc beside the empty corner a1.".into(), corner)
     );
 }
 

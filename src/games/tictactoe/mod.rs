@@ -10,11 +10,20 @@ mod tests;
 use board::Cell;
 pub(crate) use board::TicTacToe;
 
-use crate::rules::notation::{single_digits, spaced};
+use crate::rules::notation::single_digits;
 use crate::rules::scene::{Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, refusals,
+    text_args,
 };
+
+text_args!(Cell);
+
+refusals! {
+    enum Illegal in "tictactoe" {
+        CellTaken { cell: Cell, side: Side, free: Vec<Cell> },
+    }
+}
 
 impl Game for TicTacToe {
     type Move = Cell;
@@ -52,11 +61,10 @@ impl Game for TicTacToe {
         }
         match self.owner(cell) {
             None => Ok(self.play_unchecked(cell)),
-            Some(side) => Err(Refusal::new(format!(
-                "cell {cell} is taken by {} (free cells: {})",
-                Self::SIDES[side].name,
-                spaced(self.free_cells())
-            ))),
+            Some(side) => {
+                let free = self.free_cells().collect();
+                Err(Illegal::CellTaken { cell, side, free }.into())
+            }
         }
     }
 
