@@ -78,11 +78,11 @@ fn to_json(table: &Table, review: &Review) -> Value {
     let judged = |(mv, &chance): (&ReviewedMove, &f32)| {
         json!({
             "move": mv.played.mv,
-            "side": review.game.side_name(mv.side),
+            "side": review.game.sides().map(|sides| sides[mv.side].name),
             "mark": mv.mark,
             "best": mv.best.mv,
-            "value": mv.played.label(),
-            "best_value": mv.best.label(),
+            "value": mv.played.label().to_string(),
+            "best_value": mv.best.label().to_string(),
             "exact": mv.played.value.verdict().and(mv.best.value.verdict()).is_some(),
             "first_chance": (f64::from(chance) * 1000.0).round() / 1000.0,
             "reason": mv.explanation().map(|reason| reason.to_string()),

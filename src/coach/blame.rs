@@ -1,129 +1,127 @@
 //! Why a move was bad, and what would have been better.
 
-use super::Lesson;
-use super::tactics::{self, Win};
-use super::words::{moves, percent, prospect, winners_moves};
+use super::tactics::{self, Trap, Win};
+use super::value::{measure, percent};
+use super::{Analysis, Idea};
 use crate::games::Appraisal;
 use crate::rules::Reason;
-use crate::search::{Value, Verdict};
+use crate::search::Verdict;
 
 /// How many other moves that were as good are named.
 const MOST_ALTERNATIVES: usize = 3;
 
-impl Lesson<'_> {
+impl Analysis<'_> {
     /// What a move cost, and how it is punished by `reply`, the best move after it.
     pub(super) fn blame(&self, played: &Appraisal, reply: Option<&Appraisal>) -> Reason {
-        let subject = Reason::new(self.words.subject(&played.mv), played.path.clone());
-        let wins = tactics::wins_after(self.position, &played.mv);
-        if let Some(win) = wins.first() {
-            return subject.and(self.gift(played, win));
+        if let Some(win) = tactics::wins_after(self.position, &played.mv).first() {
+            return self.allowed_win(played, win);
         }
-        subject
-            .and(Reason::new(self.cost(played), []))
-            .and(self.flaw(played))
-            .and(reply.and_then(|reply| self.punishment(played, reply)))
+        let flaw = self.position.duel().and_then(|duel| duel.flaw(&played.mv));
+        let punishment = reply.and_then(|reply| self.punishment(played, reply));
+        let reasons = [
+            Some(self.cost(played).into()),
+            flaw,
+            punishment.map(Reason::from),
+        ];
+        reasons.into_iter().flatten().collect()
     }
 
     /// What the best move would have done.
     pub(super) fn remedy(&self) -> Reason {
         let best = self.best();
-        let subject = Reason::new(self.words.subject(&best.mv), best.path.clone());
         if let Some(win) = tactics::win_by(self.position, &best.mv) {
-            return subject.and(Reason::new("would have won at once.", win.spots()));
+            let mv = self.named_win(&win);
+            return Idea::WouldWinNow { mv }.into();
         }
-        let verdict = best.value.verdict();
-        let gain = match verdict {
-            Some(Verdict::Draw) => "would have held the draw".into(),
-            Some(Verdict::Loss) => format!("would have made it {}", prospect(best.value)),
-            Some(Verdict::Win) | None => format!("would have kept {}", prospect(best.value)),
+        let (mv, value) = (self.named(best), best.value);
+        let gain = match value.verdict() {
+            Some(Verdict::Draw) => Idea::WouldDraw { mv },
+            Some(Verdict::Loss) => Idea::WouldResist { mv, value },
+            Some(Verdict::Win) | None => Idea::WouldKeep { mv, value },
         };
+        let tactic = self.tactic(best, None).map(Reason::from);
+        let point = tactic.or_else(|| self.merit(best));
         let equals = self.options.iter().filter(|other| {
-            other.mv != best.mv && verdict.is_some() && other.value.compare(best.value).is_eq()
+            other.mv != best.mv && value.verdict().is_some() && other.value.compare(value).is_eq()
         });
-        let equals: Vec<_> = equals.map(|other| &other.mv).collect();
-        let point = match self.tactic(best) {
-            Some(tactic) => Some(Reason::new("It", []).and(tactic)),
-            None => self.merit(best),
-        };
-        let also = (1..=MOST_ALTERNATIVES).contains(&equals.len()).then(|| {
-            let text = format!("Just as good was {}.", self.words.list(equals, "or"));
-            Reason::new(text, [])
-        });
-        let gain = Reason::new(format!("{gain}."), []);
-        subject.and(gain).and(point).and(also)
+        let moves: Vec<_> = equals.map(|other| self.named(other).name).collect();
+        let are_few = (1..=MOST_ALTERNATIVES).contains(&moves.len());
+        let others = are_few.then(|| Idea::AsGood { moves }.into());
+        [Some(gain.into()), point, others]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
-    /// How a move lets the other side win at once, as a sentence without its subject.
-    fn gift(&self, played: &Appraisal, win: &Win) -> Reason {
-        let (rival, place) = (self.rival(), self.words.name(&win.step.mv));
+    /// How a move lets the other side win at once.
+    fn allowed_win(&self, played: &Appraisal, win: &Win) -> Reason {
         let threats = tactics::threats_against(self.position);
-        let text = if threats.iter().any(|it| it.step.path == win.step.path) {
-            format!("overlooks {rival}'s threat: {rival} can now win at {place}.")
-        } else if win.step.mv == played.mv {
-            format!("opens the cell above it, where {rival} wins at once.")
-        } else {
-            format!("lets {rival} win at once with {place}.")
-        };
-        Reason::new(text, win.spots())
+        let was_threatened = threats.iter().any(|it| it.step.path == win.step.path);
+        let (mv, rival, win) = (self.named(played), self.rival(), self.named_win(win));
+        if was_threatened {
+            return Idea::MissesThreat { mv, rival, win }.into();
+        }
+        let particular = self
+            .position
+            .duel()
+            .and_then(|it| it.fatal_flaw(&played.mv));
+        // Collecting puts the cells of a game's own idea in the order of all the others.
+        Reason::from_iter([particular.unwrap_or_else(|| Idea::AllowsWin { mv, rival, win }.into())])
     }
 
-    /// The change in value, as a sentence without its subject.
-    fn cost(&self, played: &Appraisal) -> String {
-        let (best, side) = (self.options[0].value, self.words.side(self.mover));
-        match (best.verdict(), played.value.verdict()) {
-            (Some(Verdict::Win), Some(Verdict::Loss)) => "turns a win into a loss.".into(),
-            (Some(Verdict::Draw), Some(Verdict::Loss)) => "turns a draw into a loss.".into(),
-            (Some(Verdict::Win), Some(Verdict::Draw)) => "lets a win slip to a draw.".into(),
-            (Some(Verdict::Win), Some(Verdict::Win)) => {
-                format!("settles for {}.", prospect(played.value))
+    /// The change in value.
+    fn cost(&self, played: &Appraisal) -> Idea {
+        use Verdict::{Draw, Loss, Win};
+        let (mv, value, best) = (self.named(played), played.value, self.options[0].value);
+        match (best.verdict(), value.verdict()) {
+            (Some(Loss), _) => Idea::WorsensLoss { mv },
+            (Some(had), Some(Loss)) => Idea::TurnsToLoss { mv, had },
+            (None, Some(Loss)) => Idea::LosesByForce { mv },
+            (Some(Win), Some(Draw)) => Idea::SlipsToDraw { mv },
+            (Some(Win), Some(Win)) | (None, Some(Draw)) => Idea::Settles { mv, value },
+            (Some(Win), None) => Idea::GivesUpWin { mv, value },
+            _ => {
+                let (side, from, to) = (self.side(), percent(best), percent(value));
+                Idea::DropsChances { mv, side, from, to }
             }
-            (Some(Verdict::Loss), _) => "makes a lost game worse.".into(),
-            (None, Some(Verdict::Loss)) => "loses by force.".into(),
-            (None, Some(Verdict::Draw)) => "settles for a draw.".into(),
-            (Some(Verdict::Win), None) => {
-                format!("gives up a sure win for {}.", prospect(played.value))
-            }
-            _ => format!(
-                "drops {side}'s estimated chances from {}% to {}%.",
-                percent(best.chance()),
-                percent(played.value.chance())
-            ),
         }
     }
 
     /// What the other side can do about a move.
-    fn punishment(&self, played: &Appraisal, reply: &Appraisal) -> Option<Reason> {
-        let (_, after) = self.position.play(played.mv.as_str()).ok()?;
-        let (rival, answer) = (self.rival(), self.words.name(&reply.mv));
-        let say = |text: String| Reason::new(text, reply.path.clone());
-        if reply.path.is_empty() || played.value.verdict() == Some(Verdict::Win) {
+    fn punishment(&self, played: &Appraisal, best: &Appraisal) -> Option<Idea> {
+        if best.path.is_empty() || played.value.verdict() == Some(Verdict::Win) {
             return None;
         }
-        if let Some(trap) = tactics::trap_by(&after, &reply.mv) {
-            return Some(
-                say(format!("{rival} can answer with {answer}, which")).and(self.trap(&trap)),
-            );
-        }
-        Some(say(match reply.value {
-            Value::Exact {
-                verdict: Verdict::Win,
-                plies,
-                margin,
-            } => {
-                let how = match (margin, plies) {
-                    (Some(margin), _) => format!("by {margin}"),
-                    (None, None) => "by force".into(),
-                    (None, Some(plies)) => {
-                        format!("by force in {}", moves(winners_moves(Verdict::Win, plies)))
+        let (_, after) = self.position.play(played.mv.as_str()).ok()?;
+        let (rival, reply, (count, unit)) = (self.rival(), self.named(best), measure(best.value));
+        Some(
+            match (tactics::trap_by(&after, &best.mv), best.value.verdict()) {
+                (Some(Trap::Fork(wins)), _) => {
+                    let threats = wins.iter().map(|win| self.named_win(win)).collect();
+                    Idea::ReplyForks {
+                        rival,
+                        reply,
+                        threats,
                     }
-                };
-                format!("{rival} can answer with {answer} and win {how}.")
-            }
-            Value::Exact {
-                verdict: Verdict::Draw,
-                ..
-            } => format!("{rival} can hold the draw with {answer}."),
-            _ => format!("{rival}'s best answer looks to be {answer}."),
-        }))
+                }
+                (Some(Trap::Stacked { threat, opened }), _) => {
+                    let (threat, opened) = (self.named_win(&threat), self.named_win(&opened));
+                    Idea::ReplyStacks {
+                        rival,
+                        reply,
+                        threat,
+                        opened,
+                    }
+                }
+                (_, Some(Verdict::Win)) => Idea::ReplyWins {
+                    rival,
+                    reply,
+                    count,
+                    unit,
+                },
+                (_, Some(Verdict::Draw)) => Idea::ReplyDraws { rival, reply },
+                _ => Idea::ReplyLooksBest { rival, reply },
+            },
+        )
     }
 }

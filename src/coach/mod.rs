@@ -2,69 +2,76 @@
 //! were tried; the rest is called an estimate.
 
 mod blame;
+mod idea;
 mod praise;
 mod review;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod words;
+mod value;
 
 use crate::games::{Appraisal, Kind, Position};
-use crate::rules::{CancelToken, Hint, Reason, Side, Stopped};
+use crate::rules::{CancelToken, Hint, Message, Reason, Side, Stopped};
 use crate::search::Effort;
+use idea::{Idea, Named};
 pub(crate) use review::{Attempt, Mark, Review, ReviewedMove};
-use words::Words;
+use tactics::Win;
 
 /// An unfinished position of a game for two, with the worth of every move.
-pub(super) struct Lesson<'a> {
+struct Analysis<'a> {
+    kind: Kind,
     position: &'a Position,
     mover: Side,
     /// Never empty, and the best first.
     options: &'a [Appraisal],
-    words: Words,
 }
 
-impl<'a> Lesson<'a> {
+impl<'a> Analysis<'a> {
     /// `None` if the game is over.
-    pub(crate) fn new(
-        kind: Kind,
-        position: &'a Position,
-        options: &'a [Appraisal],
-    ) -> Option<Self> {
+    fn new(kind: Kind, position: &'a Position, options: &'a [Appraisal]) -> Option<Self> {
         options.first()?;
         Some(Self {
+            kind,
             position,
             mover: position.status().to_move()?,
             options,
-            words: Words::new(kind),
         })
     }
 
     /// The move to teach: of those that share the best value, the one with the plainest point.
-    pub(crate) fn best(&self) -> &'a Appraisal {
+    fn best(&self) -> &'a Appraisal {
         let top = &self.options[0];
         let equals = || {
             let options = self.options.iter();
             options.take_while(|option| option.value.compare(top.value).is_eq())
         };
         equals()
-            .find(|option| self.tactic(option).is_some())
+            .find(|option| self.tactic(option, None).is_some())
             .or_else(|| equals().find(|option| self.merit(option).is_some()))
             .unwrap_or(top)
     }
 
     fn merit(&self, option: &Appraisal) -> Option<Reason> {
-        let merit = self.position.duel()?.merit(&option.mv)?;
-        Some(self.words.with_pronoun(merit, &option.mv))
+        self.position.duel()?.merit(&option.mv)
     }
 
-    fn flaw(&self, option: &Appraisal) -> Option<Reason> {
-        let flaw = self.position.duel()?.flaw(&option.mv)?;
-        Some(self.words.with_pronoun(flaw, &option.mv))
+    fn side(&self) -> Message {
+        self.kind.side_name(self.mover)
     }
 
-    fn rival(&self) -> &'static str {
-        self.words.side(!self.mover)
+    fn rival(&self) -> Message {
+        self.kind.side_name(!self.mover)
+    }
+
+    fn named(&self, option: &Appraisal) -> Named {
+        let (name, spots) = (self.kind.info().move_name(&option.mv), option.path.clone());
+        Named { name, spots }
+    }
+
+    fn named_win(&self, win: &Win) -> Named {
+        let name = self.kind.info().move_name(&win.step.mv);
+        let spots = [&win.step.path[..], &win.line].concat();
+        Named { name, spots }
     }
 }
 
@@ -73,22 +80,22 @@ pub(crate) fn hint(kind: Kind, position: &Position, cancel: &CancelToken) -> Res
     if let Some(puzzle) = position.puzzle() {
         // A puzzle may have something to say about how it ended.
         let hint = puzzle.hint(cancel)?;
-        if !hint.reason.to_string().is_empty() {
+        if !hint.reason.ideas.is_empty() {
             return Ok(hint);
         }
     }
     let options = analyse(position, cancel)?;
-    let Some(lesson) = Lesson::new(kind, position, &options) else {
+    let Some(analysis) = Analysis::new(kind, position, &options) else {
         return Ok(Hint {
-            reason: Reason::new("The game is over.", []),
+            reason: Idea::GameOver.into(),
             ..Hint::default()
         });
     };
-    let best = lesson.best();
+    let best = analysis.best();
     Ok(Hint {
         mv: Some(best.mv.clone()),
         path: best.path.clone(),
-        reason: lesson.praise(best),
+        reason: analysis.praise(best),
         figures: Vec::new(),
     })
 }

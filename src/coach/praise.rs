@@ -1,123 +1,117 @@
 //! What speaks for the best move.
 
-use super::Lesson;
-use super::tactics::{self, Trap, Win};
-use super::words::{moves, percent, prospect, winners_moves};
+use super::tactics::{self, Trap};
+use super::value::{measure, percent};
+use super::{Analysis, Idea, Named};
 use crate::games::Appraisal;
 use crate::rules::Reason;
 use crate::search::{Value, Verdict};
 
-impl Lesson<'_> {
+impl Analysis<'_> {
     /// The reason that a hint gives.
     pub(super) fn praise(&self, best: &Appraisal) -> Reason {
-        let subject = self.words.subject(&best.mv);
-        let sentence = |rest: Reason| Reason::new(&subject, best.path.clone()).and(rest);
         if let Some(win) = tactics::win_by(self.position, &best.mv) {
-            return sentence(Reason::new("wins now.", win.spots()));
+            let mv = self.named_win(&win);
+            return Idea::WinsNow { mv }.into();
         }
-        let outlook = Reason::new(self.outlook(best.value), []);
-        match self.tactic(best) {
-            Some(tactic) => sentence(tactic).and(outlook),
+        let outlook = Some(self.outlook(best.value).into());
+        let (claim, merit, outlook) = match self.tactic(best, Some(self.named(best))) {
+            Some(tactic) => (tactic, None, outlook),
             None => match self.standing(best) {
-                Some(claim) => sentence(Reason::new(claim, [])).and(self.merit(best)),
-                None => sentence(Reason::new(self.rank(best), []))
-                    .and(self.merit(best))
-                    .and(outlook),
+                Some(standing) => (standing, self.merit(best), None),
+                None => (self.rank(best), self.merit(best), outlook),
             },
-        }
-    }
-
-    /// What a move does that a player can see for themselves, as a sentence without its subject.
-    pub(super) fn tactic(&self, option: &Appraisal) -> Option<Reason> {
-        if let Some(trap) = tactics::trap_by(self.position, &option.mv) {
-            return Some(self.trap(&trap));
-        }
-        let threats = tactics::threats_against(self.position);
-        let blocked = threats.iter().find(|win| win.step.path == option.path)?;
-        let text = match threats.len() {
-            1 => format!("blocks {}, who would win there.", self.rival()),
-            _ => format!("blocks one of {}'s threats.", self.rival()),
         };
-        Some(Reason::new(text, blocked.spots()))
+        [Some(claim.into()), merit, outlook]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
-    /// A trap as a sentence without its subject.
-    pub(super) fn trap(&self, trap: &Trap) -> Reason {
-        match trap {
-            Trap::Double(wins) => {
-                let count = if wins.len() == 2 { "two" } else { "several" };
-                let places = self.words.list(wins.iter().map(|win| &win.step.mv), "and");
-                let text =
-                    format!("makes {count} threats, at {places}, and only one can be blocked.");
-                Reason::new(text, wins.iter().flat_map(Win::spots))
+    /// What a move does that a player can see for themselves. `mv` names it, if that is needed.
+    pub(super) fn tactic(&self, option: &Appraisal, mv: Option<Named>) -> Option<Idea> {
+        Some(match tactics::trap_by(self.position, &option.mv) {
+            Some(Trap::Fork(wins)) => Idea::Fork {
+                mv,
+                threats: wins.iter().map(|win| self.named_win(win)).collect(),
+            },
+            Some(Trap::Stacked { threat, opened }) => {
+                let (threat, opened) = (self.named_win(&threat), self.named_win(&opened));
+                Idea::StackedThreats { mv, threat, opened }
             }
-            Trap::Stacked { threat, opened } => {
-                let place = self.words.name(&threat.step.mv);
-                let text = format!("threatens to win at {place}, where a block opens another win.");
-                Reason::new(text, threat.spots().chain(opened.spots()))
+            None => {
+                let wins = tactics::threats_against(self.position);
+                let blocked = wins.iter().find(|win| win.step.path == option.path)?;
+                let (rival, threat, threats) = (self.rival(), self.named_win(blocked), wins.len());
+                Idea::Block {
+                    mv,
+                    rival,
+                    threat,
+                    threats,
+                }
             }
-        }
+        })
     }
 
-    /// What has been proved about the best move, as a sentence without its subject.
-    fn standing(&self, best: &Appraisal) -> Option<String> {
-        let Value::Exact {
-            verdict,
-            plies,
-            margin,
-        } = best.value
-        else {
-            return None;
-        };
-        let others = || self.options.iter().filter(|other| other.mv != best.mv);
-        others().next()?;
-        let alone = others().all(|it| it.value.verdict().is_some_and(|other| other < verdict));
-        let length = plies.map(|plies| format!(" in {}", moves(winners_moves(verdict, plies))));
-        let how = match margin {
-            Some(margin) => format!("by {} with best play", margin.unsigned_abs()),
-            None => format!("by force{}", length.unwrap_or_default()),
-        };
+    /// The verdicts of the other moves, where they are proved.
+    fn other_verdicts(&self, best: &Appraisal) -> impl Iterator<Item = Option<Verdict>> {
+        let others = self.options.iter().filter(|other| other.mv != best.mv);
+        others.map(|other| other.value.verdict())
+    }
+
+    /// What has been proved about the best move, if there is a choice.
+    fn standing(&self, top: &Appraisal) -> Option<Idea> {
+        let verdict = top.value.verdict().filter(|_| self.options.len() > 1)?;
+        let (mv, (count, unit)) = (self.named(top), measure(top.value));
+        let alone = (self.other_verdicts(top)).all(|it| it.is_some_and(|other| other < verdict));
         Some(match verdict {
-            Verdict::Win if alone => format!("wins {how}, and no other move wins."),
-            Verdict::Win => format!("wins {how}."),
-            Verdict::Draw if alone => "is the only move that holds the draw.".into(),
-            Verdict::Draw => "holds the draw against best play.".into(),
+            Verdict::Win => Idea::Wins {
+                mv,
+                count,
+                unit,
+                alone,
+            },
+            Verdict::Draw => Idea::Draws { mv, alone },
             Verdict::Loss => {
-                let all_known = others().all(|other| other.value.verdict().is_some());
-                let role = match (margin, plies) {
-                    (Some(_), _) if all_known => "loses by the least",
-                    (None, Some(_)) if all_known => "holds out longest",
-                    _ => "is a try",
-                };
-                format!("{role}: {} wins {how}.", self.rival())
+                let (rival, best) = (
+                    self.rival(),
+                    self.other_verdicts(top).all(|it| it.is_some()),
+                );
+                Idea::Loses {
+                    mv,
+                    rival,
+                    count,
+                    unit,
+                    best,
+                }
             }
         })
     }
 
     /// Where a move stands among the others when nothing is proved of it.
-    fn rank(&self, best: &Appraisal) -> &'static str {
-        let mut others = self.options.iter().filter(|other| other.mv != best.mv);
+    fn rank(&self, best: &Appraisal) -> Idea {
+        let mv = self.named(best);
         if self.options.len() == 1 {
-            "is the only move."
-        } else if others.all(|other| other.value.verdict() == Some(Verdict::Loss)) {
-            "is the only move not known to lose."
+            Idea::OnlyMove { mv }
+        } else if self
+            .other_verdicts(best)
+            .all(|it| it == Some(Verdict::Loss))
+        {
+            Idea::OnlyHope { mv }
         } else {
-            "looks best."
+            Idea::LooksBest { mv }
         }
     }
 
-    fn outlook(&self, value: Value) -> String {
-        let side = self.words.side(self.mover);
-        match value {
-            Value::Estimate { chance, .. } => format!(
-                "{side}'s chances are about {}%, which is an estimate.",
-                percent(chance)
-            ),
-            Value::Exact { verdict, .. } => match verdict {
-                Verdict::Win => format!("{side} then has {}.", prospect(value)),
-                Verdict::Draw => "Best play then ends in a draw.".into(),
-                Verdict::Loss => format!("{side} still faces {}.", prospect(value)),
+    fn outlook(&self, value: Value) -> Idea {
+        let (side, percent) = (self.side(), percent(value));
+        match value.verdict() {
+            Some(verdict) => Idea::Outlook {
+                side,
+                verdict,
+                value,
             },
+            None => Idea::Chances { side, percent },
         }
     }
 }

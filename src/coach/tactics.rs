@@ -11,16 +11,10 @@ pub(super) struct Win {
     pub(super) line: Vec<Spot>,
 }
 
-impl Win {
-    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
-        self.step.path.iter().chain(&self.line).copied()
-    }
-}
-
 /// How a move leaves the other side with no way to stop a line.
 pub(super) enum Trap {
     /// Two cells or more, each of which wins and can be played now.
-    Double(Vec<Win>),
+    Fork(Vec<Win>),
     /// One such cell. Taking it opens another.
     Stacked { threat: Win, opened: Win },
 }
@@ -81,6 +75,6 @@ pub(super) fn trap_by(position: &Position, mv: &MoveText) -> Option<Trap> {
             threat: threat.clone(),
             opened: wins_after(&next, &threat.step.mv).into_iter().next()?,
         }),
-        threats => Some(Trap::Double(threats.into())),
+        threats => Some(Trap::Fork(threats.into())),
     }
 }

@@ -109,7 +109,7 @@ fn a_disc_that_opens_a_winning_cell_is_blamed_for_that() {
         valued("7", estimate(0.4)),
         valued("4", exact(Verdict::Loss, Some(2), None)),
     ];
-    let reason = Lesson::new(kind, line.last(), &options)
+    let reason = Analysis::new(kind, line.last(), &options)
         .unwrap()
         .blame(&options[1], None);
     assert_eq!(
@@ -118,7 +118,7 @@ fn a_disc_that_opens_a_winning_cell_is_blamed_for_that() {
     );
     assert_eq!(
         reason.spots,
-        [0, 1, 2, 3].map(|column| Spot::new(4, column))
+        [(4, 0), (4, 1), (4, 2), (4, 3), (5, 3)].map(|(row, column)| Spot::new(row, column))
     );
 }
 
@@ -127,7 +127,7 @@ fn an_estimate_is_called_one() {
     let kind: Kind = "othello".parse().unwrap();
     let options = [valued("f5", estimate(0.62)), valued("d3", estimate(0.5))];
     let start = kind.start();
-    let text = Lesson::new(kind, &start, &options)
+    let text = Analysis::new(kind, &start, &options)
         .unwrap()
         .praise(&options[0])
         .to_string();

@@ -111,6 +111,7 @@ impl Kind {
     pub(crate) fn messages(self) -> impl Iterator<Item = Message> {
         let info = self.info();
         let cell = info.cell(&self.picture(), crate::rules::Spot::new(0, 0));
+        let mv = info.move_name(&crate::rules::MoveText::new("4"));
         [
             info.title(),
             info.rules(),
@@ -119,6 +120,7 @@ impl Kind {
             cell,
         ]
         .into_iter()
+        .chain(self.offers().review.then_some(mv))
         .chain(Side::BOTH.map(|side| self.side_name(side)))
         .chain(self.modes().iter().map(|&mode| info.mode(mode)))
     }

@@ -22,7 +22,7 @@ pub(crate) fn seeded(cases: u32) -> Config {
 /// A game of random moves, to its end or to `most` moves.
 pub(crate) fn random_line(kind: Kind, seed: u64, most: usize) -> Line {
     let (mut rng, cancel) = (GameRng::seed_from_u64(seed), CancelToken::default());
-    let mut line = match kind.is_puzzle() {
+    let mut line = match kind.offers().deals {
         true => Line::from_setup(kind.deal(Level::Easy, None, &mut rng, &cancel).unwrap()),
         false => Line::from_start(kind),
     };
@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn random_games_keep_to_the_rules_and_read_back(seed: u64) {
         for kind in Kind::all() {
-            let line = random_line(kind, seed, if kind.is_puzzle() { 40 } else { 2_000 });
+            let line = random_line(kind, seed, if kind.offers().deals { 40 } else { 2_000 });
             for position in line.positions() {
                 check_choices(kind, position);
             }
@@ -78,7 +78,7 @@ proptest! {
             let replayed = Line::replay(kind, Default::default(), line.setup(), moves()).unwrap();
             let scene = |line: &Line| line.last().scene(&Hand::default());
             prop_assert_eq!(scene(&replayed), scene(&line));
-            if !kind.is_puzzle() {
+            if kind.offers().opponents {
                 prop_assert_eq!(scene(&kind.read_position(&spaced(moves())).unwrap()), scene(&line));
                 prop_assert!(line.steps().windows(2).all(|two| two[0].side != two[1].side));
                 let status = line.last().status();

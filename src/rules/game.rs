@@ -50,6 +50,11 @@ impl Info {
         self.message(&format!("mode-{}", mode.id))
     }
 
+    /// What a sentence calls a move in a game for two: `cell 4`, `f5` or `a pass`.
+    pub(crate) fn move_name(&self, mv: &MoveText) -> Message {
+        self.message("move").with("mv", mv)
+    }
+
     /// What a screen reader calls a cell.
     pub(crate) fn cell(&self, scene: &Scene, spot: Spot) -> Message {
         self.message("cell")

@@ -33,6 +33,20 @@ impl Reason {
     }
 }
 
+/// One reason after another, with each cell once.
+impl FromIterator<Reason> for Reason {
+    fn from_iter<I: IntoIterator<Item = Self>>(reasons: I) -> Self {
+        let mut all = Self::default();
+        for reason in reasons {
+            all.ideas.extend(reason.ideas);
+            all.spots.extend(reason.spots);
+        }
+        all.spots.sort_unstable();
+        all.spots.dedup();
+        all
+    }
+}
+
 impl From<Reason> for Message {
     fn from(reason: Reason) -> Self {
         message!("sentences", sentences = reason.ideas)

@@ -105,7 +105,7 @@ pub(crate) fn review_text(review: &Review) -> String {
         let bar = |chance: &f32| BARS[((chance * 7.0).round() as usize).min(7)];
         lines.push(format!("  {}", String::from_iter(chances.iter().map(bar))));
     }
-    lines.push(review.summary());
+    lines.push(review.summary().into());
     let accuracy = |side| Some(format!("{} {}%", name(side), review.accuracy(side)?));
     let accuracies: Vec<_> = Side::BOTH.into_iter().filter_map(accuracy).collect();
     if !accuracies.is_empty() {

@@ -5,6 +5,7 @@ checkers-rules = Black goes first. A man steps one square diagonally forwards, o
 checkers-controls = Click a piece and then each square that it lands on, or drag it. The arrows and Enter work too.
 checkers-typing = the squares of a move, such as 11-15, 15x24 or 9x18x27
 checkers-cell = Square { $name }
+checkers-move = { $mv }
 checkers-side-black = Black
 checkers-side-white = White
 checkers-notice-capture = { checkers-side } must capture

@@ -5,6 +5,7 @@ connect4-rules = Take turns to drop a disc into a column; Red goes first. Four o
 connect4-controls = Click a column or press its number, 1 to 7. The arrows and Enter work too.
 connect4-typing = a column from 1 to 7
 connect4-cell = Column { $name }, row { $height }
+connect4-move = column { $mv }
 connect4-side-red = Red
 connect4-side-yellow = Yellow
 

@@ -5,6 +5,10 @@ othello-rules = Take turns to place a disc; Black goes first. It must trap a str
 othello-controls = Click a marked square, or move with the arrows and press Enter.
 othello-typing = a square from a1 to h8, such as f5
 othello-cell = { $name }
+othello-move = { $mv ->
+    [pass] a pass
+   *[square] { $mv }
+}
 othello-side-black = Black
 othello-side-white = White
 othello-score = { $black }-{ $white }

@@ -5,6 +5,7 @@ tictactoe-rules = Take turns to mark an empty cell; X goes first. Three of your 
 tictactoe-controls = Click a cell or press its number, 0 to 8. The arrows and Enter work too.
 tictactoe-typing = a cell from 0 to 8, or a row and a column from 1 to 3, such as 2 3
 tictactoe-cell = Cell { $name }
+tictactoe-move = cell { $mv }
 tictactoe-side-x = X
 tictactoe-side-o = O
 

@@ -1,9 +1,8 @@
 //! How good a move was, next to the best one.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
+use crate::rules::{Message, message};
 use crate::search::{Value, Verdict};
 
 /// The least drop in estimated chances that earns each mark.
@@ -83,14 +82,11 @@ fn is_careless(played: Value, best: Value) -> bool {
     }
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        })
+impl From<Mark> for Message {
+    fn from(mark: Mark) -> Self {
+        let keys = ["best", "good", "inaccuracy", "mistake", "blunder"];
+        message!("review-mark", mark = keys[mark as usize])
     }
 }
+
+crate::text::display_as_message!(Mark);

@@ -11,7 +11,7 @@ pub(crate) use mark::Mark;
 pub(crate) use reviewed::{Attempt, ReviewedMove};
 
 use crate::games::{Appraisal, Kind, Line, Position, Step};
-use crate::rules::{CancelToken, Outcome, Refusal, Side};
+use crate::rules::{CancelToken, Message, Outcome, Refusal, Side, message};
 use crate::search::{Effort, Unsolved};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Review {
                 _ => appraise(position)?,
             };
             let judged = ReviewedMove::new(game, position, step, options, reply.as_ref())
-                .ok_or_else(|| Refusal::new(format!("{} has no value", step.mv)))?;
+                .ok_or_else(|| Refusal::NoSuchMove.in_move(steps.len() - moves.len()))?;
             graph.push(first_sides_chance(step.side, &judged.best));
             reply = Some(judged.best.clone());
             moves.push(judged);
@@ -114,20 +114,19 @@ impl Review {
     }
 
     /// One sentence that names the turning point, or says why there is none.
-    pub(crate) fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> Message {
         let name = |side| self.game.side_name(side);
         if let Some(ply) = self.turning_point() {
             let ReviewedMove { side, played, .. } = &self.moves[ply];
             let (number, side, mv) = (ply + 1, name(*side), &played.mv);
-            return format!("The turning point was move {number}, when {side} played {mv}.");
+            return message!("review-turning-point", number, side, mv);
         }
         match self.loser() {
-            Some(side) if self.was_always_lost(side) => format!(
-                "{} was lost from the start against best play, and never got a chance.",
-                name(side)
-            ),
-            Some(side) => format!("No single move cost {} the game.", name(side)),
-            None => "Neither side gave much away.".into(),
+            Some(side) if self.was_always_lost(side) => {
+                message!("review-always-lost", side = name(side))
+            }
+            Some(side) => message!("review-no-turning-point", side = name(side)),
+            None => message!("review-even"),
         }
     }
 

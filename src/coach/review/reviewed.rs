@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Mark;
-use crate::coach::Lesson;
+use crate::coach::Analysis;
 use crate::games::{Appraisal, Kind, Position, Step};
-use crate::rules::{MoveText, Reason, Side};
+use crate::rules::{Message, MoveText, Reason, Side, message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ReviewedMove {
@@ -28,7 +28,7 @@ pub(crate) struct Attempt {
     pub(crate) mark: Mark,
     /// Whether the player has found a good move, and can go on to the next mistake.
     pub(crate) succeeds: bool,
-    pub(crate) text: String,
+    pub(crate) text: Message,
 }
 
 impl ReviewedMove {
@@ -40,20 +40,20 @@ impl ReviewedMove {
         options: Vec<Appraisal>,
         reply: Option<&Appraisal>,
     ) -> Option<Self> {
-        let lesson = Lesson::new(kind, position, &options)?;
+        let analysis = Analysis::new(kind, position, &options)?;
         let played = options.iter().find(|option| option.mv == step.mv)?;
         let mark = Mark::of(played.value, options[0].value);
         let best = match mark {
             Mark::Best => played,
-            _ => lesson.best(),
+            _ => analysis.best(),
         };
         Some(Self {
             side: step.side,
             mark,
             played: played.clone(),
             best: best.clone(),
-            why: mark.is_bad().then(|| lesson.blame(played, reply)),
-            instead: mark.is_bad().then(|| lesson.remedy()),
+            why: mark.is_bad().then(|| analysis.blame(played, reply)),
+            instead: mark.is_bad().then(|| analysis.remedy()),
             options,
         })
     }
@@ -63,22 +63,25 @@ impl ReviewedMove {
         self.options.len() == 1
     }
 
-    /// The whole lesson of a bad move: why it was bad, then what was better.
+    /// All that is said of a bad move: why it was bad, then what was better.
     pub(crate) fn explanation(&self) -> Option<Reason> {
-        Some(self.why.clone()?.and(self.instead.clone()))
+        Some(Reason::from_iter([
+            self.why.clone()?,
+            self.instead.clone()?,
+        ]))
     }
 
     /// Judges another move in the same position, without a search. `None` if it is not legal.
     pub(crate) fn attempt(&self, mv: &MoveText) -> Option<Attempt> {
         let tried = self.options.iter().find(|option| option.mv == *mv)?;
         let mark = Mark::of(tried.value, self.best.value);
-        let prospect = tried.in_words();
+        let value = tried.value;
         let text = match mark {
-            Mark::Best => format!("Yes, there is no better move: it leads to {prospect}."),
-            Mark::Good => format!("Yes, that is a good move: it leads to {prospect}."),
-            _ if *mv == self.played.mv => "That is the move from the game. Try another.".into(),
-            _ if mark < self.mark => format!("Better, with {prospect}, but there is more to find."),
-            _ => format!("No, that leads to {prospect}. Try another."),
+            Mark::Best => message!("review-try-best", value),
+            Mark::Good => message!("review-try-good", value),
+            _ if *mv == self.played.mv => message!("review-try-same"),
+            _ if mark < self.mark => message!("review-try-better", value),
+            _ => message!("review-try-wrong", value),
         };
         Some(Attempt {
             mark,
