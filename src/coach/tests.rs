@@ -3,7 +3,7 @@ use super::*;
 use crate::games::tests::random_line;
 use crate::rules::{MoveText, Spot};
 use crate::search::{Value, Verdict};
-use crate::table::{Answer, Choices, Happened, Question, Request, Table};
+use crate::table::{Answer, Choices, Question, Request, Table};
 
 fn hint_after(game: &str, moves: &str) -> Hint {
     let kind: Kind = game.parse().unwrap();
@@ -166,7 +166,7 @@ fn advice_leaves_the_table_as_it_is_and_a_hint_counts_as_help() {
     ] {
         let reply = table.ask(question).finish();
         assert!(!matches!(reply.answer, Answer::Refused(_)));
-        assert_eq!(table.request(Request::Reply(reply)), Ok(Happened::Nothing));
+        assert_eq!(table.request(Request::Reply(reply)), Ok(None));
         assert_eq!(
             (table.revision(), table.record().helped),
             (revision, helped)

@@ -99,6 +99,7 @@ pub(crate) trait AnyDuel {
 /// What only a puzzle can do. See [`Puzzle`](crate::rules::Puzzle).
 pub(crate) trait AnyPuzzle {
     fn is_laid_out(&self) -> bool;
+    fn is_a_test(&self, brought: bool) -> bool;
     fn waits_for(&self, text: &str) -> bool;
     fn settle(
         &self,

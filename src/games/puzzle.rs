@@ -95,6 +95,10 @@ impl<G: Puzzle> AnyPuzzle for Erased<G> {
         self.0.is_laid_out()
     }
 
+    fn is_a_test(&self, brought: bool) -> bool {
+        self.0.is_a_test(brought)
+    }
+
     fn waits_for(&self, text: &str) -> bool {
         self.0
             .read_move(text.trim())

@@ -86,6 +86,11 @@ pub(crate) trait Puzzle: Game {
         true
     }
 
+    /// Whether solving it would be the player's own work, if they `brought` the layout or not.
+    fn is_a_test(&self, brought: bool) -> bool {
+        !brought
+    }
+
     /// Whether the layout is still open, and must be settled around `mv` before that is played.
     fn waits_for(&self, _mv: Self::Move) -> bool {
         false

@@ -12,4 +12,4 @@ pub(crate) use job::{Answer, Job, Question, Reply, Revision};
 pub(crate) use record::{Ending, GameId, Record};
 pub(crate) use running::{RunningJob, Waker};
 pub(crate) use seat::{Choices, Seat, Tally};
-pub(crate) use state::{Awaiting, Happened, Request, Table};
+pub(crate) use state::{Awaiting, Event, Request, Table};

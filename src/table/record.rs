@@ -37,6 +37,9 @@ pub(crate) struct Record {
     /// Whether the player had a hint, or went on after the end. Such a puzzle sets no best time.
     #[serde(default)]
     pub(crate) helped: bool,
+    /// Whether its result would not be the player's own work, and so counts for nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) practice: bool,
 }
 
 impl Record {
@@ -57,6 +60,7 @@ impl Record {
             ending: None,
             clock_ms: 0,
             helped: false,
+            practice: false,
         }
     }
 
@@ -75,19 +79,24 @@ impl Record {
     }
 }
 
-/// An end that the players bring about.
+/// An end that the moves do not bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ending {
     Resigned(Side),
     DrawAgreed,
+    /// This side lost on time.
+    OutOfTime(Side),
+    /// A file gives this result, and no cause.
+    Recorded(Outcome),
 }
 
 impl Ending {
     pub(crate) fn outcome(self) -> Outcome {
         match self {
-            Self::Resigned(side) => Outcome::Won(!side),
+            Self::Resigned(side) | Self::OutOfTime(side) => Outcome::Won(!side),
             Self::DrawAgreed => Outcome::Drawn,
+            Self::Recorded(outcome) => outcome,
         }
     }
 }

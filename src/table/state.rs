@@ -8,6 +8,9 @@ use crate::rules::{
     GameRng, Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, message,
 };
 
+/// After this long at a puzzle, a player has worked on it, even with nothing written down.
+const THOUGHT_MS: u64 = 10_000;
+
 /// Something that is asked of a table.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
@@ -23,19 +26,24 @@ pub(crate) enum Request {
     Redo,
     /// To the position after this many moves.
     Seek(usize),
+    /// Removes a side's last move and all after it, so that they cannot be redone.
+    TakeBack(Side),
     /// A new game with the same choices.
     Restart,
     End(Ending),
 }
 
-/// What a request did.
+/// A change to the game on show, for a front end to animate, sound or say.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Happened {
+pub(crate) enum Event {
+    /// Another game has taken the place of the last.
+    Opened,
+    /// A move by either side. The path of a pass is empty.
     Moved(Step),
     /// The board changed by something other than one move.
     Jumped,
-    /// The board is as it was: a reply came too late or was advice, or a move waits for the deal.
-    Nothing,
+    /// The game came to its end just now, as opposed to being shown again.
+    Ended(Outcome),
 }
 
 /// What a table needs in order to go on.
@@ -84,7 +92,16 @@ impl Table {
         Ok(Self::assemble(record, line))
     }
 
-    /// A table from a record and its replay, which the caller has made already.
+    /// A game that the player brought, with its replay. Unless all is still to do, it is practice.
+    pub(crate) fn brought(mut record: Record, line: Line) -> Self {
+        record.practice = !line.steps().is_empty()
+            || match line.last().puzzle() {
+                Some(puzzle) => !puzzle.is_a_test(puzzle.is_laid_out()),
+                None => line.setup().is_some(),
+            };
+        Self::assemble(record, line)
+    }
+
     pub(crate) fn assemble(record: Record, line: Line) -> Self {
         Self {
             record,
@@ -139,6 +156,8 @@ impl Table {
         let detail = match self.record.ending {
             Some(Ending::Resigned(_)) => Some(message!("result-by-resignation")),
             Some(Ending::DrawAgreed) => Some(message!("result-by-agreement")),
+            Some(Ending::OutOfTime(_)) => Some(message!("result-on-time")),
+            Some(Ending::Recorded(_)) => Some(message!("result-as-recorded")),
             None => self.line.last().result_detail(),
         };
         Some(match detail {
@@ -203,10 +222,58 @@ impl Table {
         (self.cursor() + 1..=end).find(|&ply| ply == end || self.is_stop(ply))
     }
 
+    /// How many moves came before a side's last one that was not a pass.
+    pub(crate) fn last_move_of(&self, side: Side) -> Option<usize> {
+        let mut steps = self.line.steps().iter();
+        steps.rposition(|step| step.side == side && !step.path.is_empty())
+    }
+
+    /// Whether the game holds anything of the player's: a move, a hint, thought, or its start.
+    pub(crate) fn is_begun(&self) -> bool {
+        let (record, seats) = (&self.record, self.choices().seats);
+        let is_theirs =
+            |step: &Step| seats[step.side] == Seat::Human || !seats.contains(&Seat::Human);
+        let is_brought = record.setup.is_some() && record.choices.level.is_none();
+        self.line.steps().iter().any(is_theirs)
+            || record.ending.is_some()
+            || record.helped
+            || record.clock_ms >= THOUGHT_MS
+            || is_brought && self.is_laid_out()
+    }
+
+    fn is_laid_out(&self) -> bool {
+        self.position().puzzle().is_none_or(|it| it.is_laid_out())
+    }
+
+    /// The game up to the cursor, to be played on as practice. The computer takes a friend's seat.
+    pub(crate) fn copy_for_practice(&self) -> Self {
+        let (mut choices, mut line) = (self.choices().clone(), self.line.clone());
+        let mut names = self.record.names.clone();
+        for side in Side::BOTH {
+            if choices.seats[side] == Seat::Remote {
+                (choices.seats[side], names[side]) = (Seat::Computer(Level::Hard), None);
+            }
+        }
+        line.truncate(self.cursor());
+        let record = Record {
+            names,
+            clock_ms: self.record.clock_ms,
+            helped: true,
+            practice: true,
+            ..Record::new(choices, &line, self.record.seed)
+        };
+        Self::assemble(record, line)
+    }
+
+    pub(crate) fn set_names(&mut self, names: [Option<String>; 2]) {
+        self.record.names = names;
+    }
+
     /// Runs a puzzle's clock, which stands still unless the player is to move.
     pub(crate) fn spend(&mut self, milliseconds: u64) {
-        let is_laid_out = self.position().puzzle().is_none_or(|it| it.is_laid_out());
-        if is_laid_out && matches!(self.awaiting(), Awaiting::Human(_)) && self.outcome().is_none()
+        if self.is_laid_out()
+            && matches!(self.awaiting(), Awaiting::Human(_))
+            && self.outcome().is_none()
         {
             self.record.clock_ms = self.record.clock_ms.saturating_add(milliseconds);
         }
@@ -217,17 +284,18 @@ impl Table {
         self.record.helped |= self.outcome().is_none();
     }
 
-    /// Carries a request out. A refusal leaves the table as it was.
-    pub(crate) fn request(&mut self, request: Request) -> Result<Happened, Refusal> {
-        let happened = match request {
+    /// Carries a request out. A refusal leaves the table as it was, and so does a reply that came
+    /// too late or is only advice.
+    pub(crate) fn request(&mut self, request: Request) -> Result<Option<Event>, Refusal> {
+        let event = match request {
             Request::Reply(reply) if reply.revision != self.revision => {
-                return Ok(Happened::Nothing);
+                return Ok(None);
             }
             Request::Reply(reply) if reply.answer.is_advice() => {
                 if matches!(reply.answer, Answer::Hint(_)) {
                     self.mark_helped();
                 }
-                return Ok(Happened::Nothing);
+                return Ok(None);
             }
             Request::Reply(reply) => self.take(reply.answer)?,
             Request::Play(mv) => self.play_by_hand(mv)?,
@@ -241,6 +309,13 @@ impl Table {
                 let within = Some(ply).filter(|&ply| ply <= self.line.steps().len());
                 self.seek(within, Refusal::NoSuchMove)?
             }
+            Request::TakeBack(side) => {
+                let event = self.seek(self.last_move_of(side), Refusal::NothingToUndo)?;
+                self.line.truncate(self.cursor());
+                self.record.moves.truncate(self.cursor());
+                self.record.ending = None;
+                event
+            }
             Request::Restart => {
                 let seed = GameRng::seed_from_u64(self.record.seed).random();
                 let choices = self.choices().clone();
@@ -251,17 +326,17 @@ impl Table {
                     },
                     _ => Self::new(choices, seed),
                 };
-                Happened::Jumped
+                Some(Event::Jumped)
             }
             Request::End(_) if self.outcome().is_some() => return Err(Refusal::GameOver),
             Request::End(ending) => {
                 self.record.cursor = self.line.steps().len();
                 self.record.ending = Some(ending);
-                Happened::Jumped
+                Some(Event::Jumped)
             }
         };
         self.revision = Revision::next();
-        Ok(happened)
+        Ok(event)
     }
 
     fn status_at(&self, ply: usize) -> Status {
@@ -284,13 +359,13 @@ impl Table {
         self.is_human_turn(ply) || !self.choices().seats.contains(&Seat::Human)
     }
 
-    fn seek(&mut self, ply: Option<usize>, refusal: Refusal) -> Result<Happened, Refusal> {
+    fn seek(&mut self, ply: Option<usize>, refusal: Refusal) -> Result<Option<Event>, Refusal> {
         self.record.cursor = ply.ok_or(refusal)?;
         self.dealing.take_if(|question| *question != Question::Deal);
-        Ok(Happened::Jumped)
+        Ok(Some(Event::Jumped))
     }
 
-    fn play_by_hand(&mut self, mv: MoveText) -> Result<Happened, Refusal> {
+    fn play_by_hand(&mut self, mv: MoveText) -> Result<Option<Event>, Refusal> {
         match self.awaiting() {
             Awaiting::Human(_) => {}
             Awaiting::Over(_) => return Err(Refusal::GameOver),
@@ -302,12 +377,12 @@ impl Table {
             .is_some_and(|puzzle| puzzle.waits_for(mv.as_str()))
         {
             self.dealing = Some(Question::Settle(mv));
-            return Ok(Happened::Nothing);
+            return Ok(None);
         }
         self.play(&mv)
     }
 
-    fn play(&mut self, mv: &MoveText) -> Result<Happened, Refusal> {
+    fn play(&mut self, mv: &MoveText) -> Result<Option<Event>, Refusal> {
         let ply = self.cursor();
         if self.status_at(ply).is_over() {
             return Err(Refusal::GameOver);
@@ -320,14 +395,18 @@ impl Table {
             self.record.ending = None;
             self.record.helped = true;
         }
+        let is_given_away = self.line.last().puzzle().is_some_and(|puzzle| {
+            !puzzle.is_a_test(false) || self.choices().seats[Side::First] != Seat::Human
+        });
+        self.record.practice |= was_finished || is_given_away;
         let step = self.line.steps()[ply].clone();
         self.record.moves.truncate(ply);
         self.record.moves.push(step.mv.clone());
         self.record.cursor = ply + 1;
-        Ok(Happened::Moved(step))
+        Ok(Some(Event::Moved(step)))
     }
 
-    fn take(&mut self, answer: Answer) -> Result<Happened, Refusal> {
+    fn take(&mut self, answer: Answer) -> Result<Option<Event>, Refusal> {
         match answer {
             Answer::Move(mv) => self.play(&mv),
             Answer::Dealt(setup, first) => {
@@ -338,13 +417,13 @@ impl Table {
                 self.record.setup = setup;
                 self.record.moves.clear();
                 self.record.cursor = 0;
-                first.map_or(Ok(Happened::Jumped), |mv| self.play(&mv))
+                first.map_or(Ok(Some(Event::Jumped)), |mv| self.play(&mv))
             }
             Answer::Refused(cause) => {
                 self.dealing = None;
                 Err(cause)
             }
-            _ => Ok(Happened::Nothing),
+            _ => Ok(None),
         }
     }
 }

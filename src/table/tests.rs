@@ -38,7 +38,7 @@ fn a_reply_that_comes_after_an_undo_or_a_restart_is_dropped() {
         let late = reply(&table);
         table.request(interruption).unwrap();
         table.request(play("0")).unwrap();
-        assert_eq!(table.request(late), Ok(Happened::Nothing));
+        assert_eq!(table.request(late), Ok(None));
         assert_eq!(table.record().moves, [MoveText::new("0")]);
     }
 }
@@ -107,7 +107,7 @@ fn a_minefield_starts_its_clock_at_the_first_cell_and_keeps_its_size_for_the_nex
     table.request(reply(&table)).unwrap();
     table.request(play("12x6:15")).unwrap();
     table.spend(500);
-    assert_eq!(table.request(play("3 3")), Ok(Happened::Nothing));
+    assert_eq!(table.request(play("3 3")), Ok(None));
     table.request(reply(&table)).unwrap();
     table.spend(70);
     assert_eq!((table.cursor(), table.record().clock_ms), (1, 70));

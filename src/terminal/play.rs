@@ -8,7 +8,7 @@ use crate::coach::Review;
 use crate::rules::{Hand, MoveText, Outcome, Side};
 use crate::store::Store;
 use crate::table::{
-    Answer, Awaiting, GameId, Happened, Question, Request, Revision, Seat, Table, Tally,
+    Answer, Awaiting, Event, GameId, Question, Request, Revision, Seat, Table, Tally,
 };
 use crate::transcript::{write_game, write_position};
 
@@ -231,9 +231,9 @@ impl Sitting {
         self.keep();
         match happened {
             Err(cause) => self.console.say(cause.sentence())?,
-            Ok(Happened::Nothing) => {}
-            Ok(Happened::Jumped) => self.show()?,
-            Ok(Happened::Moved(step)) => {
+            Ok(None) => {}
+
+            Ok(Some(Event::Moved(step))) => {
                 let name = self.table.kind().side_name(step.side);
                 if is_pass {
                     self.console
@@ -246,6 +246,7 @@ impl Sitting {
                 }
                 self.show()?;
             }
+            Ok(Some(_)) => self.show()?,
         }
         Ok(Flow::GoOn)
     }

@@ -136,6 +136,8 @@ fn termination(ending: Ending) -> &'static str {
     match ending {
         Ending::Resigned(_) => "resignation",
         Ending::DrawAgreed => "agreement",
+        Ending::OutOfTime(_) => "time forfeit",
+        Ending::Recorded(_) => "normal",
     }
 }
 

@@ -23,6 +23,8 @@ result-lost = Lost
 result-with-detail = { $outcome } { $detail }
 result-by-resignation = by resignation
 result-by-agreement = by agreement
+result-on-time = on time
+result-as-recorded = as recorded
 result-by-repetition = by repetition
 result-by-idling = by the { $moves }-move rule
 

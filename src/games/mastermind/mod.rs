@@ -174,6 +174,10 @@ impl Puzzle for Mastermind {
         Ok(Self::new(size, (mode != SET).then(|| size.random(rng))))
     }
 
+    fn is_a_test(&self, brought: bool) -> bool {
+        !brought && !self.computer_breaks
+    }
+
     fn code(&self) -> Option<String> {
         self.secret.map(notation::write_code)
     }

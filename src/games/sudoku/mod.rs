@@ -135,6 +135,12 @@ impl Puzzle for Sudoku {
         Ok(Self::new(grid).expect("a dealt puzzle has one solution"))
     }
 
+    /// Givens do not show the answer, whoever brings them, unless they leave little to do.
+    fn is_a_test(&self, _brought: bool) -> bool {
+        const MOST_GIVENS: usize = 54;
+        self.is_writing() || self.givens.iter().count() <= MOST_GIVENS
+    }
+
     fn code(&self) -> Option<String> {
         (!self.is_writing()).then(|| text::write_code(&self.puzzle()))
     }
