@@ -29,7 +29,7 @@ impl<G: Duel> Node<G> {
 }
 
 /// The state of a search under way. A score is `None` once the search must end.
-pub(super) struct Walk<'a, G: Duel, H> {
+pub(super) struct AlphaBeta<'a, G: Duel, H> {
     heuristics: H,
     table: TranspositionTable,
     moves: Moves<G, H>,
@@ -43,8 +43,8 @@ pub(super) struct Walk<'a, G: Duel, H> {
     cancel: &'a CancelToken,
 }
 
-impl<'a, G: Duel, H: Heuristics<G>> Walk<'a, G, H> {
-    /// A walk with a table that suits so many nodes, and with no limit as yet.
+impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
+    /// A search with a table that suits so many nodes, and with no limit as yet.
     pub(super) fn new(
         root: &G,
         past: &Past,

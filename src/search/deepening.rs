@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::alphabeta::{Node, Walk};
+use super::alphabeta::{AlphaBeta, Node};
 use super::heuristics::NoHeuristics;
 use super::{Heuristics, Past, Score};
 use crate::rules::{CancelToken, Duel, GameRng, Stopped};
@@ -45,7 +45,7 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
 
     /// Every legal move with its score, at the greatest depth that the budget allows.
     pub(crate) fn score_moves(self, budget: Budget) -> Result<Vec<(G::Move, Score)>, Stopped> {
-        let mut walk = Walk::new(
+        let mut search = AlphaBeta::new(
             self.root,
             self.past,
             self.heuristics,
@@ -57,14 +57,14 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
         for depth in 0..i32::from(budget.depth.max(1)) {
             let node = Node::root(self.root, self.past);
             let deeper = moves.iter().map(|&mv| {
-                let score = walk.try_move(&node, mv, depth, -Score::INFINITE, Score::INFINITE)?;
+                let score = search.try_move(&node, mv, depth, -Score::INFINITE, Score::INFINITE)?;
                 Some((mv, score))
             });
             match deeper.collect() {
                 Some(deeper) => scored = deeper,
                 None => break,
             }
-            walk.limit = budget.nodes;
+            search.limit = budget.nodes;
         }
         self.cancel.check()?;
         Ok(scored)
@@ -84,11 +84,11 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
             1 => (1, 0),
             _ => (i32::from(budget.depth.max(1)), budget.nodes),
         };
-        let mut walk = Walk::new(self.root, self.past, self.heuristics, nodes, self.cancel);
-        walk.shun_repeats();
+        let mut search = AlphaBeta::new(self.root, self.past, self.heuristics, nodes, self.cancel);
+        search.shun_repeats();
         let node = Node::root(self.root, self.past);
         for depth in 0..depths {
-            let is_cut_short = promote_best(&mut walk, &node, &mut ranked, depth).is_none();
+            let is_cut_short = promote_best(&mut search, &node, &mut ranked, depth).is_none();
             // A selective search may need more depth than a line has plies to find it.
             let is_proved = ranked[0]
                 .1
@@ -100,7 +100,7 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
             if depth == 0 {
                 ranked[1..].sort_by_key(|&(_, score)| Reverse(score));
             }
-            walk.limit = nodes;
+            search.limit = nodes;
         }
         self.cancel.check()?;
         Ok(ranked[0])
@@ -109,7 +109,7 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
 
 /// Moves each move that beats those before it to the front, so even an unfinished pass is of use.
 fn promote_best<G: Duel, H: Heuristics<G>>(
-    walk: &mut Walk<G, H>,
+    search: &mut AlphaBeta<G, H>,
     node: &Node<G>,
     ranked: &mut [(G::Move, Score)],
     depth: i32,
@@ -119,10 +119,10 @@ fn promote_best<G: Duel, H: Heuristics<G>>(
         let mv = ranked[index].0;
         let mut score = Score::INFINITE;
         if index > 0 {
-            score = walk.try_move(node, mv, depth, best, best.plus(1))?;
+            score = search.try_move(node, mv, depth, best, best.plus(1))?;
         }
         if score > best {
-            score = walk.try_move(node, mv, depth, best, Score::INFINITE)?;
+            score = search.try_move(node, mv, depth, best, Score::INFINITE)?;
         }
         ranked[index].1 = score;
         if score > best {

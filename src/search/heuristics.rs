@@ -45,7 +45,7 @@ pub(crate) trait Heuristics<G: Duel> {
     }
 }
 
-/// The heuristics that know nothing.
+/// Takes every default.
 pub(super) struct NoHeuristics;
 
 impl<G: Duel> Heuristics<G> for NoHeuristics {}

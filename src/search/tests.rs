@@ -25,7 +25,7 @@ fn minimax(at: &TicTacToe, depth: u8) -> Score {
 }
 
 #[test]
-fn with_no_guide_both_searches_agree_with_plain_minimax() {
+fn with_no_heuristics_both_searches_agree_with_plain_minimax() {
     let (mut rng, past, cancel) = (
         GameRng::seed_from_u64(1),
         Past::default(),

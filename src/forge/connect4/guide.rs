@@ -1,10 +1,10 @@
-//! Trains the guide in rounds: each studies openings with the guide of the round before.
+//! Trains the guide in rounds: each solves openings with the guide of the round before.
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::lesson::{Lesson, Teacher};
 use super::network::Network;
+use super::sample::{Sample, Sampler};
 use crate::games::connect4::solver::Memory;
 use crate::games::connect4::solver::guide::Guide;
 use crate::rules::{CancelToken, GameRng};
@@ -17,7 +17,7 @@ const ROUNDS: [(u64, i32); 5] = [
     (320_000_000, 6),
     (460_000_000, 4),
 ];
-/// The lessons of earlier rounds than this timed their moves with too poor a guide to be kept.
+/// The samples of earlier rounds than this timed their moves with too poor a guide to be kept.
 const FIRST_KEPT: usize = 2;
 const EPOCHS: usize = 4;
 const RATE: f32 = 0.012;
@@ -28,22 +28,22 @@ pub(super) fn train<E>(
 ) -> Result<(), E> {
     let mut rng = GameRng::seed_from_u64(4);
     let mut network = Network::random(&mut rng);
-    let mut lessons = Vec::new();
+    let mut samples = Vec::new();
     for (round, (nodes, fewest_discs)) in ROUNDS.into_iter().enumerate() {
         if round <= FIRST_KEPT {
-            lessons.clear();
+            samples.clear();
         }
         let (guide, cancel) = (network.to_guide(), CancelToken::default());
         let memories = [Memory::new(), Memory::new()];
-        let mut teacher = Teacher::new(&guide, &memories, &cancel);
+        let mut sampler = Sampler::new(&guide, &memories, &cancel);
         while cancel.nodes() < nodes {
             let ply = fewest_discs + rng.random_range(0..12);
-            teacher.study(ply, &mut rng, &mut lessons);
+            sampler.collect(ply, &mut rng, &mut samples);
         }
-        let loss = fit(&mut network, &mut lessons, &mut rng);
-        let (rounds, count) = (ROUNDS.len(), lessons.len());
+        let loss = fit(&mut network, &mut samples, &mut rng);
+        let (rounds, count) = (ROUNDS.len(), samples.len());
         let news = format!(
-            "round {} of {rounds}: {count} lessons, loss {loss:.3}",
+            "round {} of {rounds}: {count} samples, loss {loss:.3}",
             round + 1
         );
         round_done(&network.to_guide(), news)?;
@@ -52,21 +52,21 @@ pub(super) fn train<E>(
 }
 
 /// Returns the mean loss of the last epoch. The rate falls evenly to nothing.
-fn fit(network: &mut Network, lessons: &mut [Lesson], rng: &mut GameRng) -> f64 {
-    let steps = EPOCHS * lessons.len();
+fn fit(network: &mut Network, samples: &mut [Sample], rng: &mut GameRng) -> f64 {
+    let steps = EPOCHS * samples.len();
     let (mut steps_left, mut loss) = (steps, 0.0);
     for _ in 0..EPOCHS {
-        lessons.shuffle(rng);
+        samples.shuffle(rng);
         loss = 0.0;
-        for &lesson in &*lessons {
-            let lesson = if rng.random() {
-                lesson.mirrored()
+        for &sample in &*samples {
+            let sample = if rng.random() {
+                sample.mirrored()
             } else {
-                lesson
+                sample
             };
-            loss += f64::from(network.learn(&lesson, RATE * steps_left as f32 / steps as f32));
+            loss += f64::from(network.learn(&sample, RATE * steps_left as f32 / steps as f32));
             steps_left -= 1;
         }
     }
-    loss / lessons.len() as f64
+    loss / samples.len() as f64
 }

@@ -1,11 +1,11 @@
 //! The two files behind the Connect Four solver: its guide and its opening book.
 
-mod author;
+mod builder;
+mod draft;
 mod guide;
-mod ledger;
-mod lesson;
 mod network;
 mod openings;
+mod sample;
 
 use std::io::{self, Write};
 
@@ -25,7 +25,7 @@ pub(super) fn make_guide() -> Made {
 
 pub(super) fn make_book(table_mib: u32) -> Made {
     let table_bytes = 1 << (table_mib.max(2).ilog2() + 20);
-    author::write_book(table_bytes)
+    builder::write_book(table_bytes)
 }
 
 /// A file is replaced whole or not at all, so a generator may be stopped at any moment.

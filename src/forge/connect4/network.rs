@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::lesson::Lesson;
+use super::sample::Sample;
 use crate::games::connect4::board::Column;
 use crate::games::connect4::solver::guide::{self, Guide, MoveRows, ROW_COUNT, WIDTH};
 use crate::games::connect4::solver::node::Node;
@@ -20,7 +20,7 @@ pub(super) struct Network {
     families: Vec<Row>,
 }
 
-/// One move of a lesson, on its way through the network.
+/// One move of a sample, on its way through the network.
 struct Candidate {
     rows: MoveRows,
     hidden: Row,
@@ -46,19 +46,19 @@ impl Network {
 
     /// One step of gradient descent on the cross-entropy of the ranks' softmax with the merits.
     /// Returns that loss.
-    pub(super) fn learn(&mut self, lesson: &Lesson, rate: f32) -> f32 {
-        let Some(node) = Node::new(lesson.board) else {
+    pub(super) fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
+        let Some(node) = Node::new(sample.board) else {
             return 0.0;
         };
         let mut shared = [0.0; WIDTH];
-        guide::position_rows(&node, lesson.need, |row| {
+        guide::position_rows(&node, sample.need, |row| {
             add(&mut shared, &self.row(row), 1.0)
         });
         let candidates: Vec<_> = Column::all()
             .filter(|column| column.cells() & node.moves != 0)
             .map(|column| {
                 let rows = MoveRows::of_cell(&node, column.cells() & node.moves);
-                self.candidate(rows, shared, lesson.merit[usize::from(column.index())])
+                self.candidate(rows, shared, sample.merit[usize::from(column.index())])
             })
             .collect();
         let top = candidates
@@ -91,7 +91,7 @@ impl Network {
                 .iter()
                 .for_each(|&row| self.nudge(row, &step, 1.0));
         }
-        guide::position_rows(&node, lesson.need, |row| self.nudge(row, &shared_step, 1.0));
+        guide::position_rows(&node, sample.need, |row| self.nudge(row, &shared_step, 1.0));
         loss
     }
 

@@ -171,13 +171,16 @@ fn two_routes_to_one_square_are_told_apart_hop_by_hop() {
     let (line, mut hand) = (line(TWO_ROUTES, ""), Hand::default());
     let notice = line.last().scene(&hand).notice;
     assert_eq!(notice.unwrap(), "Black must capture");
-    let mut press = |at| line.last().respond(&mut hand, Gesture::Press(spot(at)));
+    let mut press = |at| {
+        let made = line.last().respond(&mut hand, Gesture::Press(spot(at)));
+        made.map_err(|cause| cause.to_string())
+    };
     assert_eq!(press(2), Ok(None));
     let cause = "more than one capture ends on 18, so go one jump at a time";
-    assert_eq!(press(18), Err(Refusal::new(cause)));
+    assert_eq!(press(18), Err(cause.into()));
     assert_eq!(press(11), Ok(None));
     let cause = "the capture must go on from 11 to 18";
-    assert_eq!(press(16), Err(Refusal::new(cause)));
+    assert_eq!(press(16), Err(cause.into()));
     assert_eq!(press(18), Ok(Some(MoveText::new("2x11x18"))));
 }
 

@@ -151,7 +151,7 @@ fn in_late_positions_expert_plays_a_best_move_and_values_are_exact() {
 }
 
 #[test]
-fn a_stopped_watch_ends_every_kind_of_search() {
+fn a_stopped_token_ends_every_kind_of_search() {
     let (board, cancel) = (quiet_positions(14).next().unwrap(), CancelToken::default());
     cancel.stop();
     assert_eq!(
@@ -243,7 +243,7 @@ fn a_sample_of_the_book_is_confirmed_by_search() {
         .collect();
     let mut confirmed = 0;
     for &(board, bounds) in entries.sample(&mut GameRng::seed_from_u64(1), 30) {
-        solver.allowance = 60_000;
+        solver.nodes_left = 60_000;
         let found = solver.narrow(board, Bounds::UNKNOWN, Bounds::is_exact);
         assert!(
             found.low <= bounds.high && bounds.low <= found.high,
@@ -326,7 +326,7 @@ fn values_short_of_nodes_stay_true_and_in_order() {
             distances: 500,
         };
         let values = values::of_moves(board, budget, &mut solver, &cancel).unwrap();
-        solver.allowance = u64::MAX;
+        solver.nodes_left = u64::MAX;
         let scored: Vec<_> = values
             .into_iter()
             .map(|(column, value)| (value, -solver.solve(board.after(column)).unwrap().0))

@@ -65,7 +65,7 @@ pub(super) fn of_moves(
         left.min(budget.distances),
         Bounds::is_exact,
     );
-    solver.allowance = FOR_RANKING;
+    solver.nodes_left = FOR_RANKING;
     drop_unranked_distances(board, &mut children, solver);
     cancel.check()?;
 
@@ -102,10 +102,10 @@ fn take_turns(
     loop {
         let before = nodes;
         for (column, bounds) in &mut *children {
-            solver.allowance = turn.min(nodes);
-            nodes -= solver.allowance;
+            solver.nodes_left = turn.min(nodes);
+            nodes -= solver.nodes_left;
             *bounds = solver.narrow(board.after(*column), *bounds, enough);
-            nodes += solver.allowance;
+            nodes += solver.nodes_left;
         }
         if nodes == before {
             return nodes;

@@ -20,7 +20,7 @@ const EXPERT: Limit = Limit {
 
 /// For its first moves the expert picks among those this close to the best, so that games differ.
 const OPENING_EMPTIES: u32 = 55;
-const OPENING: Style = Style {
+const OPENING: Handicap = Handicap {
     depth: 6,
     blur: DISC / 2,
     greed: 0,
@@ -28,7 +28,7 @@ const OPENING: Style = Style {
 
 /// How a level short of perfect plays.
 #[derive(Clone, Copy)]
-struct Style {
+struct Handicap {
     depth: u32,
     /// The most by which it misjudges a move, in eighths of a disc.
     blur: i32,
@@ -37,23 +37,23 @@ struct Style {
 }
 
 /// About even with a beginner who takes any corner, and otherwise as many discs as possible.
-const EASY: Style = Style {
+const EASY: Handicap = Handicap {
     depth: 1,
     blur: 60 * DISC,
     greed: 6 * DISC,
 };
-const MEDIUM: Style = Style {
+const MEDIUM: Handicap = Handicap {
     depth: 2,
     blur: 20 * DISC,
     greed: DISC,
 };
-const HARD: Style = Style {
+const HARD: Handicap = Handicap {
     depth: 3,
     blur: 4 * DISC,
     greed: 0,
 };
 
-impl Style {
+impl Handicap {
     fn choose(self, board: Board, rng: &mut GameRng, cancel: &CancelToken) -> Result<u32, Stopped> {
         let limit = Limit {
             depth: self.depth,

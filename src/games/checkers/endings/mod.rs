@@ -3,14 +3,14 @@
 //! Nothing is stored. The table for one balance of men and kings is built in memory when it is
 //! first needed, after the simpler ones that it leads to.
 
-mod army;
+mod placement;
 mod retrograde;
 #[cfg(test)]
 mod tests;
 
 use std::sync::OnceLock;
 
-use army::{Army, Force};
+use placement::{Material, Placement};
 
 use super::Checkers;
 use crate::rules::Side;
@@ -46,41 +46,45 @@ impl Distance {
 /// The result of a position with at most [`MOST_PIECES`], in which the waiting side has a piece.
 #[inline]
 pub(super) fn look_up(position: &Checkers) -> Distance {
-    const SLOTS: usize = Force::SLOTS * Force::SLOTS;
+    const SLOTS: usize = Material::SLOTS * Material::SLOTS;
     static TABLES: [OnceLock<Vec<Distance>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
 
     if position.pieces[position.mover] == 0 {
         return Distance::LOST;
     }
-    let armies = [position.mover, !position.mover].map(|side| Army::of(position, side));
-    let [mover, waiter] = armies.map(Army::force);
-    let pairing = Pairing::new(mover, waiter);
-    let slot = pairing.forces[0].slot() * Force::SLOTS + pairing.forces[1].slot();
-    let table = TABLES[slot].get_or_init(|| retrograde::solve(pairing));
-    table[pairing.index(pairing.half_of(mover), armies[0].rank(), armies[1].rank())]
+    let placements = [position.mover, !position.mover].map(|side| Placement::of(position, side));
+    let [mover, waiter] = placements.map(Placement::material);
+    let layout = Layout::new(mover, waiter);
+    let slot = layout.materials[0].slot() * Material::SLOTS + layout.materials[1].slot();
+    let table = TABLES[slot].get_or_init(|| retrograde::solve(layout));
+    table[layout.index(
+        layout.half_of(mover),
+        placements[0].rank(),
+        placements[1].rank(),
+    )]
 }
 
-/// The layout of the table for two forces. It has a half for each of them to move, unless they
-/// are alike: colour does not matter.
+/// The layout of the table for the material of two sides. It has a half for each of them to move,
+/// unless they are alike: colour does not matter.
 #[derive(Clone, Copy)]
-struct Pairing {
-    forces: [Force; 2],
-    /// How many ranks the armies of each force have.
+struct Layout {
+    materials: [Material; 2],
+    /// How many ranks the placements of each side have.
     sizes: [usize; 2],
 }
 
-impl Pairing {
+impl Layout {
     #[inline]
-    fn new(one: Force, other: Force) -> Self {
-        let forces = [one.max(other), one.min(other)];
-        let sizes = [forces[0].size(), forces[1].size()];
-        Self { forces, sizes }
+    fn new(one: Material, other: Material) -> Self {
+        let materials = [one.max(other), one.min(other)];
+        let sizes = [materials[0].size(), materials[1].size()];
+        Self { materials, sizes }
     }
 
-    /// The half in which a force is to move.
+    /// The half in which the side with this material is to move.
     #[inline]
-    fn half_of(self, mover: Force) -> Side {
-        Side::BOTH[usize::from(mover != self.forces[0])]
+    fn half_of(self, mover: Material) -> Side {
+        Side::BOTH[usize::from(mover != self.materials[0])]
     }
 
     #[inline(always)]

@@ -6,24 +6,24 @@
 
 use super::super::square::{CROWNING_ROWS, Mask};
 use super::super::{Checkers, Move};
-use super::army::{Army, Force};
-use super::{Distance, Pairing, look_up};
+use super::placement::{Material, Placement};
+use super::{Distance, Layout, look_up};
 use crate::rules::Side;
 
-pub(super) fn solve(pairing: Pairing) -> Vec<Distance> {
-    let is_even = pairing.forces[0] == pairing.forces[1];
+pub(super) fn solve(layout: Layout) -> Vec<Distance> {
+    let is_even = layout.materials[0] == layout.materials[1];
     let halves = &Side::BOTH[..if is_even { 1 } else { 2 }];
-    let size = halves.len() * pairing.sizes[0] * pairing.sizes[1];
-    let rosters = pairing.forces.map(Roster::of);
+    let size = halves.len() * layout.sizes[0] * layout.sizes[1];
+    let lists = layout.materials.map(PlacementList::of);
     let mut work = Work {
-        pairing,
+        layout,
         distances: vec![Distance::DRAWN; size],
         open: vec![0; size],
         settled: vec![Vec::new(); usize::from(u8::MAX)],
         crownings: vec![Vec::new(); usize::from(u8::MAX)],
     };
     for &half in halves {
-        work.survey(half, &rosters);
+        work.survey(half, &lists);
     }
     for plies in 0..u8::MAX - 1 {
         for place in std::mem::take(&mut work.crownings[usize::from(plies)]) {
@@ -31,10 +31,10 @@ pub(super) fn solve(pairing: Pairing) -> Vec<Distance> {
         }
         for place in std::mem::take(&mut work.settled[usize::from(plies)]) {
             let half = if is_even { place.half } else { !place.half };
-            let blockers = rosters[place.half].turned[usize::from(place.mover)].all();
-            for origin in &rosters[half].origins[usize::from(place.waiter)] {
-                if origin.left & blockers == 0 {
-                    let (mover, waiter) = (origin.rank, place.mover);
+            let blockers = lists[place.half].turned[usize::from(place.mover)].all();
+            for unmove in &lists[half].unmoves[usize::from(place.waiter)] {
+                if unmove.left & blockers == 0 {
+                    let (mover, waiter) = (unmove.rank, place.mover);
                     work.learn(
                         Place {
                             half,
@@ -50,40 +50,45 @@ pub(super) fn solve(pairing: Pairing) -> Vec<Distance> {
     work.distances
 }
 
-/// What is worked out once for every army of a force. Each list is in the order of rank.
-struct Roster {
-    armies: Vec<Army>,
+/// What is worked out once for every placement of one side's material, in the order of rank.
+struct PlacementList {
+    placements: Vec<Placement>,
     /// As the other side sees them.
-    turned: Vec<Army>,
-    origins: Vec<Vec<Origin>>,
+    turned: Vec<Placement>,
+    unmoves: Vec<Vec<Unmove>>,
 }
 
-/// An army one step earlier, and the square that the step left.
-struct Origin {
+/// A placement one step earlier, and the square that the step left.
+struct Unmove {
     rank: u16,
     left: Mask,
 }
 
-impl Roster {
-    fn of(force: Force) -> Self {
-        let armies = force.armies();
-        let origins = |army: &Army| {
-            let earlier = army.origins().filter(|_| army.men & army.kings == 0);
-            let origin = |(earlier, left): (Army, Mask)| Origin {
+impl PlacementList {
+    fn of(material: Material) -> Self {
+        let placements = material.placements();
+        let unmoves = |placement: &Placement| {
+            let earlier = placement
+                .unmoves()
+                .filter(|_| placement.men & placement.kings == 0);
+            let unmove = |(earlier, left): (Placement, Mask)| Unmove {
                 rank: earlier.rank() as u16,
                 left,
             };
-            earlier.map(origin).collect()
+            earlier.map(unmove).collect()
         };
         Self {
-            turned: armies.iter().map(|army| army.turned()).collect(),
-            origins: armies.iter().map(origins).collect(),
-            armies,
+            turned: placements
+                .iter()
+                .map(|placement| placement.turned())
+                .collect(),
+            unmoves: placements.iter().map(unmoves).collect(),
+            placements,
         }
     }
 }
 
-/// A position, by the ranks of its armies.
+/// A position, by the ranks of its placements.
 #[derive(Clone, Copy)]
 struct Place {
     half: Side,
@@ -92,7 +97,7 @@ struct Place {
 }
 
 struct Work {
-    pairing: Pairing,
+    layout: Layout,
     distances: Vec<Distance>,
     /// For each position that may still be reached by taking a step back, how many of its moves
     /// are not yet known to lose. Zero for all others.
@@ -105,10 +110,10 @@ struct Work {
 
 impl Work {
     /// Counts the moves of each position in a half, and follows those that leave the table.
-    fn survey(&mut self, half: Side, rosters: &[Roster; 2]) {
+    fn survey(&mut self, half: Side, lists: &[PlacementList; 2]) {
         let mut moves = Vec::new();
-        for (waiter, white) in (0..).zip(&rosters[!half].turned) {
-            for (mover, black) in (0..).zip(&rosters[half].armies) {
+        for (waiter, white) in (0..).zip(&lists[!half].turned) {
+            for (mover, black) in (0..).zip(&lists[half].placements) {
                 if black.all() & white.all() | black.men & black.kings | white.men & white.kings
                     == 0
                 {
@@ -186,7 +191,7 @@ impl Work {
 
     #[inline(always)]
     fn index(&self, place: Place) -> usize {
-        self.pairing
+        self.layout
             .index(place.half, place.mover.into(), place.waiter.into())
     }
 }

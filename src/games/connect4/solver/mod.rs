@@ -4,7 +4,7 @@
 mod avx2;
 mod follow_up;
 pub(crate) mod guide;
-mod habits;
+mod history;
 mod kernel;
 mod key;
 mod memory;
@@ -12,8 +12,8 @@ mod moves;
 pub(crate) mod node;
 mod queue;
 mod search;
+mod shared;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "forge")]
@@ -25,7 +25,7 @@ use self::guide::Guide;
 pub(crate) use self::memory::Memory;
 use self::node::Node;
 use self::search::{Context, Search};
-use self::team::Team;
+use self::shared::SharedState;
 use super::board::{Board, Column};
 use super::book::Book;
 use super::score::{Bounds, win_at};
@@ -43,7 +43,7 @@ pub(crate) struct Answer {
     choice: u64,
 }
 
-/// Finds exact scores. It gives up when its allowance is spent or its cancel token is stopped.
+/// Finds exact scores. It gives up when its nodes are spent or its cancel token is stopped.
 pub(crate) struct Solver<'a> {
     memory: &'a Memory,
     cancel: &'a CancelToken,
@@ -53,7 +53,7 @@ pub(crate) struct Solver<'a> {
     /// The size in bytes, a power of two, past which this solver does not grow the table.
     pub(crate) table_limit: u64,
     /// The nodes still to spend.
-    pub(crate) allowance: u64,
+    pub(crate) nodes_left: u64,
     /// Mixed into every key, so that changing it hides the whole table at no cost.
     salt: u64,
     #[cfg(feature = "forge")]
@@ -69,7 +69,7 @@ impl<'a> Solver<'a> {
             guide: Guide::built_in(),
             threads: 1,
             table_limit: 128 << 20,
-            allowance: u64::MAX,
+            nodes_left: u64::MAX,
             salt: 0,
             #[cfg(feature = "forge")]
             trace: trace::Trace::default(),
@@ -125,20 +125,20 @@ impl<'a> Solver<'a> {
             return Some(plain_answer(board));
         };
         let mut work = 0;
-        while self.allowance > 0 && self.cancel.check().is_ok() {
+        while self.nodes_left > 0 && self.cancel.check().is_ok() {
             let (table, room) = self.memory.table(self.table_limit);
             let context = Context {
                 table: &table,
                 guide: self.guide,
                 book: self.book,
-                team: None,
+                shared: None,
                 cancel: self.cancel,
                 salt: self.salt,
-                node_limit: self.allowance.min(room),
+                node_limit: self.nodes_left.min(room),
             };
             let (answer, nodes) = match self.threads {
                 ..=1 => self.run_alone(context, &node, need),
-                _ if work >= SOLO_NODES => run_team(context, self.threads, &node, need),
+                _ if work >= SOLO_NODES => run_threads(context, self.threads, &node, need),
                 _ => {
                     let node_limit = context.node_limit.min(SOLO_NODES);
                     self.run_alone(
@@ -153,7 +153,7 @@ impl<'a> Solver<'a> {
             };
             work += nodes;
             self.memory.count(nodes);
-            self.allowance = self.allowance.saturating_sub(nodes);
+            self.nodes_left = self.nodes_left.saturating_sub(nodes);
             if let Some(answer) = answer {
                 #[cfg(feature = "forge")]
                 self.trace
@@ -209,17 +209,17 @@ fn run(search: &mut Search, node: &Node, need: i32) -> (Option<Answer>, u64) {
     )
 }
 
-fn run_team(context: Context, threads: usize, node: &Node, need: i32) -> (Option<Answer>, u64) {
-    let team = Team::new(node.ply);
+fn run_threads(context: Context, threads: usize, node: &Node, need: i32) -> (Option<Answer>, u64) {
+    let shared = SharedState::new(node.ply);
     let node_limit = context.node_limit.div_ceil(threads as u64);
     let context = Context {
-        team: Some(&team),
+        shared: Some(&shared),
         node_limit,
         ..context
     };
     let work = || {
         let outcome = run(&mut Search::new(context), node, need);
-        team.finish();
+        shared.finish();
         outcome
     };
     thread::scope(|scope| {

@@ -4,13 +4,13 @@ use super::super::board::Board;
 use super::super::book::Book;
 use super::super::score::{Bounds, win_at};
 use super::guide::{self, Guide, MoveRows};
-use super::habits::Habits;
+use super::history::History;
 use super::kernel::{Kernel, Portable};
 use super::moves::{Moves, SLOTS};
 use super::node::Node;
 use super::queue::Queue;
+use super::shared::SharedState;
 use super::table::TranspositionTable;
-use super::team::Team;
 use crate::rules::CancelToken;
 
 /// Nodes between two looks at the outside world.
@@ -22,7 +22,7 @@ pub(super) struct Context<'a> {
     pub(super) table: &'a TranspositionTable,
     pub(super) guide: &'a Guide,
     pub(super) book: Book<'a>,
-    pub(super) team: Option<&'a Team>,
+    pub(super) shared: Option<&'a SharedState>,
     pub(super) cancel: &'a CancelToken,
     pub(super) salt: u64,
     /// The most nodes that one thread may visit.
@@ -33,14 +33,14 @@ pub(super) struct Context<'a> {
 pub(super) struct Search<'a> {
     context: Context<'a>,
     pub(super) nodes: u64,
-    /// How many of them the cancel token has been told of.
+    /// How many of them have been added to the cancel token's count.
     reported: u64,
     next_poll: u64,
-    habits: Habits,
+    history: History,
     /// The cell that got the needed score at the last node that did. After a successful search,
     /// that node is the root.
     pub(super) choice: u64,
-    /// In a team, the key and the needed score of each move on the way to the current node.
+    /// With several threads, the key and the needed score of each move that led here.
     path: Vec<(u64, i32)>,
     #[cfg(feature = "forge")]
     pub(super) trace: super::trace::Trace,
@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
             nodes: 0,
             reported: 0,
             next_poll: 0,
-            habits: Habits::new(),
+            history: History::new(),
             choice: 0,
             path: Vec::new(),
             #[cfg(feature = "forge")]
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
                 let lost = lines & !outlooks.waiter_lines(slot);
                 let step = moves.step(slot);
                 rank = guide.rank(kernel, survey, MoveRows::new(node, step, lost))
-                    + self.habits.bonus(node, step.cell);
+                    + self.history.bonus(node, step.cell);
             }
             queue.push(slot, rank);
         }
@@ -163,19 +163,19 @@ impl<'a> Search<'a> {
         let mut is_first = true;
         while let Some((slot, was_put_off)) = queue.pop() {
             let (step, key) = (moves.step(slot), keys[slot]);
-            let score = match self.context.team {
-                Some(team) if node.ply < team.last_ply => {
-                    if !is_first && !was_put_off && team.is_busy(key) {
+            let score = match self.context.shared {
+                Some(shared) if node.ply < shared.last_ply => {
+                    if !is_first && !was_put_off && shared.is_busy(key) {
                         queue.put_off(slot);
                         continue;
                     }
-                    self.descend_in_team(kernel, team, &node.child(step), key, need)?
+                    self.descend_shared(kernel, shared, &node.child(step), key, need)?
                 }
                 _ => self.descend(kernel, &node.child(step), key, need)?,
             };
             if score >= need {
                 if has_choice {
-                    self.habits.reward(node, step.cell);
+                    self.history.reward(node, step.cell);
                 }
                 return self.choose(step.cell, score);
             }
@@ -208,10 +208,10 @@ impl<'a> Search<'a> {
 
     /// As [`Self::descend`], but takes another thread's answer if that comes first.
     #[inline(never)]
-    fn descend_in_team<K: Kernel>(
+    fn descend_shared<K: Kernel>(
         &mut self,
         kernel: K,
-        team: &Team,
+        shared: &SharedState,
         child: &Node,
         key: u64,
         need: i32,
@@ -220,18 +220,18 @@ impl<'a> Search<'a> {
             if let Some(score) = self.context.table.get(key).answer(need) {
                 return Some(score);
             }
-            team.enter(key);
+            shared.enter(key);
             self.path.push((key, need));
             let score = self.descend(kernel, child, key, need);
             self.path.pop();
-            team.leave(key);
+            shared.leave(key);
             if score.is_some() || self.must_stop() {
                 return score;
             }
         }
     }
 
-    /// Counts the latest nodes on the cancel token, and says whether it has been stopped.
+    /// Adds the latest nodes to the cancel token's count, and says whether the search must stop.
     pub(super) fn report(&mut self) -> bool {
         let reported = std::mem::replace(&mut self.reported, self.nodes);
         self.context.cancel.report(self.nodes - reported).is_err()
@@ -242,14 +242,14 @@ impl<'a> Search<'a> {
     fn must_stop(&mut self) -> bool {
         let Context {
             table,
-            team,
+            shared,
             node_limit,
             ..
         } = self.context;
         self.next_poll = node_limit.min(self.nodes + POLL_INTERVAL);
         self.report()
             || self.nodes >= node_limit
-            || team.is_some_and(Team::is_done)
+            || shared.is_some_and(SharedState::is_done)
             || self
                 .path
                 .iter()

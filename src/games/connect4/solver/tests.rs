@@ -83,7 +83,7 @@ fn the_vector_kernel_visits_the_same_nodes_as_the_portable_one() {
             table: &table,
             guide: Guide::built_in(),
             book: Book::EMPTY,
-            team: None,
+            shared: None,
             cancel: &cancel,
             salt: 0,
             node_limit: u64::MAX,
@@ -122,16 +122,16 @@ fn threads_find_the_same_scores_and_a_best_move() {
 }
 
 #[test]
-fn a_search_stops_when_its_allowance_is_spent() {
+fn a_search_stops_when_its_nodes_are_spent() {
     let (memory, cancel) = (Memory::new(), CancelToken::default());
     let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
-    solver.allowance = 5000;
+    solver.nodes_left = 5000;
     assert_eq!(solver.solve(after("44")), None);
-    assert_eq!((solver.allowance, cancel.nodes()), (0, 5000));
+    assert_eq!((solver.nodes_left, cancel.nodes()), (0, 5000));
 }
 
 #[test]
-fn a_search_that_is_under_way_stops_with_its_watch() {
+fn a_search_that_is_under_way_stops_with_its_token() {
     let (memory, cancel) = (Memory::new(), CancelToken::default());
     let mut solver = Solver::new(&memory, Book::EMPTY, &cancel);
     solver.threads = 2;

@@ -90,12 +90,12 @@ impl<K: Kernel> Worker<'_, K> {
         }
 
         let guesses = self.guesses;
-        let shared = self.team.is_some() && empties >= SHARED_EMPTIES;
-        if shared {
+        let is_shared = self.shared.is_some() && empties >= SHARED_EMPTIES;
+        if is_shared {
             self.path.push((key, alpha));
         }
         let result = self.best_child(board, moves, alpha, favourite);
-        if shared {
+        if is_shared {
             self.path.pop();
             if result == Err(Halt::Overtaken(self.path.len())) {
                 return self.endgame(board, moves, alpha);
@@ -176,21 +176,21 @@ impl<K: Kernel> Worker<'_, K> {
         if children.len() > 1 {
             self.rank(board, moves, alpha, &mut children)?;
         }
-        let team = self.team.filter(|_| empties >= SHARED_EMPTIES);
+        let shared = self.shared.filter(|_| empties >= SHARED_EMPTIES);
         let mut eldest = first.is_none();
         while let Some(mut child) = children.take_best() {
             self.note_progress(empties, moves, children.len() + 1);
-            let score = if let Some(team) = team {
+            let score = if let Some(shared) = shared {
                 let key = Key::of(child.board);
-                if !eldest && child.rank > PUT_OFF / 2 && team.is_claimed(key) {
+                if !eldest && child.rank > PUT_OFF / 2 && shared.is_claimed(key) {
                     child.rank += PUT_OFF;
                     children.push(child);
                     continue;
                 }
                 eldest = false;
-                team.claim(key);
+                shared.claim(key);
                 let score = self.endgame(child.board, child.moves, -alpha);
-                team.release(key);
+                shared.release(key);
                 score
             } else {
                 self.endgame(child.board, child.moves, -alpha)

@@ -25,9 +25,9 @@ use crate::search::{Solution, SolveOptions};
 pub(crate) use deepen::{Limit, Scope};
 use eval::Evaluator;
 use late::LateTable;
-use solve::Crew;
+use solve::WorkerPool;
 use table::{Key, TranspositionTable};
-use worker::{Team, Worker};
+use worker::{SharedState, Worker};
 
 /// The main tables of all solves that run at once stay within 128 MiB together. Each thread adds a
 /// table of 384 KiB, which makes 96 MiB for the most threads that the command line allows.
@@ -80,13 +80,13 @@ impl Searcher {
         };
         let bits = endgame_bits(board)
             .min(MOST_TABLE_BITS.saturating_sub(options.at_once.next_power_of_two().ilog2()));
-        let team = (threads > 1).then(Team::new);
+        let shared = (threads > 1).then(SharedState::new);
         let mut workers = self.workers(kernel, bits, threads, cancel);
         for worker in &mut workers {
-            worker.team = team.as_ref();
+            worker.shared = shared.as_ref();
         }
         workers[0].reports_at = (options.at_once == 1).then(|| board.empties());
-        let solution = Crew(workers).solve(board);
+        let solution = WorkerPool(workers).solve(board);
         cancel.set_progress(0.0);
         solution.map_err(|_| Stopped)
     }
@@ -98,8 +98,8 @@ impl Searcher {
         cancel: &CancelToken,
     ) -> Result<Vec<(u32, i32)>, Stopped> {
         with_kernel!(kernel => {
-            let mut crew = Crew(self.workers(kernel, endgame_bits(board), 1, cancel));
-            let score = |square| Ok((square, -crew.solve(board.play(square)).map_err(|_| Stopped)?.score));
+            let mut pool = WorkerPool(self.workers(kernel, endgame_bits(board), 1, cancel));
+            let score = |square| Ok((square, -pool.solve(board.play(square)).map_err(|_| Stopped)?.score));
             Squares(board.moves()).map(score).collect()
         })
     }

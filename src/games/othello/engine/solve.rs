@@ -16,9 +16,9 @@ pub(super) const THREADED_EMPTIES: u32 = 16;
 const REHEARSED_EMPTIES: u32 = 19;
 
 /// The threads of one solve. The first is the caller's own.
-pub(super) struct Crew<'a, K>(pub(super) Vec<Worker<'a, K>>);
+pub(super) struct WorkerPool<'a, K>(pub(super) Vec<Worker<'a, K>>);
 
-impl<K: Kernel> Crew<'_, K> {
+impl<K: Kernel> WorkerPool<'_, K> {
     /// The exact score of `board` in discs, and a square that reaches it unless there is no move.
     pub(super) fn solve(&mut self, board: Board) -> Result<Solution<u32>, Halt> {
         if board.moves() == 0 {
@@ -86,13 +86,13 @@ impl<K: Kernel> Crew<'_, K> {
                 #[inline(always)]
                 || worker.best_child(board, board.moves(), alpha, favourite),
             );
-            if let Some(team) = worker.team {
-                team.answered.store(true, Relaxed);
+            if let Some(shared) = worker.shared {
+                shared.answered.store(true, Relaxed);
             }
             answer
         };
-        let (leader, others) = self.0.split_first_mut().expect("a crew has a leader");
-        let Some(team) = leader.team else {
+        let (leader, others) = self.0.split_first_mut().expect("there is a worker");
+        let Some(shared) = leader.shared else {
             return ask(leader);
         };
         let answer = std::thread::scope(|scope| {
@@ -115,7 +115,7 @@ impl<K: Kernel> Crew<'_, K> {
                 })
                 .fold(own, Result::or)
         });
-        team.answered.store(false, Relaxed);
+        shared.answered.store(false, Relaxed);
         answer
     }
 }

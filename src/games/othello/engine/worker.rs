@@ -14,21 +14,21 @@ const NODES_BETWEEN_POLLS: u64 = 2048;
 /// Why a search unwinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
-    /// The cancel token said so, or the nodes ran out.
+    /// The search was cancelled, or the nodes ran out.
     Stopped,
     /// Another thread has answered the question at this place on the path.
     Overtaken(usize),
 }
 
 /// What the threads of one search tell each other, besides the table.
-pub(super) struct Team {
+pub(super) struct SharedState {
     /// Positions that some thread is in, which the others leave for later.
     claims: [AtomicU64; 1024],
     /// Set once any thread has answered the question at the root.
     pub(super) answered: AtomicBool,
 }
 
-impl Team {
+impl SharedState {
     pub(super) fn new() -> Self {
         Self {
             claims: std::array::from_fn(|_| AtomicU64::new(0)),
@@ -61,7 +61,7 @@ pub(super) struct Worker<'a, K> {
     pub(super) ahead: Lookahead<'a, K>,
     pub(super) table: &'a TranspositionTable,
     pub(super) late: &'a mut LateTable,
-    pub(super) team: Option<&'a Team>,
+    pub(super) shared: Option<&'a SharedState>,
     /// The endgame questions that this thread is inside, outermost first, as a key and `alpha`.
     pub(super) path: Vec<(Key, i32)>,
     /// Whether the endgame search is exact or only probable.
@@ -87,7 +87,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
             ahead: Lookahead::new(kernel, Evaluator::trained()),
             table,
             late,
-            team: None,
+            shared: None,
             path: Vec::new(),
             draft: EXACT,
             guesses: 0,
@@ -124,8 +124,10 @@ impl<'a, K: Kernel> Worker<'a, K> {
         if self.cancel.report(fresh).is_err() || self.ahead.nodes >= self.node_limit {
             return Err(Halt::Stopped);
         }
-        let Some(team) = self.team else { return Ok(()) };
-        if team.answered.load(Relaxed) {
+        let Some(shared) = self.shared else {
+            return Ok(());
+        };
+        if shared.answered.load(Relaxed) {
             return Err(Halt::Stopped);
         }
         let overtaken = self.path.iter().position(|&(key, alpha)| {

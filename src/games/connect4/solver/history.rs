@@ -1,4 +1,4 @@
-//! A taste for the same cells again and again.
+//! The history and killer heuristics, which favour the same cells again and again.
 //!
 //! The guide looks for the shortest proof of each position alone. But proofs that agree on their
 //! moves run into the same positions, which the table then answers, and that saves more than a
@@ -26,17 +26,17 @@ const FIXED: [i32; 64] = {
     bonus
 };
 
-pub(super) struct Habits {
+pub(super) struct History {
     /// By side and cell, from nothing to [`FAVOURITE`].
-    history: [[i32; 64]; 2],
+    scores: [[i32; 64]; 2],
     /// By ply.
     killers: [u8; 64],
 }
 
-impl Habits {
+impl History {
     pub(super) fn new() -> Self {
         Self {
-            history: [[0; 64]; 2],
+            scores: [[0; 64]; 2],
             killers: [u8::MAX; 64],
         }
     }
@@ -45,21 +45,21 @@ impl Habits {
     pub(super) fn bonus(&self, node: &Node, cell: u64) -> i32 {
         let (ply, cell) = (node.ply as usize % 64, cell.trailing_zeros() as usize % 64);
         let is_killer = usize::from(self.killers[ply]) == cell;
-        FIXED[cell] + self.history[ply % 2][cell] + KILLER * i32::from(is_killer)
+        FIXED[cell] + self.scores[ply % 2][cell] + KILLER * i32::from(is_killer)
     }
 
     /// Notes that `cell`, of all the node's moves, got the needed score.
     #[inline(always)]
     pub(super) fn reward(&mut self, node: &Node, cell: u64) {
         let (ply, cell) = (node.ply as usize % 64, cell.trailing_zeros() as usize % 64);
-        let history = &mut self.history[ply % 2];
+        let scores = &mut self.scores[ply % 2];
         let mut moves = node.moves;
         while moves != 0 {
             let rival = moves.trailing_zeros() as usize % 64;
-            history[rival] -= history[rival] >> 4;
+            scores[rival] -= scores[rival] >> 4;
             moves &= moves - 1;
         }
-        history[cell] += FAVOURITE >> 4;
+        scores[cell] += FAVOURITE >> 4;
         self.killers[ply] = cell as u8;
     }
 }

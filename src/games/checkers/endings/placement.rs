@@ -22,12 +22,12 @@ static CHOOSE: [[u16; 33]; 4] = {
 
 /// How many men and kings a side has: from one to three in all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Force {
+pub(super) struct Material {
     men: u8,
     kings: u8,
 }
 
-impl Force {
+impl Material {
     pub(super) const SLOTS: usize = 16;
 
     #[inline]
@@ -35,18 +35,18 @@ impl Force {
         usize::from(self.men * 4 + self.kings)
     }
 
-    /// The number of ranks. A few stand for no army, as they put a man and a king on one square.
+    /// The number of ranks. A few are unused, as they put a man and a king on one square.
     #[inline]
     pub(super) fn size(self) -> usize {
         usize::from(CHOOSE[usize::from(self.men)][28])
             * usize::from(CHOOSE[usize::from(self.kings)][32])
     }
 
-    /// Every army of this force, in the order of rank.
-    pub(super) fn armies(self) -> Vec<Army> {
+    /// Every placement of this material, in the order of rank.
+    pub(super) fn placements(self) -> Vec<Placement> {
         let kings = subsets(BOARD, self.kings);
         let men = subsets(MEN_SQUARES, self.men).into_iter();
-        men.flat_map(|men| kings.iter().map(move |&kings| Army { men, kings }))
+        men.flat_map(|men| kings.iter().map(move |&kings| Placement { men, kings }))
             .collect()
     }
 }
@@ -65,22 +65,22 @@ fn subsets(mask: Mask, size: u8) -> Vec<Mask> {
 
 /// Where a side's pieces stand, as if that side were Black.
 #[derive(Clone, Copy)]
-pub(super) struct Army {
+pub(super) struct Placement {
     pub(super) men: Mask,
     pub(super) kings: Mask,
 }
 
-impl Army {
+impl Placement {
     #[inline]
     pub(super) fn of(position: &Checkers, side: Side) -> Self {
         let own = position.pieces[side];
-        let army = Self {
+        let placement = Self {
             men: own & !position.kings,
             kings: own & position.kings,
         };
         match side {
-            Side::First => army,
-            Side::Second => army.turned(),
+            Side::First => placement,
+            Side::Second => placement.turned(),
         }
     }
 
@@ -98,22 +98,22 @@ impl Army {
     }
 
     #[inline]
-    pub(super) fn force(self) -> Force {
-        Force {
+    pub(super) fn material(self) -> Material {
+        Material {
             men: self.men.count_ones() as u8,
             kings: self.kings.count_ones() as u8,
         }
     }
 
-    /// The army's place among those of its force.
+    /// Its index among the placements of its material.
     #[inline]
     pub(super) fn rank(self) -> usize {
         let ((men, _), (kings, count)) = (rank_of(self.men), rank_of(self.kings));
         men * usize::from(CHOOSE[count][32]) + kings
     }
 
-    /// Each army of the same force that one step leads here from, with the square that it left.
-    pub(super) fn origins(self) -> impl Iterator<Item = (Self, Mask)> {
+    /// Each placement that one step leads here from, without a crowning, with the square that it left.
+    pub(super) fn unmoves(self) -> impl Iterator<Item = (Self, Mask)> {
         Square::all_in(self.all()).flat_map(move |square| {
             let is_king = self.kings & square.bit() != 0;
             let directions = &Direction::ALL[..if is_king { 4 } else { 2 }];

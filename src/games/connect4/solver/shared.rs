@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const MARKS: usize = 1 << 12;
 
-pub(super) struct Team {
+pub(super) struct SharedState {
     /// The keys of positions that some thread is searching. A lost mark only costs time.
     busy: Vec<AtomicU64>,
     done: AtomicBool,
@@ -15,7 +15,7 @@ pub(super) struct Team {
     pub(super) last_ply: i32,
 }
 
-impl Team {
+impl SharedState {
     pub(super) fn new(root_ply: i32) -> Self {
         Self {
             busy: (0..MARKS).map(|_| AtomicU64::new(0)).collect(),

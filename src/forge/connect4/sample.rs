@@ -19,14 +19,14 @@ const OPENING_NODES: u64 = 300_000;
 
 /// A position whose mover can get `need`, and how good each column is at proving so.
 #[derive(Clone, Copy)]
-pub(super) struct Lesson {
+pub(super) struct Sample {
     pub(super) board: Board,
     pub(super) need: i32,
     /// Adds up to one.
     pub(super) merit: [f32; COLUMNS as usize],
 }
 
-impl Lesson {
+impl Sample {
     pub(super) fn mirrored(mut self) -> Self {
         self.board = self.board.mirrored();
         self.merit.reverse();
@@ -34,13 +34,13 @@ impl Lesson {
     }
 }
 
-pub(super) struct Teacher<'a> {
+pub(super) struct Sampler<'a> {
     explorer: Solver<'a>,
     /// Times each move from an empty table.
     judge: Solver<'a>,
 }
 
-impl<'a> Teacher<'a> {
+impl<'a> Sampler<'a> {
     pub(super) fn new(
         guide: &'a Guide,
         memories: &'a [Memory; 2],
@@ -60,25 +60,25 @@ impl<'a> Teacher<'a> {
         }
     }
 
-    /// Solves a random opening of `ply` discs, and draws lessons from a sample of its proofs.
-    pub(super) fn study(&mut self, ply: i32, rng: &mut impl Rng, lessons: &mut Vec<Lesson>) {
+    /// Solves a random opening of `ply` discs, and draws samples from some of its proofs.
+    pub(super) fn collect(&mut self, ply: i32, rng: &mut impl Rng, samples: &mut Vec<Sample>) {
         let Some(board) = random_opening(ply, rng) else {
             return;
         };
-        self.explorer.allowance = OPENING_NODES;
+        self.explorer.nodes_left = OPENING_NODES;
         self.explorer.solve(board);
         for proof in std::mem::take(&mut self.explorer.trace.proofs) {
             let had_choice = proof.score >= proof.need && !proof.node.moves.is_power_of_two();
             // Large proofs are rare and matter most, so more of them are sampled.
             let chance = 0.03 * (proof.work as f64).sqrt().sqrt();
             if had_choice && proof.work <= DEAREST_COMPARED && rng.random_bool(chance) {
-                lessons.extend(self.compare(&proof));
+                samples.extend(self.compare(&proof));
             }
         }
     }
 
     /// Proves the same thing by each move in turn, giving up on those that are far behind.
-    fn compare(&mut self, proof: &Proof) -> Option<Lesson> {
+    fn compare(&mut self, proof: &Proof) -> Option<Sample> {
         let board = proof.node.board;
         let chosen = Column::of(proof.choice);
         let is_rival =
@@ -87,10 +87,10 @@ impl<'a> Teacher<'a> {
         let mut limit = 10 * proof.work + 50;
         for column in [chosen].into_iter().chain(Column::all().filter(is_rival)) {
             self.judge.forget();
-            self.judge.allowance = limit;
+            self.judge.nodes_left = limit;
             match self.judge.ask(board.after(column), 1 - proof.need) {
                 Some(answer) if -answer.score >= proof.need => {
-                    let work = limit - self.judge.allowance;
+                    let work = limit - self.judge.nodes_left;
                     merit[usize::from(column.index())] = 1.0 / (work as f32 + 2.0).powi(3);
                     limit = limit.min(work * 3 / 2 + 4);
                 }
@@ -99,7 +99,7 @@ impl<'a> Teacher<'a> {
             }
         }
         let total: f32 = merit.iter().sum();
-        Some(Lesson {
+        Some(Sample {
             board,
             need: proof.need,
             merit: merit.map(|share| share / total),

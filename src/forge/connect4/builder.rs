@@ -7,7 +7,7 @@ use std::error::Error;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::ledger::Ledger;
+use super::draft::Draft;
 use super::{Made, openings};
 use crate::games::connect4::board::Board;
 use crate::games::connect4::book::Book;
@@ -54,9 +54,9 @@ const HARD: u64 = 15_000;
 const LAST_LIKELY_PLY: i32 = 8;
 const NODES_BETWEEN_SAVES: u64 = 50_000_000;
 
-struct Author {
-    ledger: Ledger,
-    /// The ledger as it was last saved, for the solver to consult.
+struct BookBuilder {
+    draft: Draft,
+    /// The draft as it was last saved, for the solver to consult.
     saved: Vec<u8>,
     saved_at: u64,
     memory: Memory,
@@ -65,19 +65,19 @@ struct Author {
 }
 
 pub(super) fn write_book(table_bytes: u64) -> Made {
-    let ledger = Ledger::load()?;
-    let mut author = Author {
-        saved: ledger.encode(),
-        ledger,
+    let draft = Draft::load()?;
+    let mut builder = BookBuilder {
+        saved: draft.encode(),
+        draft,
         saved_at: 0,
         memory: Memory::new(),
         table_bytes,
         cancel: CancelToken::default(),
     };
     for (number, &stage) in (1..).zip(STAGES) {
-        author.run(stage)?;
-        author.save()?;
-        let (entries, nodes) = (author.ledger.len(), author.cancel.nodes());
+        builder.run(stage)?;
+        builder.save()?;
+        let (entries, nodes) = (builder.draft.len(), builder.cancel.nodes());
         eprintln!(
             "stage {number} of {}: {entries} entries, {nodes} nodes",
             STAGES.len()
@@ -86,7 +86,7 @@ pub(super) fn write_book(table_bytes: u64) -> Made {
     Ok(())
 }
 
-impl Author {
+impl BookBuilder {
     fn run(&mut self, stage: Stage) -> Made {
         let (boards, enough): (_, fn(Bounds) -> bool) = match stage {
             Stage::Scores(ply) => (openings::all(ply), Bounds::is_exact),
@@ -101,9 +101,9 @@ impl Author {
             }
         };
         for board in progress(boards) {
-            let known = self.ledger.bounds(board);
+            let known = self.draft.bounds(board);
             let bounds = self.search(|solver| solver.narrow(board, known, enough))?;
-            self.ledger.add(board, bounds);
+            self.draft.add(board, bounds);
         }
         Ok(())
     }
@@ -115,7 +115,7 @@ impl Author {
             for board in progress(boards) {
                 let score = self.settle(board)?;
                 if score < RUNAWAY_SCORE {
-                    let moves = booked_moves(board, score, |child| self.ledger.bounds(child));
+                    let moves = booked_moves(board, score, |child| self.draft.bounds(child));
                     played.extend(moves.into_iter().map(|column| board.after(column)));
                 }
             }
@@ -124,19 +124,18 @@ impl Author {
         Ok(())
     }
 
-    /// Sees that the ledger holds the score of `board` and proves a best move. Returns the score.
+    /// Sees that the draft holds the score of `board` and proves a best move. Returns the score.
     fn settle(&mut self, board: Board) -> Result<i32, Box<dyn Error>> {
-        let has_move = |&score: &i32| {
-            !booked_moves(board, score, |child| self.ledger.bounds(child)).is_empty()
-        };
-        if let Some(score) = self.ledger.bounds(board).exact().filter(has_move) {
+        let has_move =
+            |&score: &i32| !booked_moves(board, score, |child| self.draft.bounds(child)).is_empty();
+        if let Some(score) = self.draft.bounds(board).exact().filter(has_move) {
             return Ok(score);
         }
         let Some((score, Some(best))) = self.search(|solver| solver.solve(board))? else {
             return Err("the solver gave no move".into());
         };
-        self.ledger.add(board, Bounds::exactly(score));
-        self.ledger.add(
+        self.draft.add(board, Bounds::exactly(score));
+        self.draft.add(
             board.after(best),
             Bounds::from_search(score, score).flipped(),
         );
@@ -147,12 +146,12 @@ impl Author {
     fn search<T>(&mut self, task: impl FnOnce(&mut Solver) -> T) -> Result<T, Box<dyn Error>> {
         let mut solver = Solver::new(&self.memory, Book::new(&self.saved), &self.cancel);
         solver.table_limit = self.table_bytes;
-        if !self.ledger.is_crowded() {
+        if !self.draft.is_crowded() {
             solver.trace.least_work = HARD;
         }
         let outcome = task(&mut solver);
         for proof in solver.trace.proofs {
-            self.ledger.add(
+            self.draft.add(
                 proof.node.board,
                 Bounds::from_search(proof.need, proof.score),
             );
@@ -164,9 +163,9 @@ impl Author {
     }
 
     fn save(&mut self) -> Made {
-        self.saved = self.ledger.encode();
+        self.saved = self.draft.encode();
         self.saved_at = self.cancel.nodes();
-        self.ledger.save()
+        self.draft.save()
     }
 }
 

@@ -14,9 +14,9 @@ const MOST_ENTRIES: usize = 250_000;
 /// Past this, the room that is left is kept for the positions that the stages ask for.
 const CROWDED: usize = 190_000;
 
-pub(super) struct Ledger(HashMap<u64, (Board, Bounds)>);
+pub(super) struct Draft(HashMap<u64, (Board, Bounds)>);
 
-impl Ledger {
+impl Draft {
     /// The book as it was last saved, if it was.
     pub(super) fn load() -> Result<Self, Box<dyn Error>> {
         let bytes = match fs::read(BOOK) {
@@ -24,15 +24,15 @@ impl Ledger {
             read => read.map_err(|error| format!("cannot read {BOOK}: {error}"))?,
         };
         let entries = Book::new(&bytes).entries();
-        let ledger = Self(
+        let draft = Self(
             entries
                 .map(|entry| (entry.0.symmetric_code(), entry))
                 .collect(),
         );
-        if ledger.encode() != bytes {
+        if draft.encode() != bytes {
             return Err(format!("{BOOK} is damaged; remove it to start again").into());
         }
-        Ok(ledger)
+        Ok(draft)
     }
 
     pub(super) fn save(&self) -> Made {
