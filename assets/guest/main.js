@@ -3,7 +3,7 @@
 /** @import { Scene, State, Welcome } from "./types.js" */
 
 import { Board } from "./board.js";
-import { Courier } from "./courier.js";
+import { Connection } from "./connection.js";
 import { find, remember, write } from "./dom.js";
 import { Panel } from "./panel.js";
 import { ARRIVAL } from "./picture.js";
@@ -16,30 +16,30 @@ let game = null;
 /** @type {State | null} */
 let state = null;
 /** @type {"connected" | "lost" | { failure: string }} */
-let connection = "lost";
+let connectionStatus = "lost";
 /** @type {{ text: string, look: string } | null} What is said until the game next changes. */
 let remark = null;
 
-const courier = new Courier({
+const connection = new Connection({
   welcomed: (welcome) => (game = welcome),
   changed,
   refused: refuse,
   lost() {
-    connection = "lost";
+    connectionStatus = "lost";
     render();
   },
   failed(failure) {
-    connection = { failure };
+    connectionStatus = { failure };
     render();
   },
 });
 
-const panel = new Panel((action) => courier.send(action));
+const panel = new Panel((action) => connection.send(action));
 
 const board = new Board({
   refuse,
   play(move) {
-    if (state) courier.send({ type: "move", move, at: state.step });
+    if (state) connection.send({ type: "move", move, at: state.step });
     render();
   },
 });
@@ -47,7 +47,7 @@ const board = new Board({
 /** @param {State} next */
 function changed(next) {
   const old = state;
-  [state, connection] = [next, "connected"];
+  [state, connectionStatus] = [next, "connected"];
   const text = game && old && news(game, old, next);
   if (text) remark = { text, look: "" };
   else if (old?.step !== next.step || old.offer?.offer !== next.offer?.offer) remark = null;
@@ -88,8 +88,8 @@ function refuse(text) {
 /** @param {Scene | null} before The scene one move earlier, to animate from. */
 function render(before = null) {
   if (game && state) {
-    board.show(game, state, before, courier.pendingMove !== null);
-    panel.show(game, state, connection === "connected");
+    board.show(game, state, before, connection.pendingMove !== null);
+    panel.show(game, state, connectionStatus === "connected");
   }
   const { status, text, look } = message();
   const note = find("#note", HTMLElement);
@@ -100,16 +100,16 @@ function render(before = null) {
 }
 
 function message() {
-  if (typeof connection === "object") {
-    return { status: state ? "Disconnected" : "Cannot join", text: connection.failure, look: "" };
+  if (typeof connectionStatus === "object") {
+    return { status: state ? "Disconnected" : "Cannot join", text: connectionStatus.failure, look: "" };
   }
   if (!game || !state)
     return { status: "Connecting…", text: "The server does not answer yet.", look: "" };
   const status = headline(game, state);
-  if (connection === "lost" && state.shown.outcome) {
+  if (connectionStatus === "lost" && state.shown.outcome) {
     return { status, text: "The connection has closed.", look: "" };
   }
-  if (connection === "lost") {
+  if (connectionStatus === "lost") {
     return { status: "Reconnecting…", text: "Your seat and the game are kept.", look: "" };
   }
   const offer = offerText(game, state);

@@ -1,7 +1,7 @@
 //! The choice between the window and the terminal.
 
 use super::Failure;
-use crate::net::Session;
+use crate::net::Client;
 use crate::store::Store;
 use crate::table::{Table, Waker};
 use crate::terminal;
@@ -50,7 +50,7 @@ impl FrontEnd {
         Ok(())
     }
 
-    /// What a session calls when it has news for this front end.
+    /// What a client calls when it has news for this front end.
     pub(super) fn waker(&self) -> Waker {
         match self {
             Self::Terminal => terminal::online_waker(),
@@ -61,14 +61,14 @@ impl FrontEnd {
 
     pub(super) fn play_online(
         self,
-        session: Session,
+        client: Client,
         store: Store,
         is_host: bool,
     ) -> Result<(), Failure> {
         match self {
-            Self::Terminal => terminal::play_online(session, store, is_host)?,
+            Self::Terminal => terminal::play_online(client, store, is_host)?,
             #[cfg(feature = "window")]
-            Self::Window(desktop) => desktop.attend(session, store),
+            Self::Window(desktop) => desktop.attend(client, store),
         }
         Ok(())
     }

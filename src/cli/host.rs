@@ -5,7 +5,8 @@ use std::net::{IpAddr, Ipv4Addr};
 use super::failure::complain;
 use super::{Failure, join};
 use crate::games::Kind;
-use crate::net::{ServerAddress, Session, Unfinished, Venue};
+use crate::net::{Client, Hosting, SavedSeat, ServerAddress};
+use crate::rules::{Variant, message};
 use crate::store::Settings;
 
 /// Invite a friend to a game, by a link
@@ -32,31 +33,31 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    args.player.attend(true, |identity, settings| {
-        let venue = args.venue(settings)?;
-        let is_meant = |old: &Unfinished| old.game == args.game && old.was_hosted_at(&venue);
-        let unfinished = Unfinished::all(&identity.folders)
-            .into_iter()
-            .find(is_meant);
+    args.player.attend(true, |config, settings| {
+        let hosting = args.hosting(settings)?;
+        let is_meant = |old: &SavedSeat| {
+            old.game == args.game && old.variant.is_usual() && old.was_hosted_at(&hosting)
+        };
+        let unfinished = SavedSeat::all(&config.folders).into_iter().find(is_meant);
         Ok(match unfinished.filter(|_| !args.new) {
             Some(game) => {
-                complain("going back to your unfinished game (--new makes another room)");
-                Session::resume(&game, identity)?
+                complain(message!("host-resuming"));
+                Client::resume(&game, config)?
             }
-            None => Session::host(args.game, &venue, identity)?,
+            None => Client::host(args.game, Variant::default(), &hosting, config)?,
         })
     })
 }
 
 impl Args {
-    fn venue(&self, settings: &Settings) -> Result<Venue, Failure> {
+    fn hosting(&self, settings: &Settings) -> Result<Hosting, Failure> {
         if self.bind.is_some() || self.port.is_some() {
             let ip = self.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
-            return Ok(Venue::Here((ip, self.port.unwrap_or(0)).into()));
+            return Ok(Hosting::Local((ip, self.port.unwrap_or(0)).into()));
         }
         Ok(match &self.server {
-            Some(server) => Venue::Shared(server.clone()),
-            None => Venue::from_settings(settings)?,
+            Some(server) => Hosting::Shared(server.clone()),
+            None => Hosting::from_settings(settings)?,
         })
     }
 }

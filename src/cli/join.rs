@@ -3,7 +3,8 @@
 use std::io;
 
 use super::{Failure, FrontEnd};
-use crate::net::{Identity, Link, Name, Session};
+use crate::net::{Client, ClientConfig, Link, Name};
+use crate::rules::message;
 use crate::store::{Folders, Settings, Store};
 
 /// Open a friend's link: take the free seat, or watch
@@ -28,30 +29,29 @@ pub(super) struct Player {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let link: Link = args.link.parse()?;
     args.player
-        .attend(false, |identity, _| Ok(Session::join(&link, identity)?))
+        .attend(false, |config, _| Ok(Client::join(&link, config)?))
 }
 
 impl Player {
-    /// Opens a session, and shows it in the chosen front end until the player leaves.
+    /// Opens a client, and shows it in the chosen front end until the player leaves.
     pub(super) fn attend(
         &self,
         is_host: bool,
-        open: impl FnOnce(Identity, &Settings) -> Result<Session, Failure>,
+        open: impl FnOnce(ClientConfig, &Settings) -> Result<Client, Failure>,
     ) -> Result<(), Failure> {
         let (store, front_end) = (Store::open(), FrontEnd::open(self.terminal));
         let settings = store.settings();
         let usual_name = settings.name.as_deref().and_then(Name::tidy);
-        let identity = Identity {
+        let config = ClientConfig {
             name: self.name.clone().or(usual_name),
             folders: folders()?,
             wake: front_end.waker(),
         };
-        let session = open(identity, &settings)?;
-        front_end.play_online(session, store, is_host)
+        let client = open(config, &settings)?;
+        front_end.play_online(client, store, is_host)
     }
 }
 
 pub(super) fn folders() -> io::Result<Folders> {
-    let missing = "there is no home folder to keep the game in (set NOUGHTS_HOME)";
-    Folders::find().ok_or_else(|| io::Error::other(missing))
+    Folders::find().ok_or_else(|| io::Error::other(message!("net-no-home").to_string()))
 }

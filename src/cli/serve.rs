@@ -12,6 +12,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::{Failure, join};
 use crate::net::{self, Limits, ServerAddress};
+use crate::rules::message;
 
 /// Run a server on which anybody can make rooms
 ///
@@ -62,11 +63,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         .log_internal_errors(false)
         .init();
     let announce = |address| {
-        let _ = writeln!(
-            io::stdout(),
-            "Listening on {}",
-            ServerAddress::from(address)
-        );
+        let address = &ServerAddress::from(address);
+        let _ = writeln!(io::stdout(), "{}", message!("server-listening", address));
     };
     let address = (args.bind, args.port).into();
     Ok(net::serve(address, &database, limits, announce)?)

@@ -9,8 +9,15 @@ use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 
 use super::secret::RoomId;
-use crate::rules::Refusal;
 use crate::rules::notation::quoted;
+use crate::rules::{Refusal, message, refusals};
+
+refusals! {
+    enum BadLink in "link" {
+        NotAnAddress { text: String },
+        NoRoom,
+    }
+}
 
 /// In bytes. Any link then fits in a QR code.
 const LONGEST: usize = 500;
@@ -52,12 +59,7 @@ impl FromStr for ServerAddress {
 
     /// Takes an address as it is typed or pasted: with no scheme, in brackets, or with a query.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let wrong = || {
-            Refusal::new(format!(
-                "{} is not a web address (such as https://example.org or 192.168.1.5:3339)",
-                quoted(text)
-            ))
-        };
+        let wrong = || Refusal::from(BadLink::NotAnAddress { text: quoted(text) });
         let bare = text.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,!".contains(c));
         let (scheme, rest) = bare.split_once("://").unwrap_or(("http", bare));
         let secure = match scheme.to_ascii_lowercase().as_str() {
@@ -129,11 +131,8 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let mut server: ServerAddress = text.parse()?;
-        let (prefix, room) = server.prefix.rsplit_once("/r/").ok_or_else(|| {
-            Refusal::new("the link names no room (it should end in /r/ and 20 characters)")
-        })?;
-        let room = RoomId::from_str(room)
-            .map_err(|cause| cause.at("the end of the link is cut or mistyped"))?;
+        let (prefix, room) = server.prefix.rsplit_once("/r/").ok_or(BadLink::NoRoom)?;
+        let room = RoomId::from_str(room).map_err(|cause| cause.at(message!("link-cut")))?;
         server.prefix.truncate(prefix.len());
         Ok(Self { server, room })
     }

@@ -10,37 +10,43 @@ mod secret;
 mod server;
 
 pub(crate) use client::{
-    Connection, Event, Identity, Intent, Meeting, Session, Unfinished, Venue, View,
+    Client, ClientConfig, ConnectionStatus, Hosting, Intent, RoomEvent, RoomState, SavedSeat, View,
 };
 pub(crate) use link::{Link, ServerAddress};
 pub(crate) use name::Name;
 pub(crate) use protocol::{Offer, Offered, Presence};
 pub(crate) use server::{Limits, serve};
 
-use std::io;
-use std::net::SocketAddr;
-use std::path::PathBuf;
-
 use crate::games::Kind;
+use crate::rules::{refusals, text_args};
 
-/// Why a server or a session could not start.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("{0} is for one player, so there is nobody to invite")]
-    NotForTwo(Kind),
-    #[error("cannot listen on {address}: {cause}")]
-    Listen {
-        address: SocketAddr,
-        cause: io::Error,
-    },
-    #[error("cannot write in {}: {cause}", path.display())]
-    Folder { path: PathBuf, cause: io::Error },
-    #[error("cannot open the database {}: {cause}", path.display())]
-    Database { path: PathBuf, cause: redb::Error },
-    #[error("another server is using the database {}", .0.display())]
-    DatabaseInUse(PathBuf),
-    #[error("that game is open in another window or terminal")]
-    SeatInUse,
-    #[error("cannot start the network: {0}")]
-    Runtime(#[from] io::Error),
+refusals! {
+    /// Why a server or a client could not start. A `cause` is in the system's words.
+    pub(crate) enum Error in "net" {
+        NotForTwo { game: Kind },
+        Listen { address: String, cause: String },
+        Folder { path: String, cause: String },
+        Database { path: String, cause: String },
+        DatabaseInUse { path: String },
+        SeatInUse,
+        Runtime { cause: String },
+    }
+}
+
+crate::text::display_as_message!(Error);
+text_args!(Name, &ServerAddress);
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(cause: std::io::Error) -> Self {
+        let cause = cause.to_string();
+        Self::Runtime { cause }
+    }
+}
+
+/// Refuses a game that cannot be played in a room.
+fn check_for_two(game: Kind) -> Result<(), Error> {
+    let is_for_two = game.offers().opponents;
+    is_for_two.then_some(()).ok_or(Error::NotForTwo { game })
 }

@@ -1,10 +1,19 @@
 //! What a player is called, and text from the other end made fit to show.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Refusal;
+use crate::rules::{Refusal, refusals};
+
+refusals! {
+    enum BadName in "name" {
+        Control,
+        TooLong { most: usize, length: usize },
+        Blank,
+    }
+}
 
 /// One short line of text that cannot steer a terminal or reorder the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,21 +26,19 @@ impl Name {
 
     /// Makes a name of any text by leaving out what is not allowed. A blank text is no name.
     pub(crate) fn tidy(text: &str) -> Option<Self> {
-        let short: String = plain(text).chars().take(Self::LONGEST).collect();
+        let short: String = one_line(text).chars().take(Self::LONGEST).collect();
         (!short.is_empty()).then(|| Self(short.trim_end().into()))
     }
 
     /// Like [`Self::tidy`], but refuses what that would cut.
     pub(crate) fn read(text: &str) -> Result<Option<Self>, Refusal> {
         if text.chars().any(|c| steers(c) && !c.is_whitespace()) {
-            return Err(Refusal::new("a name cannot hold control characters"));
+            return Err(BadName::Control.into());
         }
-        match plain(text).chars().count() {
+        let most = Self::LONGEST;
+        match one_line(text).chars().count() {
             ..=Self::LONGEST => Ok(Self::tidy(text)),
-            length => Err(Refusal::new(format!(
-                "a name may have {} characters at most, and this has {length}",
-                Self::LONGEST
-            ))),
+            length => Err(BadName::TooLong { most, length }.into()),
         }
     }
 
@@ -40,16 +47,22 @@ impl Name {
     }
 }
 
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
 impl FromStr for Name {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        Self::read(text)?.ok_or_else(|| Refusal::new("the name is blank"))
+        Self::read(text)?.ok_or_else(|| BadName::Blank.into())
     }
 }
 
 /// The text on one line, with single spaces and with nothing that steers.
-pub(super) fn plain(text: &str) -> String {
+pub(super) fn one_line(text: &str) -> String {
     let words = text.split_whitespace().map(|word| word.replace(steers, ""));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     words.join(" ")

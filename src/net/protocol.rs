@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Name;
 use super::secret::Token;
 use crate::games::Step;
 use crate::rules::scene::Piece;
-use crate::rules::{MoveText, Outcome, Refusal, Scene, Side};
+use crate::rules::{Message, MoveText, Outcome, Refusal, Scene, Side, Variant};
 use crate::table::Record;
 
 pub(super) const VERSION: u32 = 1;
@@ -37,6 +38,8 @@ pub(super) struct Hello {
     /// The game for which to make the room, if it is not there yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) create: Option<String>,
+    #[serde(default, skip_serializing_if = "Variant::is_usual")]
+    pub(super) variant: Variant,
 }
 
 /// Every later message of a client.
@@ -93,7 +96,7 @@ pub(crate) struct Offered {
 /// A message from the server.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(super) enum Report {
+pub(super) enum ServerMessage {
     Welcome(Welcome),
     State(Box<State>),
     Refused(Refused),
@@ -176,7 +179,7 @@ impl From<Scene> for ShownScene {
 /// Whoever holds a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Presence {
-    pub(crate) name: Option<String>,
+    pub(crate) name: Option<Name>,
     pub(crate) connected: bool,
     /// Games won in this room, on either side.
     pub(crate) wins: u32,
@@ -187,7 +190,7 @@ pub(super) struct Refused {
     /// The request that was refused, if one could be read.
     pub(super) id: Option<u32>,
     pub(super) code: Code,
-    /// A sentence for the player.
+    /// A sentence for the player, in English.
     pub(super) message: String,
 }
 
@@ -211,16 +214,16 @@ pub(super) enum Code {
 }
 
 impl Code {
-    pub(super) fn because(self, message: impl Into<String>) -> Refused {
+    pub(super) fn because(self, sentence: Message) -> Refused {
         Refused {
             id: None,
             code: self,
-            message: message.into(),
+            message: sentence.into(),
         }
     }
 
     /// Whether a connection that ended this way is worth making again.
-    pub(super) fn passes(self) -> bool {
+    pub(super) fn is_temporary(self) -> bool {
         matches!(self, Self::TooFast | Self::TooSlow | Self::Storage)
     }
 }

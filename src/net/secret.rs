@@ -6,7 +6,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Refusal;
+use crate::rules::{Refusal, refusals};
+
+refusals! {
+    enum BadSecret in "secret" {
+        Letters { length: usize },
+    }
+}
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -50,11 +56,7 @@ impl<const N: usize> FromStr for Secret<N> {
             .map(|letters| letters.map(|letter| letter.to_ascii_lowercase()))
             .filter(|letters| letters.iter().all(|letter| ALPHABET.contains(letter)))
             .map(Self)
-            .ok_or_else(|| {
-                Refusal::new(format!(
-                    "expected {N} digits and letters, without i, l, o and u"
-                ))
-            })
+            .ok_or_else(|| BadSecret::Letters { length: N }.into())
     }
 }
 

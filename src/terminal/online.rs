@@ -10,10 +10,10 @@ use anstyle::{Ansi256Color, Style};
 
 use super::Console;
 use super::online_input::{Command, Due, Input};
-use crate::net::{Connection, Event, Intent, Link, Meeting, Offer, Session};
+use crate::net::{Client, ConnectionStatus, Intent, Link, Offer, RoomEvent, RoomState};
 use crate::rules::{Hand, Side};
 use crate::store::Store;
-use crate::table::{Awaiting, Waker};
+use crate::table::{Awaiting, Event, Waker};
 
 /// How long the end of piped input waits for the other player's reply.
 const GRACE: Duration = Duration::from_secs(5);
@@ -22,16 +22,16 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 const COMMANDS: &str = "Other commands: resign, draw, undo, rematch, name NAME, help, quit.";
 
-/// The waker for a session that [`play_online`] is to run on this thread.
+/// The waker for a client that [`play_online`] is to run on this thread.
 pub(crate) fn online_waker() -> Waker {
     let this = thread::current();
     Arc::new(move || this.unpark())
 }
 
 /// Plays or watches until the player leaves. A host is first shown the link to pass on.
-pub(crate) fn play_online(session: Session, store: Store, is_host: bool) -> io::Result<()> {
+pub(crate) fn play_online(client: Client, store: Store, is_host: bool) -> io::Result<()> {
     let mut visit = Visit {
-        session,
+        client,
         store,
         console: Console::new(),
         input: Input::start(),
@@ -45,7 +45,7 @@ pub(crate) fn play_online(session: Session, store: Store, is_host: bool) -> io::
 }
 
 struct Visit {
-    session: Session,
+    client: Client,
     store: Store,
     console: Console,
     input: Input,
@@ -58,17 +58,17 @@ struct Visit {
 
 impl Visit {
     fn step(&mut self) -> io::Result<ControlFlow<()>> {
-        if let Some(events) = self.session.poll() {
+        if let Some(events) = self.client.poll() {
             self.changed = Instant::now();
-            if let Some(meeting) = self.session.view().meeting.clone() {
-                self.tell(&meeting, &events)?;
+            if let Some(room) = self.client.view().room.clone() {
+                self.tell(&room, &events)?;
             }
             self.tell_connection()?;
         }
         self.ask()?;
-        let (view, waited) = (self.session.view(), self.changed.elapsed());
-        let (is_typed, is_sending) = (self.input.is_typed, self.session.is_sending());
-        let is_due = |command: &Command| match view.meeting.as_ref().map(|at| command.due(at)) {
+        let (view, waited) = (self.client.view(), self.changed.elapsed());
+        let (is_typed, is_sending) = (self.input.is_typed, self.client.is_sending());
+        let is_due = |command: &Command| match view.room.as_ref().map(|at| command.due(at)) {
             _ if is_typed => true,
             _ if is_sending => false,
             None | Some(Due::Later) => false,
@@ -79,13 +79,13 @@ impl Visit {
             self.prompt.clear();
             return self.obey(command);
         }
-        let opponent = view.meeting.as_ref().and_then(Meeting::opponent);
+        let opponent = view.room.as_ref().and_then(RoomState::opponent);
         let is_alone = self.is_lost || opponent.is_some_and(|player| !player.connected);
         if is_alone && self.input.has_one_waiting() && waited >= GRACE {
             if self.is_over() {
                 return Ok(Break(()));
             }
-            if view.meeting.is_none() || waited >= PATIENCE {
+            if view.room.is_none() || waited >= PATIENCE {
                 let cause = "the other end does not come back (your seat is kept)";
                 return Err(io::Error::other(cause));
             }
@@ -95,8 +95,8 @@ impl Visit {
     }
 
     fn is_over(&self) -> bool {
-        let meeting = self.session.view().meeting.as_ref();
-        meeting.is_some_and(|meeting| meeting.table.outcome().is_some())
+        let room = self.client.view().room.as_ref();
+        room.is_some_and(|room| room.table.outcome().is_some())
     }
 
     fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
@@ -105,9 +105,9 @@ impl Visit {
     }
 
     fn tell_connection(&mut self) -> io::Result<()> {
-        let is_lost = match &self.session.view().connection {
-            Connection::Failed(why) => return Err(io::Error::other(why.clone())),
-            connection => *connection == Connection::Reconnecting,
+        let is_lost = match &self.client.view().status {
+            ConnectionStatus::Failed(why) => return Err(io::Error::other(why.to_string())),
+            connection => *connection == ConnectionStatus::Reconnecting,
         };
         match (std::mem::replace(&mut self.is_lost, is_lost), is_lost) {
             (false, true) if self.is_over() => {
@@ -119,51 +119,53 @@ impl Visit {
         }
     }
 
-    fn tell(&mut self, meeting: &Meeting, events: &[Event]) -> io::Result<()> {
-        let changes_board =
-            |event: &Event| matches!(event, Event::Began | Event::Moved(_) | Event::Jumped);
+    fn tell(&mut self, room: &RoomState, events: &[RoomEvent]) -> io::Result<()> {
+        let changes_board = |event: &RoomEvent| {
+            matches!(
+                event,
+                RoomEvent::Game(Event::Opened | Event::Moved(_) | Event::Jumped)
+            )
+        };
         let last_change = events.iter().rposition(changes_board);
         for (at, event) in events.iter().enumerate() {
-            self.tell_event(meeting, event)?;
+            self.tell_event(room, event)?;
             if last_change == Some(at) {
                 self.prompt.clear();
-                let scene = meeting.table.scene(&Hand::default());
-                self.console.show(&scene, meeting.you)?;
+                let scene = room.table.scene(&Hand::default());
+                self.console.show(&scene, room.you)?;
             }
         }
         Ok(())
     }
 
-    fn tell_event(&mut self, meeting: &Meeting, event: &Event) -> io::Result<()> {
-        let side_name = |side| meeting.table.kind().side_name(side);
+    fn tell_event(&mut self, room: &RoomState, event: &RoomEvent) -> io::Result<()> {
+        let side_name = |side| room.table.kind().side_name(side);
         match event {
-            Event::Began => self.introduce(meeting),
-            Event::Moved(step) if step.path.is_empty() => self.say(format_args!(
+            RoomEvent::Game(Event::Opened) => self.introduce(room),
+            RoomEvent::Game(Event::Moved(step)) if step.path.is_empty() => self.say(format_args!(
                 "{} has no move and must pass.",
                 side_name(step.side)
             )),
-            Event::Moved(step) if meeting.you != Some(step.side) => {
+            RoomEvent::Game(Event::Moved(step)) if room.you != Some(step.side) => {
                 self.say(format_args!("{} plays {}.", side_name(step.side), step.mv))
             }
-            Event::Offered if meeting.question().is_none() => {
-                meeting.offer_text().map_or(Ok(()), |text| self.say(text))
-            }
-            Event::Finished(table) => {
-                if meeting.you.is_some() {
+            RoomEvent::Offered(_) if room.question().is_some() => Ok(()),
+            RoomEvent::Game(Event::Ended(_)) => {
+                let table = &room.table;
+                if room.you.is_some() {
                     self.store.keep(table);
                 }
                 self.say(table.result_line().map(String::from).unwrap_or_default())?;
                 let warnings = self.store.take_warnings();
                 warnings.iter().try_for_each(|warning| self.say(warning))
             }
-            Event::Notice(sentence) | Event::Refused(sentence) => self.say(sentence),
-            Event::Moved(_) | Event::Jumped | Event::Offered => Ok(()),
+            _ => event.message(room).map_or(Ok(()), |text| self.say(text)),
         }
     }
 
-    fn introduce(&mut self, meeting: &Meeting) -> io::Result<()> {
+    fn introduce(&mut self, room: &RoomState) -> io::Result<()> {
         if std::mem::take(&mut self.owes_link) {
-            let link = self.session.view().link.clone();
+            let link = self.client.view().link.clone();
             self.say(format_args!("Send this link to a friend:\n{link}"))?;
             if link.is_loopback() {
                 self.say("It works on this computer only.")?;
@@ -171,13 +173,13 @@ impl Visit {
                 self.say(qr_text(&link))?;
             }
         }
-        let kind = meeting.table.kind();
-        let [first, second] = Side::BOTH.map(|side| match meeting.you == Some(side) {
+        let kind = room.table.kind();
+        let [first, second] = Side::BOTH.map(|side| match room.you == Some(side) {
             true => format!("{} (you)", kind.side_name(side)),
-            false => meeting.title(side),
+            false => room.title(side).to_string(),
         });
         self.say(format_args!("{kind}: {first} against {second}"))?;
-        match meeting.you {
+        match room.you {
             Some(_) => self.say(format_args!("Type {}, or help.", kind.info().typing())),
             None => self.say("Both seats are taken, so you are watching."),
         }
@@ -185,14 +187,9 @@ impl Visit {
 
     /// Says what is awaited, on a whole line, because news may come before the answer.
     fn ask(&mut self) -> io::Result<()> {
-        let view = self.session.view();
-        let is_settled = !self.is_lost && !self.session.is_sending();
-        let Some(prompt) = view
-            .meeting
-            .as_ref()
-            .filter(|_| is_settled)
-            .and_then(prompt)
-        else {
+        let view = self.client.view();
+        let is_settled = !self.is_lost && !self.client.is_sending();
+        let Some(prompt) = view.room.as_ref().filter(|_| is_settled).and_then(prompt) else {
             return Ok(());
         };
         if prompt != self.prompt {
@@ -206,21 +203,21 @@ impl Visit {
         if matches!(command, Command::Quit | Command::EndOfInput) {
             return Ok(Break(()));
         }
-        let Some(meeting) = &self.session.view().meeting else {
+        let Some(room) = &self.client.view().room else {
             return self.say("Not connected yet.").map(Continue);
         };
-        let (info, question) = (meeting.table.kind().info(), meeting.question());
+        let (info, question) = (room.table.kind().info(), room.question());
         let is_over = self.is_over();
         match (command, question) {
-            (Command::Answer(true), Some(offer)) => self.session.send(Intent::Accept(offer)),
+            (Command::Answer(true), Some(offer)) => self.client.send(Intent::Accept(offer)),
             (Command::Answer(false), _) if is_over => {
-                question.inspect(|&offer| self.session.send(Intent::Decline(offer)));
+                question.inspect(|&offer| self.client.send(Intent::Decline(offer)));
                 return Ok(Break(()));
             }
-            (Command::Answer(false), Some(offer)) => self.session.send(Intent::Decline(offer)),
-            (Command::Answer(_), _) if is_over => self.session.send(Intent::Offer(Offer::Rematch)),
+            (Command::Answer(false), Some(offer)) => self.client.send(Intent::Decline(offer)),
+            (Command::Answer(_), _) if is_over => self.client.send(Intent::Offer(Offer::Rematch)),
             (Command::Answer(_), _) => self.say("There is no offer to answer.")?,
-            (Command::Send(intent), _) => self.session.send(intent),
+            (Command::Send(intent), _) => self.client.send(intent),
             (Command::Remark(sentence), _) => self.say(sentence)?,
             (Command::Empty, _) => {
                 self.say(format_args!("The line is empty. Type {}.", info.typing()))?;
@@ -235,16 +232,16 @@ impl Visit {
     }
 }
 
-fn prompt(meeting: &Meeting) -> Option<String> {
-    let side_name = |side| meeting.table.kind().side_name(side);
-    Some(match meeting.table.awaiting() {
-        _ if meeting.question().is_some() => format!("{} Accept? (y/n)", meeting.offer_text()?),
+fn prompt(room: &RoomState) -> Option<String> {
+    let side_name = |side| room.table.kind().side_name(side);
+    Some(match room.table.awaiting() {
+        _ if room.question().is_some() => format!("{} Accept? (y/n)", room.offer_text()?),
         Awaiting::Human(side) => format!("{} to move:", side_name(side)),
-        Awaiting::Remote(side) if meeting.players[side].is_none() => {
+        Awaiting::Remote(side) if room.players[side].is_none() => {
             "Waiting for a friend to open the link...".into()
         }
-        Awaiting::Remote(side) => format!("Waiting for {}...", meeting.title(side)),
-        _ if meeting.can_offer(Offer::Rematch) => "Play again? (y/n)".into(),
+        Awaiting::Remote(side) => format!("Waiting for {}...", room.title(side)),
+        _ if room.can_offer(Offer::Rematch) => "Play again? (y/n)".into(),
         _ => return None,
     })
 }

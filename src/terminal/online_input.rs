@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use crate::lines::{Line, Lines};
-use crate::net::{Intent, Meeting, Name, Offer};
+use crate::net::{Intent, Name, Offer, RoomState};
 use crate::rules::{MoveText, Refusal};
 use crate::table::Awaiting;
 
@@ -62,22 +62,22 @@ impl Command {
         }
     }
 
-    pub(super) fn due(&self, meeting: &Meeting) -> Due {
-        let is_over = meeting.table.outcome().is_some();
-        let is_our_turn = matches!(meeting.table.awaiting(), Awaiting::Human(_));
-        let board_may_jump = meeting
+    pub(super) fn due(&self, room: &RoomState) -> Due {
+        let is_over = room.table.outcome().is_some();
+        let is_our_turn = matches!(room.table.awaiting(), Awaiting::Human(_));
+        let board_may_jump = room
             .offer
-            .is_some_and(|made| Some(made.by) == meeting.you && made.offer != Offer::Draw);
+            .is_some_and(|made| Some(made.by) == room.you && made.offer != Offer::Draw);
         let (is_ready, otherwise) = match self {
             Self::EndOfInput => (is_our_turn || is_over, Due::Soon),
-            _ if meeting.you.is_none() => return Due::Now,
-            Self::Answer(_) => (meeting.question().is_some() || is_over, Due::Soon),
+            _ if room.you.is_none() => return Due::Now,
+            Self::Answer(_) => (room.question().is_some() || is_over, Due::Soon),
             Self::Send(Intent::Move(_)) => {
                 ((is_our_turn || is_over) && !board_may_jump, Due::Later)
             }
             Self::Send(Intent::Offer(Offer::Rematch)) => (is_over, Due::Soon),
             Self::Send(Intent::Resign | Intent::Offer(_)) => {
-                (meeting.opponent().is_some(), Due::Later)
+                (room.opponent().is_some(), Due::Later)
             }
             _ => return Due::Now,
         };

@@ -1,30 +1,30 @@
-//! The server inside a host's own program.
+//! The server own_address a host's own program.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::net::{Error, Limits, ServerAddress, server};
-use crate::rules::Refusal;
+use crate::rules::{Refusal, message};
 use crate::store::Settings;
 
 /// Where a host makes its room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Venue {
-    /// On a server inside this program. Port 0 is any free port.
-    Here(SocketAddr),
+pub(crate) enum Hosting {
+    /// On a server own_address this program. Port 0 is any free port.
+    Local(SocketAddr),
     /// On a shared `noughts serve`.
     Shared(ServerAddress),
 }
 
-impl Venue {
+impl Hosting {
     /// The shared server if the settings name one, or else here, open to the local network.
     pub(crate) fn from_settings(settings: &Settings) -> Result<Self, Refusal> {
         match settings.server.as_deref().map(str::trim) {
-            None | Some("") => Ok(Self::Here((Ipv4Addr::UNSPECIFIED, 0).into())),
+            None | Some("") => Ok(Self::Local((Ipv4Addr::UNSPECIFIED, 0).into())),
             Some(text) => ServerAddress::from_str(text)
                 .map(Self::Shared)
-                .map_err(|cause| cause.at("the server in the settings")),
+                .map_err(|cause| cause.at(message!("net-server-setting"))),
         }
     }
 }
@@ -37,12 +37,12 @@ pub(super) const LIMITS: Limits = Limits {
 };
 
 /// A port that is held, before the server starts on it.
-pub(super) struct Door {
+pub(super) struct LocalPort {
     pub(super) listener: TcpListener,
     pub(super) address: SocketAddr,
 }
 
-impl Door {
+impl LocalPort {
     pub(super) fn open(address: SocketAddr) -> Result<Self, Error> {
         let listener = server::bind(address)?;
         let address = listener.local_addr()?;
@@ -55,7 +55,7 @@ impl Door {
     }
 
     /// The address by which this program reaches its own server.
-    pub(super) fn inside(&self) -> ServerAddress {
+    pub(super) fn own_address(&self) -> ServerAddress {
         let ip = match self.address.ip() {
             IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
             IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
@@ -65,16 +65,16 @@ impl Door {
     }
 
     /// The address that a friend is likeliest to reach.
-    pub(super) fn outside(&self) -> ServerAddress {
+    pub(super) fn public_address(&self) -> ServerAddress {
         if !self.address.ip().is_unspecified() {
-            return self.inside();
+            return self.own_address();
         }
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let usable = interfaces.iter().filter(|found| found.is_oper_up());
         let candidates = usable.map(|found| (found.name.as_str(), found.ip(), found.is_p2p()));
         match likeliest(candidates) {
             Some(ip) => SocketAddr::from((ip, self.address.port())).into(),
-            None => self.inside(),
+            None => self.own_address(),
         }
     }
 }

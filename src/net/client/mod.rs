@@ -1,18 +1,19 @@
 //! A player's end of a game over the network, for the window and the terminal alike.
 //!
-//! A [`Session`] is the front end's handle. Its thread runs the `courier`, which keeps the
-//! connection up, and for a host the server too. A `ticket` on disk keeps the seat between runs.
+//! A front end holds a [`Client`]. Its thread runs the `connection`, which does the I/O for the
+//! logic in `state`, and for a host the server too. A `ticket` on disk keeps the seat between runs.
 
-mod courier;
-mod errands;
+mod connection;
+mod event;
+mod handle;
 mod hosting;
-mod news;
-mod session;
+mod outbox;
+mod state;
 mod ticket;
 mod view;
 
-pub(crate) use hosting::Venue;
-pub(crate) use news::Event;
-pub(crate) use session::{Identity, Intent, Session};
-pub(crate) use ticket::Unfinished;
-pub(crate) use view::{Connection, Meeting, View};
+pub(crate) use event::RoomEvent;
+pub(crate) use handle::{Client, ClientConfig, Intent};
+pub(crate) use hosting::Hosting;
+pub(crate) use ticket::SavedSeat;
+pub(crate) use view::{ConnectionStatus, RoomState, View};

@@ -13,11 +13,12 @@ use atomic_write_file::AtomicWriteFile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Venue;
+use super::Hosting;
 use crate::games::Kind;
 use crate::net::protocol::to_json;
 use crate::net::secret::{Secret, Token};
 use crate::net::{Error, Link};
+use crate::rules::Variant;
 use crate::store::{self, Folders};
 
 const FORMAT: u32 = 1;
@@ -25,7 +26,7 @@ const FORMAT: u32 = 1;
 /// Tickets that are unused for this many days are thrown away.
 const DAYS_KEPT: i64 = 30;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ticket {
     version: u32,
     pub(super) link: Link,
@@ -33,8 +34,25 @@ pub(super) struct Ticket {
     pub(super) role: Role,
     /// Known once the server has given a seat.
     pub(super) game: Option<Kind>,
+    #[serde(default, skip_serializing_if = "Variant::is_usual")]
+    pub(super) variant: Variant,
     pub(super) finished: bool,
     used: Timestamp,
+}
+
+impl Ticket {
+    pub(super) fn new(link: Link, role: Role) -> Self {
+        Self {
+            version: FORMAT,
+            link,
+            token: Token::random(),
+            role,
+            game: None,
+            variant: Variant::default(),
+            finished: false,
+            used: Timestamp::now(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,13 +66,13 @@ pub(super) enum Role {
 }
 
 /// A ticket that this program alone may use, for as long as it holds this.
-pub(super) struct Claim {
+pub(super) struct LockedTicket {
     pub(super) ticket: Ticket,
     folder: PathBuf,
     lock: File,
 }
 
-impl Claim {
+impl LockedTicket {
     /// Makes a new ticket. It is on the disk before its token is used.
     pub(super) fn new(folders: &Folders, link: Link, role: Role) -> Result<Self, Error> {
         throw_old_tickets_away(folders);
@@ -65,24 +83,16 @@ impl Claim {
             #[cfg(unix)]
             std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
             private.recursive(true).create(&folder)?;
-            let mut claim = Self {
-                ticket: Ticket {
-                    version: FORMAT,
-                    link,
-                    token: Token::random(),
-                    role,
-                    game: None,
-                    finished: false,
-                    used: Timestamp::now(),
-                },
+            let locked = Self {
+                ticket: Ticket::new(link, role),
                 lock: lock(&folder)?,
                 folder,
             };
-            claim.save().map(|()| claim)
+            locked.save().map(|()| locked)
         };
         make().map_err(|cause| Error::Folder {
-            path: folders.online(),
-            cause,
+            path: folders.online().display().to_string(),
+            cause: cause.to_string(),
         })
     }
 
@@ -106,10 +116,14 @@ impl Claim {
         self.folder.join("room.redb")
     }
 
-    pub(super) fn save(&mut self) -> io::Result<()> {
-        self.ticket.used = Timestamp::now();
+    pub(super) fn save(&self) -> io::Result<()> {
+        let used = Timestamp::now();
+        let json = to_json(&Ticket {
+            used,
+            ..self.ticket.clone()
+        });
         let mut file = AtomicWriteFile::open(self.folder.join("ticket.json"))?;
-        file.write_all(to_json(&self.ticket).as_bytes())?;
+        file.write_all(json.as_bytes())?;
         file.commit()
     }
 
@@ -119,21 +133,23 @@ impl Claim {
     }
 }
 
-/// A game over the network in which this player has a seat, and which had not ended when last seen.
+/// This player's seat in a game that had not ended when last seen.
 #[derive(Clone, Debug)]
-pub(crate) struct Unfinished {
+pub(crate) struct SavedSeat {
     pub(crate) game: Kind,
+    pub(crate) variant: Variant,
     pub(crate) link: Link,
     role: Role,
     pub(super) folder: PathBuf,
 }
 
-impl Unfinished {
+impl SavedSeat {
     /// All of them that no running program has open, the latest first.
     pub(crate) fn all(folders: &Folders) -> Vec<Self> {
         let unfinished = |(folder, ticket): (PathBuf, Ticket)| {
             (!ticket.finished && lock(&folder).is_ok()).then_some(Self {
                 game: ticket.game?,
+                variant: ticket.variant,
                 link: ticket.link,
                 role: ticket.role,
                 folder,
@@ -143,10 +159,10 @@ impl Unfinished {
     }
 
     /// Whether this player made the room, in such a place.
-    pub(crate) fn was_hosted_at(&self, venue: &Venue) -> bool {
-        match (self.role, venue) {
-            (Role::Host, Venue::Shared(server)) => self.link.server == *server,
-            (Role::Server(was), Venue::Here(wanted)) => {
+    pub(crate) fn was_hosted_at(&self, hosting: &Hosting) -> bool {
+        match (self.role, hosting) {
+            (Role::Host, Hosting::Shared(server)) => self.link.server == *server,
+            (Role::Server(was), Hosting::Local(wanted)) => {
                 was.ip() == wanted.ip() && [0, was.port()].contains(&wanted.port())
             }
             _ => false,
@@ -167,9 +183,9 @@ fn throw_old_tickets_away(folders: &Folders) {
     for (folder, ticket) in stored(folders) {
         let hours = Timestamp::now().duration_since(ticket.used).as_hours();
         if hours > 24 * DAYS_KEPT
-            && let Some(claim) = Claim::take(&folder)
+            && let Some(locked) = LockedTicket::take(&folder)
         {
-            claim.discard();
+            locked.discard();
         }
     }
 }

@@ -1,32 +1,35 @@
 //! What a front end shows of a game over the network.
 
+use super::RoomEvent;
 use crate::net::protocol::State;
-use crate::net::{Link, Name, Offer, Offered, Presence};
-use crate::rules::{Refusal, Side};
+use crate::net::{Link, Name, Offer, Offered, Presence, check_for_two};
+use crate::rules::{Message, Refusal, Side, message};
 use crate::table::{Choices, Record, Seat, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct View {
-    /// Worth passing on once there is a meeting.
+    /// Worth passing on once there is a room.
     pub(crate) link: Link,
-    pub(crate) connection: Connection,
+    pub(crate) status: ConnectionStatus,
     /// `None` until the server has first answered. It stays while the connection is lost.
-    pub(crate) meeting: Option<Meeting>,
+    pub(crate) room: Option<RoomState>,
+    /// How many requests have been carried out or refused.
+    pub(super) answered: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Connection {
+pub(crate) enum ConnectionStatus {
     Connecting,
     Connected,
     /// Lost, and being made again. Whatever is sent meanwhile waits for that.
     Reconnecting,
     /// Given up, for the reason in this sentence.
-    Failed(String),
+    Failed(Message),
 }
 
 /// A room as the server last told of it.
 #[derive(Clone, Debug)]
-pub(crate) struct Meeting {
+pub(crate) struct RoomState {
     /// The game, in which this player's seat is `Human` and any other is `Remote`.
     pub(crate) table: Table,
     /// `None` for a watcher. It changes with each rematch.
@@ -40,27 +43,26 @@ pub(crate) struct Meeting {
     pub(super) step: u32,
 }
 
-impl Meeting {
+impl RoomState {
     /// Takes nothing on trust: the moves are replayed and the names are tidied.
     pub(super) fn new(mut state: State) -> Result<Self, Refusal> {
-        let game = state.record.choices.game;
-        if game.is_puzzle() {
-            return Err(Refusal::new(format!("{game} is not a game for two")));
-        }
+        let Choices { game, variant, .. } = state.record.choices;
+        check_for_two(game)?;
         for player in state.players.iter_mut().flatten() {
-            let name = player.name.as_deref().and_then(Name::tidy);
-            player.name = name.map(|name| name.as_str().into());
+            player.name = player.name.take().and_then(|it| Name::tidy(it.as_str()));
         }
+        let name = |side: Side| Some(state.players[side].as_ref()?.name.as_ref()?.to_string());
         let seat = |side| match state.you == Some(side) {
             true => Seat::Human,
             false => Seat::Remote,
         };
         let record = Record {
             choices: Choices {
+                variant,
                 seats: Side::BOTH.map(seat),
                 ..Choices::usual(game)
             },
-            names: Side::BOTH.map(|side| state.players[side].as_ref()?.name.clone()),
+            names: Side::BOTH.map(name),
             cursor: state.record.moves.len(),
             ..state.record
         };
@@ -95,31 +97,30 @@ impl Meeting {
         self.offer != Some(Offered { offer, by })
             && match offer {
                 Offer::Draw => !is_over,
-                Offer::TakeBack => !is_over && self.table.undo_target().is_some(),
+                Offer::TakeBack => !is_over && self.table.last_move_of(by).is_some(),
                 Offer::Rematch => is_over,
             }
     }
 
-    /// `X (Ann)`, or `X`. The side comes first, so that a name cannot pose as another message.
-    pub(crate) fn title(&self, side: Side) -> String {
-        let party = self.table.kind().side_name(side);
-        match &self.table.record().names[side] {
-            Some(name) => format!("{party} ({name})"),
-            None => party.into(),
-        }
+    pub(crate) fn name(&self, side: Side) -> Option<Name> {
+        self.players[side].as_ref()?.name.clone()
+    }
+
+    /// `X (Ann)`, or `X`.
+    pub(crate) fn title(&self, side: Side) -> Message {
+        self.title_with(side, self.name(side))
+    }
+
+    pub(super) fn title_with(&self, side: Side, name: Option<Name>) -> Message {
+        message!(
+            "room-player",
+            side = self.table.kind().side_name(side),
+            name
+        )
     }
 
     /// The pending offer as a sentence.
-    pub(crate) fn offer_text(&self) -> Option<String> {
-        let Offered { offer, by } = self.offer?;
-        let (verb, wish) = match offer {
-            Offer::Draw => ("offer", "a draw"),
-            Offer::TakeBack => ("ask", "to take back a move"),
-            Offer::Rematch => ("offer", "a rematch"),
-        };
-        Some(match self.you == Some(by) {
-            true => format!("You {verb} {wish}."),
-            false => format!("{} {verb}s {wish}.", self.title(by)),
-        })
+    pub(crate) fn offer_text(&self) -> Option<Message> {
+        RoomEvent::Offered(self.offer?).message(self)
     }
 }

@@ -15,25 +15,26 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
-use super::{Hall, routes};
+use super::{Rooms, routes};
+use crate::rules::message;
 
 const HEADER_TIME: Duration = Duration::from_secs(10);
 const HEADER_BYTES: usize = 16 * 1024;
 /// The life of a connection that does not become a WebSocket.
 const HTTP_TIME: Duration = Duration::from_secs(60);
 /// How long clients get to take their last messages when the server stops.
-const FAREWELL_TIME: Duration = Duration::from_secs(1);
+const SHUTDOWN_TIME: Duration = Duration::from_secs(1);
 /// How many connections may be in the middle of being turned away.
 const MOST_REFUSALS: usize = 32;
 
 /// What a connection holds for as long as it lives.
 #[derive(Clone)]
-pub(super) struct Lease {
-    _place: Arc<OwnedSemaphorePermit>,
+pub(super) struct Slot {
+    _permit: Arc<OwnedSemaphorePermit>,
     stopping: watch::Receiver<bool>,
 }
 
-impl Lease {
+impl Slot {
     pub(super) async fn server_stops(&mut self) {
         let _ = self.stopping.wait_for(|&stopping| stopping).await;
     }
@@ -41,18 +42,18 @@ impl Lease {
 
 pub(in crate::net) async fn listen(
     listener: std::net::TcpListener,
-    hall: Hall,
+    rooms: Rooms,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
-    let hall = Arc::new(hall);
-    let router = routes::router(hall.clone());
-    let most = connection_limit(hall.limits.connections);
+    let rooms = Arc::new(rooms);
+    let router = routes::router(rooms.clone());
+    let most = connection_limit(rooms.limits.connections);
     let places = Arc::new(Semaphore::new(most as usize));
     let refusals = Arc::new(Semaphore::new(MOST_REFUSALS));
     let stopping = watch::Sender::new(false);
-    let gap = (hall.limits.idle / 2).clamp(Duration::from_millis(100), Duration::from_secs(60));
+    let gap = (rooms.limits.idle / 2).clamp(Duration::from_millis(100), Duration::from_secs(60));
     // The first sweep waits too, so that players can come back to their rooms after a restart.
     let mut sweeps = interval_at(Instant::now() + gap, gap);
     let mut stop = pin!(stop);
@@ -60,7 +61,7 @@ pub(in crate::net) async fn listen(
         let accepted = tokio::select! {
             () = &mut stop => break,
             _ = sweeps.tick() => {
-                hall.sweep();
+                rooms.sweep();
                 continue;
             }
             accepted = listener.accept() => accepted,
@@ -74,27 +75,27 @@ pub(in crate::net) async fn listen(
             }
         };
         if let Ok(place) = places.clone().try_acquire_owned() {
-            let lease = Lease {
-                _place: Arc::new(place),
+            let slot = Slot {
+                _permit: Arc::new(place),
                 stopping: stopping.subscribe(),
             };
-            tokio::spawn(answer(stream, router.clone(), lease));
+            tokio::spawn(answer(stream, router.clone(), slot));
         } else if let Ok(place) = refusals.clone().try_acquire_owned() {
-            tokio::spawn(timeout(FAREWELL_TIME, turn_away(stream, most, place)));
+            tokio::spawn(timeout(SHUTDOWN_TIME, refuse(stream, most, place)));
         }
     }
     tracing::info!("stopping");
     drop(listener);
     stopping.send_replace(true);
-    let _ = timeout(FAREWELL_TIME, places.acquire_many(most)).await;
+    let _ = timeout(SHUTDOWN_TIME, places.acquire_many(most)).await;
     Ok(())
 }
 
-async fn answer(stream: TcpStream, router: Router, mut lease: Lease) {
+async fn answer(stream: TcpStream, router: Router, mut slot: Slot) {
     let _ = stream.set_nodelay(true);
-    let (router, lent) = (TowerToHyperService::new(router), lease.clone());
+    let (router, shared) = (TowerToHyperService::new(router), slot.clone());
     let service = service_fn(move |mut request| {
-        request.extensions_mut().insert(lent.clone());
+        request.extensions_mut().insert(shared.clone());
         router.call(request)
     });
     let connection = http1::Builder::new()
@@ -105,15 +106,15 @@ async fn answer(stream: TcpStream, router: Router, mut lease: Lease) {
         .with_upgrades();
     tokio::select! {
         _ = timeout(HTTP_TIME, connection) => {}
-        () = lease.server_stops() => {}
+        () = slot.server_stops() => {}
     }
 }
 
-async fn turn_away(mut stream: TcpStream, most: u32, _: OwnedSemaphorePermit) -> io::Result<()> {
+async fn refuse(mut stream: TcpStream, most: u32, _: OwnedSemaphorePermit) -> io::Result<()> {
     tracing::debug!("turned a connection away");
-    let body = format!("The server is at its limit of {most} connections. Try again later.\n");
+    let body = format!("{}\n", message!("server-busy", most));
     let response = format!(
-        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/plain\r\nretry-after: 5\r\n\
+        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/one_line\r\nretry-after: 5\r\n\
          connection: close\r\ncontent-length: {}\r\n\r\n{body}",
         body.len()
     );

@@ -1,16 +1,15 @@
 //! The server. It alone decides what is legal, and tells nobody of a change until it is stored.
 //!
-//! `listen` accepts connections, `routes` answers HTTP, and `socket` talks with one client. The
-//! `hall` finds its room, where a `gathering` knows who is there and the `room` holds the game.
-//! The `vault` is the database.
+//! `listen` accepts connections, `routes` answers HTTP, and `socket` talks with one client.
+//! `rooms` finds its `live_room`, which knows who is connected to the stored `room`.
 
-mod gathering;
-mod hall;
+mod database;
 mod listen;
+mod live_room;
 mod room;
+mod rooms;
 mod routes;
 mod socket;
-mod vault;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
@@ -18,8 +17,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Error;
-pub(super) use hall::Hall;
 pub(super) use listen::listen;
+pub(super) use rooms::Rooms;
 
 /// The limits that whoever runs a server can set.
 #[derive(Clone, Copy, Debug)]
@@ -49,16 +48,19 @@ pub(crate) fn serve(
     ready: impl FnOnce(SocketAddr),
 ) -> Result<(), Error> {
     let listener = bind(address)?;
-    let hall = Hall::open(database, limits, None)?;
+    let rooms = Rooms::open(database, limits, None)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         ready(listener.local_addr()?);
-        Ok(listen(listener, hall, stop).await?)
+        Ok(listen(listener, rooms, stop).await?)
     })
 }
 
 pub(super) fn bind(address: SocketAddr) -> Result<TcpListener, Error> {
-    TcpListener::bind(address).map_err(|cause| Error::Listen { address, cause })
+    TcpListener::bind(address).map_err(|cause| Error::Listen {
+        address: address.to_string(),
+        cause: cause.to_string(),
+    })
 }
 
 #[cfg(unix)]

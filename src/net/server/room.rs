@@ -3,15 +3,25 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Kind;
+use crate::games::{Kind, Line};
 use crate::net::protocol::{
     Action, Code, Offer, Offered, Presence, Refused, Request, Shown, SideLook, State, VERSION,
     Welcome,
 };
-use crate::net::{Name, secret::Token};
-use crate::rules::{Hand, MoveText, Outcome, Refusal, Side};
+use crate::net::{Name, check_for_two, secret::Token};
+use crate::rules::{Hand, MoveText, Outcome, Refusal, Side, Variant, refusals};
 use crate::store::{self, Unreadable};
 use crate::table::{self, Awaiting, Choices, Ending, Seat, Table};
+
+refusals! {
+    enum RoomRefusal in "room" {
+        BoardChanged,
+        NotOver,
+        NoSuchOffer,
+        NoOpponent,
+        NothingToTakeBack,
+    }
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Room {
@@ -43,16 +53,17 @@ impl Room {
         store::decode(json.as_bytes(), Self::FORMAT)
     }
 
-    pub(super) fn new(kind: Kind) -> Self {
-        Self {
+    pub(super) fn new(kind: Kind, variant: Variant) -> Result<Self, Refusal> {
+        check_for_two(kind)?;
+        Ok(Self {
             version: Self::FORMAT,
-            table: new_table(kind),
+            table: new_table(kind, variant)?,
             players: [None, None],
             step: 0,
             offer: None,
             draws: 0,
             visited: Timestamp::now(),
-        }
+        })
     }
 
     pub(super) fn side_of(&self, token: &Token) -> Option<Side> {
@@ -107,10 +118,10 @@ impl Room {
 
     fn play(&mut self, side: Side, mv: MoveText, at: u32) -> Result<(), Refusal> {
         if self.table.awaiting() == Awaiting::Human(!side) {
-            return Err(Refusal::new("it is not your turn"));
+            return Err(Refusal::NotYourTurn);
         }
         if at != self.step && self.table.outcome().is_none() {
-            return Err(Refusal::new("the board changed before that move arrived"));
+            return Err(RoomRefusal::BoardChanged.into());
         }
         self.table.request(table::Request::Play(mv))?;
         while let Awaiting::Pass(_) = self.table.awaiting() {
@@ -156,9 +167,11 @@ impl Room {
             return self.accept(side, offer);
         }
         match (offer, self.table.outcome()) {
-            (Offer::Rematch, None) => return Err(Refusal::new("the game is not over yet")),
+            (Offer::Rematch, None) => return Err(RoomRefusal::NotOver.into()),
             (Offer::Draw | Offer::TakeBack, Some(_)) => return Err(Refusal::GameOver),
-            (Offer::TakeBack, None) => _ = self.last_move_of(side)?,
+            (Offer::TakeBack, None) if self.table.last_move_of(side).is_none() => {
+                return Err(RoomRefusal::NothingToTakeBack.into());
+            }
             _ => {}
         }
         self.offer = Some(Offered { offer, by: side });
@@ -169,14 +182,9 @@ impl Room {
         self.take_offer(side, offer)?;
         match offer {
             Offer::Draw => return self.end(Ending::DrawAgreed),
-            Offer::TakeBack => {
-                let mut record = self.table.record().clone();
-                record.cursor = self.last_move_of(!side)?;
-                record.moves.truncate(record.cursor);
-                self.table = Table::from_record(record)?;
-            }
+            Offer::TakeBack => _ = self.table.request(table::Request::TakeBack(!side))?,
             Offer::Rematch => {
-                self.table = new_table(self.table.kind());
+                self.table = new_table(self.table.kind(), self.table.choices().variant)?;
                 self.players.reverse();
             }
         }
@@ -188,23 +196,15 @@ impl Room {
         let meant = Offered { offer, by: !side };
         match self.offer.take_if(|offered| *offered == meant) {
             Some(_) => Ok(()),
-            None => Err(Refusal::new("there is no such offer to answer")),
+            None => Err(RoomRefusal::NoSuchOffer.into()),
         }
     }
 
     fn need_opponent(&self, side: Side) -> Result<(), Refusal> {
         match self.players[!side] {
             Some(_) => Ok(()),
-            None => Err(Refusal::new("nobody has taken the other seat yet")),
+            None => Err(RoomRefusal::NoOpponent.into()),
         }
-    }
-
-    /// The ply of a side's last move that was not a pass.
-    fn last_move_of(&self, side: Side) -> Result<usize, Refusal> {
-        let mut steps = self.table.line().steps().iter();
-        steps
-            .rposition(|step| step.side == side && !step.path.is_empty())
-            .ok_or_else(|| Refusal::new("you have no move to take back"))
     }
 
     pub(super) fn welcome(&self) -> Welcome {
@@ -225,7 +225,7 @@ impl Room {
     pub(super) fn state(&self, connected: [bool; 2], watchers: usize) -> State {
         let presence = |side: Side| {
             self.players[side].as_ref().map(|player| Presence {
-                name: player.name.as_ref().map(|name| name.as_str().into()),
+                name: player.name.clone(),
                 connected: connected[side],
                 wins: player.wins,
             })
@@ -254,7 +254,7 @@ impl Room {
             outcome: self.table.outcome(),
             result: self.table.result_line().map(String::from),
             last: steps[last.unwrap_or(0)..].to_vec(),
-            has_moved: Side::BOTH.map(|side| self.last_move_of(side).is_ok()),
+            has_moved: Side::BOTH.map(|side| self.table.last_move_of(side).is_some()),
             scene: self.table.scene(&Hand::default()).into(),
         }
     }
@@ -264,12 +264,14 @@ pub(super) fn read_name(text: &str) -> Result<Option<Name>, Refused> {
     Name::read(text).map_err(|cause| Code::BadName.because(cause.sentence()))
 }
 
-fn new_table(game: Kind) -> Table {
+fn new_table(game: Kind, variant: Variant) -> Result<Table, Refusal> {
     let choices = Choices {
+        variant,
         seats: [Seat::Human; 2],
         ..Choices::usual(game)
     };
-    Table::new(choices, 0)
+    let start = Line::replay(game, variant, None, [])?;
+    Ok(Table::from_line(choices, start, 0))
 }
 
 /// Stores a table as its record.

@@ -9,9 +9,10 @@ use axum::routing::get;
 use axum::{Extension, Json, Router, middleware};
 use serde_json::json;
 
-use super::listen::Lease;
-use super::{Hall, socket};
+use super::listen::Slot;
+use super::{Rooms, socket};
 use crate::net::protocol::{LONGEST_MESSAGE, VERSION};
+use crate::rules::message;
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -25,7 +26,7 @@ const PAGE: &str = include_str!("../../../assets/guest/index.html");
 const FILES: &[(&str, &str)] = embed![
     "board.css",
     "board.js",
-    "courier.js",
+    "connection.js",
     "dom.js",
     "icon.svg",
     "main.js",
@@ -42,7 +43,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 
-pub(super) fn router(hall: Arc<Hall>) -> Router {
+pub(super) fn router(rooms: Arc<Rooms>) -> Router {
     Router::new()
         .route("/", get(front))
         .route("/health", get(health))
@@ -52,25 +53,24 @@ pub(super) fn router(hall: Arc<Hall>) -> Router {
         .route("/r/{room}/ws", get(upgrade))
         .fallback(not_found)
         .layer(middleware::map_response(guard))
-        .with_state(hall)
+        .with_state(rooms)
 }
 
-async fn front() -> &'static str {
-    "This is a Noughts server. To invite a friend to a game on it, run:\n\n    \
-     noughts host GAME --server THIS_ADDRESS\n"
+async fn front() -> String {
+    format!("{}\n", message!("server-front-page"))
 }
 
 async fn not_found() -> Response {
-    let text = "There is nothing here. Check that the link is whole.\n";
+    let text = format!("{}\n", message!("server-not-found"));
     (StatusCode::NOT_FOUND, text).into_response()
 }
 
-async fn health(State(hall): State<Arc<Hall>>) -> Response {
-    let (code, status) = match hall.vault.is_healthy() {
+async fn health(State(rooms): State<Arc<Rooms>>) -> Response {
+    let (code, status) = match rooms.database.is_healthy() {
         true => (StatusCode::OK, "ok"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "cannot write"),
     };
-    let body = json!({ "status": status, "protocol": VERSION, "rooms": hall.room_count() });
+    let body = json!({ "status": status, "protocol": VERSION, "rooms": rooms.count() });
     (code, Json(body)).into_response()
 }
 
@@ -95,9 +95,9 @@ async fn without_slash(Path(room): Path<String>) -> Response {
 }
 
 async fn upgrade(
-    State(hall): State<Arc<Hall>>,
+    State(rooms): State<Arc<Rooms>>,
     Path(room): Path<String>,
-    Extension(lease): Extension<Lease>,
+    Extension(slot): Extension<Slot>,
     request: WebSocketUpgrade,
 ) -> Response {
     request
@@ -106,7 +106,7 @@ async fn upgrade(
         // The usual buffers take 256 KiB for each connection.
         .read_buffer_size(LONGEST_MESSAGE)
         .write_buffer_size(0)
-        .on_upgrade(move |stream| socket::converse(stream, hall, room.parse().ok(), lease))
+        .on_upgrade(move |stream| socket::run(stream, rooms, room.parse().ok(), slot))
 }
 
 async fn guard(mut response: Response) -> Response {

@@ -10,17 +10,18 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::Hall;
-use super::gathering::{Inbox, VisitorId, no_room};
-use super::hall::SharedRoom;
-use super::listen::Lease;
+use super::Rooms;
+use super::listen::Slot;
+use super::live_room::{Inbox, PeerId, no_room};
 use super::room::read_name;
-use crate::net::name::plain;
+use super::rooms::SharedRoom;
+use crate::net::name::one_line;
 use crate::net::protocol::{
-    BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refused, Report,
-    SILENCE, VERSION, to_json,
+    BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refused, SILENCE,
+    ServerMessage, VERSION, to_json,
 };
 use crate::net::secret::RoomId;
+use crate::rules::message;
 
 const HELLO_TIME: Duration = Duration::from_secs(10);
 const SEND_TIME: Duration = Duration::from_secs(10);
@@ -41,93 +42,89 @@ impl From<Refused> for End {
     }
 }
 
-pub(super) async fn converse(
-    stream: WebSocket,
-    hall: Arc<Hall>,
-    id: Option<RoomId>,
-    mut lease: Lease,
-) {
-    let mut client = Client {
+pub(super) async fn run(stream: WebSocket, rooms: Arc<Rooms>, id: Option<RoomId>, mut slot: Slot) {
+    let mut socket = Socket {
         stream,
         heard: Instant::now(),
-        allowance: Allowance::new(),
+        rate_limit: RateLimit::new(),
     };
-    let end = match client.enter(&hall, id).await {
+    let end = match socket.enter(&rooms, id).await {
         Err(end) => end,
-        Ok((room, visitor, inbox)) => {
+        Ok((room, peer, inbox)) => {
             tracing::debug!(room = ?id, "came in");
-            let Err(end) = client.stay(&hall, &room, visitor, inbox, &mut lease).await;
-            room.lock().await.leave(visitor);
+            let Err(end) = socket.stay(&rooms, &room, peer, inbox, &mut slot).await;
+            room.lock().await.leave(peer);
             tracing::debug!(room = ?id, "left");
             end
         }
     };
-    let _ = timeout(CLOSE_TIME, client.close(end)).await;
+    let _ = timeout(CLOSE_TIME, socket.close(end)).await;
 }
 
-struct Client {
+struct Socket {
     stream: WebSocket,
     heard: Instant,
-    allowance: Allowance,
+    rate_limit: RateLimit,
 }
 
-impl Client {
+impl Socket {
     async fn enter(
         &mut self,
-        hall: &Hall,
+        rooms: &Rooms,
         id: Option<RoomId>,
-    ) -> Result<(SharedRoom, VisitorId, Inbox), End> {
+    ) -> Result<(SharedRoom, PeerId, Inbox), End> {
         let text = timeout(HELLO_TIME, self.receive())
             .await
-            .map_err(|_| Code::TooSlow.because("No hello came in time."))??;
+            .map_err(|_| Code::TooSlow.because(message!("server-no-hello")))??;
         let hello = read_hello(&text)?;
         let name = read_name(hello.name.as_deref().unwrap_or_default())?;
-        let room = hall.find(id.ok_or_else(no_room)?, hello.create.as_deref())?;
-        let (visitor, inbox) = (room.lock().await)
-            .admit(hello.token, name, hall.limits.watchers, &hall.vault)
+        let id = id.ok_or_else(no_room)?;
+        let room = rooms.find(id, hello.create.as_deref(), hello.variant)?;
+        let (peer, inbox) = (room.lock().await)
+            .admit(hello.token, name, rooms.limits.watchers, &rooms.database)
             .await?;
-        Ok((room, visitor, inbox))
+        Ok((room, peer, inbox))
     }
 
     async fn stay(
         &mut self,
-        hall: &Hall,
+        rooms: &Rooms,
         room: &SharedRoom,
-        visitor: VisitorId,
+        peer: PeerId,
         mut inbox: Inbox,
-        lease: &mut Lease,
+        slot: &mut Slot,
     ) -> Result<std::convert::Infallible, End> {
         let mut beats = interval_at(Instant::now() + BEAT, BEAT);
-        let mut has_spoken = false;
+        let mut has_sent = false;
         loop {
             tokio::select! {
                 // The inbox comes first, so that it is empty before the server stops.
                 biased;
                 text = inbox.recv() => {
                     self.send(Message::Text(text.ok_or(End::Dismissed)?)).await?;
-                    has_spoken = true;
+                    has_sent = true;
                 }
-                () = lease.server_stops() => return Err(End::Dismissed),
+                () = slot.server_stops() => return Err(End::Dismissed),
                 text = self.receive() => match read(&text?) {
-                    Ok(request) => room.lock().await.hear(visitor, request, &hall.vault).await,
-                    Err(refusal) => self.report(&Report::Refused(refusal)).await?,
+                    Ok(request) => room.lock().await.handle(peer, request, &rooms.database).await,
+                    Err(refusal) => self.report(&ServerMessage::Refused(refusal)).await?,
                 },
-                _ = beats.tick() => self.check(std::mem::take(&mut has_spoken)).await?,
+                _ = beats.tick() => self.check(std::mem::take(&mut has_sent)).await?,
             }
         }
     }
 
     /// Keeps a quiet connection proven alive in both directions.
-    async fn check(&mut self, has_spoken: bool) -> Result<(), End> {
+    async fn check(&mut self, has_sent: bool) -> Result<(), End> {
         let silence = self.heard.elapsed();
         if silence >= SILENCE {
-            return Err(Code::TooSlow.because("The connection went silent.").into());
+            return Err(Code::TooSlow.because(message!("server-silence")).into());
         }
         if silence >= BEAT / 2 {
             self.send(Message::Ping(Default::default())).await?;
         }
-        if !has_spoken {
-            self.report(&Report::Beat).await?;
+        if !has_sent {
+            self.report(&ServerMessage::Beat).await?;
         }
         Ok(())
     }
@@ -137,16 +134,16 @@ impl Client {
         loop {
             let message = self.stream.recv().await.ok_or(End::Gone)?.map_err(fault)?;
             self.heard = Instant::now();
-            self.allowance.spend(self.heard)?;
+            self.rate_limit.spend(self.heard)?;
             match message {
                 Message::Text(text) => return Ok(text),
-                Message::Binary(_) => Err(Code::Malformed.because("Messages must be text."))?,
+                Message::Binary(_) => Err(Code::Malformed.because(message!("server-not-text")))?,
                 Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
             }
         }
     }
 
-    async fn report(&mut self, report: &Report) -> Result<(), End> {
+    async fn report(&mut self, report: &ServerMessage) -> Result<(), End> {
         self.send(Message::text(to_json(report))).await
     }
 
@@ -163,7 +160,7 @@ impl Client {
             End::Dismissed => close_code::AWAY,
             End::Refused(refusal) => {
                 tracing::debug!(code = ?refusal.code, "refused a client");
-                self.report(&Report::Refused(refusal)).await?;
+                self.report(&ServerMessage::Refused(refusal)).await?;
                 close_code::POLICY
             }
         };
@@ -183,11 +180,11 @@ impl Client {
 
 fn fault(error: axum::Error) -> End {
     match error.source().and_then(|cause| cause.downcast_ref()) {
-        Some(tungstenite::Error::Capacity(_)) => End::Refused(Code::TooLong.because(format!(
-            "A message may have {LONGEST_MESSAGE} bytes at most."
-        ))),
+        Some(tungstenite::Error::Capacity(_)) => {
+            End::Refused(Code::TooLong.because(message!("server-too-long", most = LONGEST_MESSAGE)))
+        }
         Some(tungstenite::Error::Utf8(_)) => {
-            End::Refused(Code::Malformed.because("Messages must be UTF-8."))
+            End::Refused(Code::Malformed.because(message!("server-not-utf8")))
         }
         _ => End::Gone,
     }
@@ -195,8 +192,8 @@ fn fault(error: axum::Error) -> End {
 
 fn read<T: DeserializeOwned>(text: &str) -> Result<T, Refused> {
     serde_json::from_str(text).map_err(|cause| {
-        let cause = plain(&cause.to_string());
-        Code::Malformed.because(format!("The message cannot be read: {cause}."))
+        let cause = one_line(&cause.to_string());
+        Code::Malformed.because(message!("server-malformed", cause))
     })
 }
 
@@ -209,19 +206,18 @@ fn read_hello(text: &str) -> Result<Hello, Refused> {
     }
     match read(text)? {
         First::Hello { version: VERSION } => read(text),
-        First::Hello { version } => Err(Code::Version.because(format!(
-            "The server speaks version {VERSION} of the protocol, not {version}. \
-             Open the link in a browser, or update the older program."
-        ))),
+        First::Hello { version } => {
+            Err(Code::Version.because(message!("server-version", ours = VERSION, version)))
+        }
     }
 }
 
 /// A token bucket, kept as the time at which it will be full again.
-struct Allowance {
+struct RateLimit {
     full_at: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     fn new() -> Self {
         Self {
             full_at: Instant::now(),
@@ -232,9 +228,9 @@ impl Allowance {
         let cost = Duration::from_secs(1) / MESSAGES_PER_SECOND;
         self.full_at = self.full_at.max(now) + cost;
         if self.full_at - now > cost * MESSAGE_BURST {
-            return Err(Code::TooFast.because(format!(
-                "A connection may send {MESSAGES_PER_SECOND} messages a second at most."
-            )));
+            return Err(
+                Code::TooFast.because(message!("server-too-fast", most = MESSAGES_PER_SECOND))
+            );
         }
         Ok(())
     }
@@ -245,12 +241,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_allowance_takes_one_burst_and_then_refills_at_the_stated_rate() {
-        let mut allowance = Allowance::new();
+    fn the_rate_limit_takes_one_burst_and_then_refills_at_the_stated_rate() {
+        let mut rate_limit = RateLimit::new();
         let start = Instant::now();
-        assert!((0..MESSAGE_BURST).all(|_| allowance.spend(start).is_ok()));
+        assert!((0..MESSAGE_BURST).all(|_| rate_limit.spend(start).is_ok()));
         let later = start + Duration::from_secs(1);
-        assert!((0..MESSAGES_PER_SECOND).all(|_| allowance.spend(later).is_ok()));
-        assert_eq!(allowance.spend(later).unwrap_err().code, Code::TooFast);
+        assert!((0..MESSAGES_PER_SECOND).all(|_| rate_limit.spend(later).is_ok()));
+        assert_eq!(rate_limit.spend(later).unwrap_err().code, Code::TooFast);
     }
 }

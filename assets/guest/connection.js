@@ -20,7 +20,7 @@ const PASSING = ["too_fast", "too_slow", "storage"];
  * @property {(sentence: string) => void} failed
  */
 
-export class Courier {
+export class Connection {
   /** @type {(Action & { id: number })[]} The first is under way. */
   #waiting = [];
   /** @type {WebSocket | null} */

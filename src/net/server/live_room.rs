@@ -7,12 +7,12 @@ use axum::extract::ws::Utf8Bytes;
 use jiff::Timestamp;
 use tokio::sync::mpsc;
 
+use super::database::Database;
 use super::room::Room;
-use super::vault::Vault;
 use crate::net::Name;
-use crate::net::protocol::{Code, Refused, Report, Request, to_json};
+use crate::net::protocol::{Code, Refused, Request, ServerMessage, to_json};
 use crate::net::secret::{RoomId, Token};
-use crate::rules::Side;
+use crate::rules::{Side, message};
 
 /// How many messages a client may fall behind before it is cut off.
 const BACKLOG: usize = 32;
@@ -22,32 +22,32 @@ const CONNECTIONS_PER_SEAT: usize = 4;
 
 /// Names one connection.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct VisitorId(u64);
+pub(super) struct PeerId(u64);
 
 /// The messages for one connection. It closes when the room has let that connection go.
 pub(super) type Inbox = mpsc::Receiver<Utf8Bytes>;
 
-struct Visitor {
-    id: VisitorId,
+struct Peer {
+    id: PeerId,
     token: Token,
     outbox: mpsc::Sender<Utf8Bytes>,
 }
 
-pub(super) struct Gathering {
+pub(super) struct LiveRoom {
     id: RoomId,
     room: Room,
     /// The oldest first.
-    visitors: Vec<Visitor>,
+    peers: Vec<Peer>,
     /// Set when the room expires, for a connection that had found it just before.
     closed: bool,
 }
 
-impl Gathering {
+impl LiveRoom {
     pub(super) fn new(id: RoomId, room: Room) -> Self {
         Self {
             id,
             room,
-            visitors: Vec::new(),
+            peers: Vec::new(),
             closed: false,
         }
     }
@@ -58,50 +58,48 @@ impl Gathering {
         token: Token,
         name: Option<Name>,
         most_watchers: usize,
-        vault: &Vault,
-    ) -> Result<(VisitorId, Inbox), Refused> {
+        database: &Database,
+    ) -> Result<(PeerId, Inbox), Refused> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         if self.closed {
             return Err(no_room());
         }
         if let Some(next) = self.room.after_arrival(token, name) {
-            self.commit(next, vault).await?;
+            self.commit(next, database).await?;
         }
         match self.room.side_of(&token) {
             None if self.at(None).count() >= most_watchers => {
-                return Err(Code::Full.because(format!(
-                    "Both seats are taken, and the room is at its limit of {most_watchers} watchers."
-                )));
+                return Err(Code::Full.because(message!("server-room-full", most_watchers)));
             }
             None => {}
-            seat => self.make_room_at(seat),
+            seat => self.drop_oldest_if_full(seat),
         }
         let (outbox, inbox) = mpsc::channel(BACKLOG);
-        let id = VisitorId(NEXT.fetch_add(1, Relaxed));
-        self.visitors.push(Visitor { id, token, outbox });
-        self.tell(id, &Report::Welcome(self.room.welcome()));
-        self.announce();
+        let id = PeerId(NEXT.fetch_add(1, Relaxed));
+        self.peers.push(Peer { id, token, outbox });
+        self.send(id, &ServerMessage::Welcome(self.room.welcome()));
+        self.broadcast();
         Ok((id, inbox))
     }
 
-    fn make_room_at(&mut self, seat: Option<Side>) {
-        let sharing: Vec<_> = self.at(seat).map(|visitor| visitor.id).collect();
+    fn drop_oldest_if_full(&mut self, seat: Option<Side>) {
+        let sharing: Vec<_> = self.at(seat).map(|peer| peer.id).collect();
         if sharing.len() >= CONNECTIONS_PER_SEAT {
-            let refusal = Code::Replaced.because("Your seat is now open somewhere else.");
-            self.tell(sharing[0], &Report::Refused(refusal));
-            self.visitors.retain(|visitor| visitor.id != sharing[0]);
+            let refusal = Code::Replaced.because(message!("server-replaced"));
+            self.send(sharing[0], &ServerMessage::Refused(refusal));
+            self.peers.retain(|peer| peer.id != sharing[0]);
         }
     }
 
     /// Answers a request: with the new state to everybody, or with a refusal to its sender.
-    pub(super) async fn hear(&mut self, from: VisitorId, request: Request, vault: &Vault) {
-        let Some(visitor) = self.visitors.iter().find(|visitor| visitor.id == from) else {
+    pub(super) async fn handle(&mut self, from: PeerId, request: Request, database: &Database) {
+        let Some(peer) = self.peers.iter().find(|peer| peer.id == from) else {
             return;
         };
-        let (id, seat) = (Some(request.id), self.room.side_of(&visitor.token));
-        match self.carry_out(seat, request, vault).await {
-            Ok(()) => self.announce(),
-            Err(refusal) => self.tell(from, &Report::Refused(Refused { id, ..refusal })),
+        let (id, seat) = (Some(request.id), self.room.side_of(&peer.token));
+        match self.carry_out(seat, request, database).await {
+            Ok(()) => self.broadcast(),
+            Err(refusal) => self.send(from, &ServerMessage::Refused(Refused { id, ..refusal })),
         }
     }
 
@@ -109,79 +107,76 @@ impl Gathering {
         &mut self,
         seat: Option<Side>,
         request: Request,
-        vault: &Vault,
+        database: &Database,
     ) -> Result<(), Refused> {
-        let side =
-            seat.ok_or_else(|| Code::Watching.because("You are only watching this game."))?;
+        let side = seat.ok_or_else(|| Code::Watching.because(message!("server-watching")))?;
         if self.room.last_request(side) == Some(request.id) {
             return Ok(());
         }
-        self.commit(self.room.after_request(side, request)?, vault)
+        self.commit(self.room.after_request(side, request)?, database)
             .await
     }
 
     /// Takes a changed room as the truth, once it is on the disk.
-    async fn commit(&mut self, mut next: Room, vault: &Vault) -> Result<(), Refused> {
+    async fn commit(&mut self, mut next: Room, database: &Database) -> Result<(), Refused> {
         next.visited = Timestamp::now();
-        if !vault.store(self.id, to_json(&next)).await {
-            return Err(Code::Storage.because("The server could not save that. Try again."));
+        if !database.store(self.id, to_json(&next)).await {
+            return Err(Code::Storage.because(message!("server-storage")));
         }
         self.room = next;
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, id: VisitorId) {
-        self.visitors.retain(|visitor| visitor.id != id);
+    pub(super) fn leave(&mut self, id: PeerId) {
+        self.peers.retain(|peer| peer.id != id);
         self.room.visited = Timestamp::now();
-        self.announce();
+        self.broadcast();
     }
 
     /// Closes the room if nobody has been in it for this long.
     pub(super) fn close_if_idle(&mut self, idle: Duration) -> bool {
         let unvisited = Timestamp::now().duration_since(self.room.visited);
-        self.closed = self.visitors.is_empty()
+        self.closed = self.peers.is_empty()
             && Duration::try_from(unvisited).is_ok_and(|unvisited| unvisited >= idle);
         self.closed
     }
 
     /// The connections at a seat, or those that watch.
-    fn at(&self, seat: Option<Side>) -> impl Iterator<Item = &Visitor> {
-        let visitors = self.visitors.iter();
-        visitors.filter(move |visitor| self.room.side_of(&visitor.token) == seat)
+    fn at(&self, seat: Option<Side>) -> impl Iterator<Item = &Peer> {
+        let peers = self.peers.iter();
+        peers.filter(move |peer| self.room.side_of(&peer.token) == seat)
     }
 
-    fn tell(&mut self, id: VisitorId, report: &Report) {
-        self.visitors.retain(|visitor| {
-            visitor.id != id || visitor.outbox.try_send(to_json(report).into()).is_ok()
-        });
+    fn send(&mut self, id: PeerId, report: &ServerMessage) {
+        self.peers
+            .retain(|peer| peer.id != id || peer.outbox.try_send(to_json(report).into()).is_ok());
     }
 
     /// Sends the state to everybody. It waits for nobody: whoever is too far behind is let go.
-    fn announce(&mut self) {
+    fn broadcast(&mut self) {
         let connected = Side::BOTH.map(|side| self.at(Some(side)).next().is_some());
         let state = self.room.state(connected, self.at(None).count());
-        let mut report = Report::State(Box::new(state));
+        let mut report = ServerMessage::State(Box::new(state));
         let mut behind = Vec::new();
         for seat in [Some(Side::First), Some(Side::Second), None] {
-            if let Report::State(state) = &mut report {
+            if let ServerMessage::State(state) = &mut report {
                 state.you = seat;
                 state.ack = seat.and_then(|side| self.room.last_request(side));
             }
             let mut text = None;
-            for visitor in self.at(seat) {
+            for peer in self.at(seat) {
                 let text = text.get_or_insert_with(|| Utf8Bytes::from(to_json(&report)));
-                if visitor.outbox.try_send(text.clone()).is_err() {
-                    behind.push(visitor.id);
+                if peer.outbox.try_send(text.clone()).is_err() {
+                    behind.push(peer.id);
                 }
             }
         }
-        self.visitors
-            .retain(|visitor| !behind.contains(&visitor.id));
+        self.peers.retain(|peer| !behind.contains(&peer.id));
     }
 }
 
 pub(super) fn no_room() -> Refused {
-    Code::NoRoom.because("There is no game at this link. It may have expired: ask for a new one.")
+    Code::NoRoom.because(message!("server-no-room"))
 }
 
 #[cfg(test)]
@@ -192,11 +187,12 @@ mod tests {
     #[tokio::test]
     async fn a_connection_that_falls_too_far_behind_is_let_go_and_the_other_misses_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        let vault = Vault::open(&folder.path().join("rooms"), |_, _| {}).unwrap();
-        let mut gathering = Gathering::new(RoomId::random(), Room::new(Kind::default()));
+        let database = Database::open(&folder.path().join("rooms"), |_, _| {}).unwrap();
+        let room = Room::new(Kind::default(), Default::default()).unwrap();
+        let mut live_room = LiveRoom::new(RoomId::random(), room);
         let mut admit = async || {
-            gathering
-                .admit(Token::random(), None, 0, &vault)
+            live_room
+                .admit(Token::random(), None, 0, &database)
                 .await
                 .unwrap()
                 .1
@@ -204,7 +200,7 @@ mod tests {
         let (mut quick, slow) = (admit().await, admit().await);
         while quick.try_recv().is_ok() {}
         for _ in 0..BACKLOG {
-            gathering.announce();
+            live_room.broadcast();
             assert!(quick.try_recv().is_ok());
         }
         assert!(slow.is_closed() && !quick.is_closed());
