@@ -3,8 +3,9 @@
 /** @import { Scene, Spot, State, Welcome } from "./types.js" */
 
 import { find } from "./dom.js";
+import { lookOf } from "./looks.js";
 import { drawHints, drawScene } from "./picture.js";
-import { cellAt, choiceOf, follow, nextHops, same, spots, takesOneTouch, target } from "./scene.js";
+import { cellAt, choiceOf, follow, nextHops, same, spots, target } from "./scene.js";
 import { Layout } from "./shapes.js";
 import { bySide } from "./words.js";
 
@@ -50,6 +51,7 @@ export class Board {
     const { scene } = state.shown;
     const layout = new Layout(
       scene,
+      lookOf(scene),
       (scene.bottom ?? state.you ?? "first") !== (state.you ?? "first"),
     );
     const last = this.#now?.state;
@@ -66,7 +68,7 @@ export class Board {
    * @param {Scene} scene
    * @param {Layout} layout
    */
-  #build(scene, { margin, width, height }) {
+  #build(scene, { look, margin, width, height }) {
     /** @param {string} role */
     const part = (role) => {
       const element = document.createElement("div");
@@ -83,7 +85,7 @@ export class Board {
     grid.replaceChildren(...rows);
     grid.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
     board.style.setProperty("--ratio", `${width / height}`);
-    board.className = scene.board;
+    board.className = look.name;
     board.hidden = false;
   }
 
@@ -158,7 +160,7 @@ export class Board {
     this.#touched = path ?? this.#touched;
     this.#refresh();
     // A cell that is no move goes to the server too, which knows why.
-    const name = takesOneTouch(scene) && cellAt(scene, spot)?.name;
+    const name = !scene.behaviour.pieces_travel && cellAt(scene, spot)?.name;
     const move = path ? choiceOf(scene, path)?.move : name;
     if (move) {
       this.#player.play(move);
@@ -178,7 +180,7 @@ export class Board {
 function describe(scene, spot, game) {
   const { name, piece, ground } = cellAt(scene, spot) ?? {};
   if (ground === "unused") return "unused";
-  const place = scene.board === "rack" ? `column ${name}, row ${scene.rows - spot.row}` : name;
+  const place = scene.behaviour.pieces_fall ? `column ${name}, row ${scene.rows - spot.row}` : name;
   if (!piece) return `${place}, empty`;
   const owner = game.sides.find((side) => side.piece.ink === piece.ink)?.name ?? piece.ink;
   const isCrowned = typeof piece.shape === "object" && piece.shape.disc === "crown";

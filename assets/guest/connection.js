@@ -1,6 +1,6 @@
 // Keeps the connection up, and sends each request again until the server has answered it.
 
-/** @import { Action, Report, State, Welcome } from "./types.js" */
+/** @import { Action, ServerMessage, State, Welcome } from "./types.js" */
 
 import { recall, remember } from "./dom.js";
 
@@ -9,7 +9,7 @@ const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 /** After this many milliseconds with no message, a connection counts as lost. */
 const SILENCE = 15_000;
 /** The refusals after which a new connection may work. */
-const PASSING = ["too_fast", "too_slow", "storage"];
+const TEMPORARY = ["too_fast", "too_slow", "storage"];
 
 /**
  * @typedef {object} Listener
@@ -79,7 +79,7 @@ export class Connection {
     socket.onclose = () => this.#drop();
   }
 
-  /** @param {Report} report */
+  /** @param {ServerMessage} report */
   #hear(report) {
     if (report.type === "welcome") {
       this.#listener.welcomed(report);
@@ -91,7 +91,7 @@ export class Connection {
       this.#listener.changed(report);
     } else if (report.type === "refused" && report.id !== null) {
       if (this.#settle(report.id)) this.#listener.refused(report.message);
-    } else if (report.type === "refused" && !PASSING.includes(report.code)) {
+    } else if (report.type === "refused" && !TEMPORARY.includes(report.code)) {
       this.#hasFailed = true;
       this.#hangUp();
       this.#listener.failed(report.message);

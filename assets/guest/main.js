@@ -67,7 +67,7 @@ function changed(next) {
  */
 function playSounds(old, next, before) {
   const { scene, outcome } = next.shown;
-  if (before && scene.board === "rack") sound("land", ARRIVAL - 20);
+  if (before && scene.behaviour.pieces_fall) sound("land", ARRIVAL - 20);
   else if (before) sound("move");
   if (before && flipped(before, scene).length > 0) sound("flip", ARRIVAL / 2);
   if (outcome && !old.shown.outcome) {
@@ -101,7 +101,11 @@ function render(before = null) {
 
 function message() {
   if (typeof connectionStatus === "object") {
-    return { status: state ? "Disconnected" : "Cannot join", text: connectionStatus.failure, look: "" };
+    return {
+      status: state ? "Disconnected" : "Cannot join",
+      text: connectionStatus.failure,
+      look: "",
+    };
   }
   if (!game || !state)
     return { status: "Connecting…", text: "The server does not answer yet.", look: "" };

@@ -4,8 +4,8 @@
 /** @import { Layout } from "./shapes.js" */
 
 import { find, svg } from "./dom.js";
-import { cellAt, flipped, nextHops, same, spots, takesOneTouch } from "./scene.js";
-import { drawLettering, drawPiece, drawSurface, tile } from "./shapes.js";
+import { cellAt, flipped, nextHops, same, spots } from "./scene.js";
+import { drawLettering, drawPiece, tile } from "./shapes.js";
 
 const art = find("#art", SVGSVGElement);
 const hints = svg("g");
@@ -21,11 +21,11 @@ export const ARRIVAL = 240;
  */
 export function drawScene(scene, layout, before) {
   const from = stillness.matches ? null : before;
-  const { back, front } = drawSurface(scene, layout);
+  const { isPaper, ringsLastMove, drawSurface } = layout.look;
+  const { back, front = [] } = drawSurface(scene, layout);
   const end = scene.last_move.at(-1);
   const pieces = svg("g");
   const turning = from ? flipped(from, scene) : [];
-  const isRinged = scene.board === "rack" || scene.board === "felt";
   // The piece that moved is drawn last, so that it passes over the others.
   for (const spot of [
     ...spots(scene).filter((other) => !same(other, end)),
@@ -45,19 +45,18 @@ export function drawScene(scene, layout, before) {
   }
 
   const lines = scene.winning_lines.map((line) => strike(line, layout));
-  const isPaper = scene.board === "lines";
-  const trail = isRinged || lines.length > 0 ? [] : scene.last_move;
+  const trail = ringsLastMove || lines.length > 0 ? [] : scene.last_move;
   const under = trail.map((spot) => layout.place(spot, tile("trail", isPaper ? 6 : 0)));
   const over =
-    end && isRinged ? [layout.place(end, svg("circle", { class: "latest", r: 43 }))] : [];
+    end && ringsLastMove ? [layout.place(end, svg("circle", { class: "latest", r: 43 }))] : [];
   (isPaper ? under : over).push(...lines);
   for (const mark of from ? [...under, ...over] : []) {
     mark.animate({ opacity: [0, 1] }, { duration: 150, delay: ARRIVAL - 60, fill: "backwards" });
   }
   art.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   // On paper the highlight goes under the lines, and elsewhere on top of the squares.
-  const ground = isPaper ? [...under, back] : [back, ...under];
-  art.replaceChildren(...ground, pieces, front, ...drawLettering(scene, layout), hints, ...over);
+  const ground = isPaper ? [...under, ...back] : [...back, ...under];
+  art.replaceChildren(...ground, pieces, ...front, ...drawLettering(scene, layout), hints, ...over);
 }
 
 /**
@@ -81,16 +80,18 @@ export function drawHints(scene, layout, hand) {
     (hop, at, all) => at === all.findIndex((other) => same(other, hop)),
   );
   const [first, ...hops] = touched;
-  if (takesOneTouch(scene)) {
+  const { pieces_travel, shows_moves } = scene.behaviour;
+  const marked = shows_moves ? next : [];
+  if (!pieces_travel) {
     const aim = first ?? next.find((spot) => same(spot, hover));
-    if (scene.board === "felt") next.forEach((spot) => ring(spot, "dot", 11));
+    marked.forEach((spot) => ring(spot, "dot", 11));
     if (aim) ghost(aim, hand.piece);
   } else if (first) {
     ring(first, "held", 43);
     hops.forEach((spot) => ghost(spot, cellAt(scene, first)?.piece ?? hand.piece));
-    next.forEach((spot) => ring(spot, "dot", 15));
+    marked.forEach((spot) => ring(spot, "dot", 15));
   } else {
-    next.forEach((spot) => ring(spot, "ready", 44));
+    marked.forEach((spot) => ring(spot, "ready", 44));
   }
 }
 
@@ -103,10 +104,10 @@ function arrive(piece, scene, layout) {
   const path = scene.last_move.map((spot) => layout.centre(spot));
   const { x, y } = path.at(-1) ?? { x: 0, y: 0 };
   const strokes = [...piece.querySelectorAll(".stroke")];
-  if (path.length > 1) {
+  if (scene.behaviour.pieces_travel) {
     const transform = path.map((hop) => `translate(${hop.x - x}px, ${hop.y - y}px)`);
     piece.animate({ transform, easing: "ease-in-out" }, ARRIVAL + 120 * (path.length - 2));
-  } else if (scene.board === "rack") {
+  } else if (scene.behaviour.pieces_fall) {
     const transform = [-y - 40, 0, -9, 0].map((height) => `translateY(${height}px)`);
     const easing = ["cubic-bezier(.4, 0, .9, .6)", "ease-out", "ease-in"];
     piece.animate({ transform, easing, offset: [0, 0.76, 0.88, 1] }, ARRIVAL + 60);

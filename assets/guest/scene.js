@@ -29,12 +29,12 @@ export const spots = ({ cells, columns }) =>
   cells.map((_, at) => ({ row: Math.floor(at / columns), column: at % columns }));
 
 /**
- * The cell that a press means: in a rack, the one where a disc would land.
+ * The cell that a press means: where pieces fall, the one where it would land.
  * @param {Scene} scene
  * @param {Spot} spot
  */
 export function target(scene, spot) {
-  const landings = scene.board === "rack" ? scene.choices.flatMap(({ path }) => path) : [];
+  const landings = scene.behaviour.pieces_fall ? scene.choices.flatMap(({ path }) => path) : [];
   return landings.find(({ column }) => column === spot.column) ?? spot;
 }
 
@@ -73,18 +73,12 @@ export const choiceOf = (scene, touched) =>
   scene.choices.find(({ path }) => path.length === touched.length && startsWith(path, touched));
 
 /**
- * Whether each move is one cell, whose name is then the text of that move.
- * @param {Scene} scene
- */
-export const takesOneTouch = (scene) => scene.choices.every(({ path }) => path.length === 1);
-
-/**
- * The cells whose piece has changed colour.
+ * The cells whose piece has turned over.
  * @param {Scene} before
  * @param {Scene} after
  */
 export const flipped = (before, after) =>
-  spots(after).filter((spot) => {
+  (after.behaviour.pieces_flip ? spots(after) : []).filter((spot) => {
     const [was, is] = [cellAt(before, spot)?.piece, cellAt(after, spot)?.piece];
     return was && is && was.ink !== is.ink;
   });

@@ -1,6 +1,7 @@
-// The drawings of pieces and of surfaces. One cell is 100 units, and a piece is centred on 0, 0.
+// The drawings of pieces and lettering. One cell is 100 units, and a piece is centred on 0, 0.
 
 /** @import { Piece, Scene, Spot } from "./types.js" */
+/** @import { Look } from "./looks.js" */
 
 import { svg } from "./dom.js";
 import { cellAt, spots } from "./scene.js";
@@ -23,7 +24,7 @@ const EMBLEMS = {
  * @param {number} y
  * @param {number} r
  */
-function circle(x, y, r) {
+export function circle(x, y, r) {
   return `M${x} ${y - r}a${r} ${r} 0 0 0 0 ${2 * r}a${r} ${r} 0 0 0 0 ${-2 * r}`;
 }
 
@@ -51,14 +52,16 @@ export function drawPiece({ shape, ink }) {
 export class Layout {
   /**
    * @param {Scene} scene
+   * @param {Look} look
    * @param {boolean} isTurned
    */
-  constructor(scene, isTurned) {
+  constructor(scene, look, isTurned) {
+    this.look = look;
     this.isTurned = isTurned;
     this.rows = scene.rows;
     this.columns = scene.columns;
     const hasLabels = scene.row_labels.length + scene.column_labels.length > 0;
-    this.margin = scene.board === "lines" ? 4 : hasLabels ? 34 : 16;
+    this.margin = look.isPaper ? 4 : hasLabels ? 34 : 16;
     this.width = 100 * scene.columns + 2 * this.margin;
     this.height = 100 * scene.rows + 2 * this.margin;
   }
@@ -107,51 +110,13 @@ export function tile(look, inset = 0) {
 }
 
 /**
- * What lies behind the pieces, and what lies in front of them.
- * @param {Scene} scene
- * @param {Layout} layout
- */
-export function drawSurface(scene, layout) {
-  const { margin, width, height } = layout;
-  const inner = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
-  const frame = svg("rect", { class: "frame", width, height, rx: 20 });
-  const [back, front] = [svg("g"), svg("g")];
-  if (scene.board === "rack") {
-    const centres = spots(scene).map((spot) => layout.centre(spot));
-    const holes = centres.map(({ x, y }) => circle(x, y, 40)).join("");
-    const bend = "a20 20 0 0 1";
-    const outline = `M20 0H${width - 20}${bend} 20 20V${height - 20}${bend}-20 20H20${bend}-20-20V20${bend} 20-20`;
-    back.append(svg("rect", { class: "hollow", ...inner }));
-    front.append(svg("path", { class: "front", d: outline + holes }));
-    front.append(svg("path", { class: "rim", d: holes }));
-  } else if (scene.board === "chequered") {
-    back.append(frame, svg("rect", { class: "square", ...inner }));
-    const light = spots(scene).filter((spot) => cellAt(scene, spot)?.ground === "unused");
-    back.append(...light.map((spot) => layout.place(spot, tile("square unused"))));
-  } else {
-    if (scene.board === "felt") back.append(frame, svg("rect", { class: "cloth", ...inner }));
-    back.append(svg("path", { class: "rule", d: rules(layout) }));
-  }
-  return { back, front };
-}
-
-/** @param {Layout} layout */
-function rules({ rows, columns, margin, width, height }) {
-  /** @param {number} count */
-  const between = (count) => Array.from({ length: count - 1 }, (_, at) => margin + 100 * (at + 1));
-  const across = between(rows).map((y) => `M${margin} ${y}H${width - margin}`);
-  const down = between(columns).map((x) => `M${x} ${margin}V${height - margin}`);
-  return [...across, ...down].join("");
-}
-
-/**
  * The coordinates on the frame, and the numbers in the corners of cells.
  * @param {Scene} scene
  * @param {Layout} layout
  */
 export function drawLettering(scene, layout) {
   const edge = layout.margin / 2 + 1;
-  const corner = scene.board === "lines" ? { x: -35, y: -35 } : { x: -36, y: -38 };
+  const corner = layout.look.isPaper ? { x: -35, y: -35 } : { x: -36, y: -38 };
   return [
     ...scene.column_labels.map((label, column) =>
       svg("text", { class: "label", x: layout.centre({ row: 0, column }).x, y: edge }, label),

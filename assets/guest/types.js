@@ -11,8 +11,18 @@
  */
 
 /**
+ * The part of a board's behaviour that a game for two has a use for.
+ * @typedef {object} Behaviour
+ * @property {boolean} pieces_fall A piece drops down its column, and a press picks the column.
+ * @property {boolean} pieces_travel A piece is picked up, and follows the path of its move.
+ * @property {boolean} pieces_flip A piece that changes sides turns over.
+ * @property {boolean} shows_moves The cells where a move can start or go on are marked.
+ */
+
+/**
  * @typedef {object} Scene
- * @property {"lines" | "rack" | "felt" | "chequered"} board
+ * @property {string} board The name of a look.
+ * @property {Behaviour} behaviour
  * @property {number} rows
  * @property {number} columns
  * @property {Cell[]} cells
@@ -60,7 +70,7 @@
 
 /**
  * @typedef {{ type: "refused", id: number | null, code: string, message: string }} Refusal
- * @typedef {Welcome | State | Refusal | { type: "beat" }} Report
+ * @typedef {Welcome | State | Refusal | { type: "beat" }} ServerMessage
  * @typedef {{ type: "move", move: string, at: number }
  *   | { type: "resign" }
  *   | { type: "offer" | "accept" | "decline", offer: Offer }

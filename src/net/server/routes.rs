@@ -29,6 +29,7 @@ const FILES: &[(&str, &str)] = embed![
     "connection.js",
     "dom.js",
     "icon.svg",
+    "looks.js",
     "main.js",
     "page.css",
     "panel.js",
