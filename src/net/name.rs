@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::notation::steers;
 use crate::rules::{Refusal, refusals};
 
 refusals! {
@@ -66,11 +67,6 @@ pub(super) fn one_line(text: &str) -> String {
     let words = text.split_whitespace().map(|word| word.replace(steers, ""));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     words.join(" ")
-}
-
-/// Control characters, and Unicode's overrides, embeddings and isolates of direction.
-fn steers(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Name;
 use super::secret::Token;
 use crate::games::Step;
-use crate::rules::scene::Piece;
-use crate::rules::{Message, MoveText, Outcome, Refusal, Scene, Side, Variant};
+use crate::rules::{Message, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Variant};
 use crate::table::Record;
 
 pub(super) const VERSION: u32 = 1;
@@ -114,13 +113,7 @@ pub(super) struct Welcome {
     pub(super) title: String,
     pub(super) rules: String,
     #[serde(skip_deserializing)]
-    pub(super) sides: Vec<SideLook>,
-}
-
-#[derive(Debug, Serialize)]
-pub(super) struct SideLook {
-    pub(super) name: &'static str,
-    pub(super) piece: Piece,
+    pub(super) sides: Option<[SideInfo; 2]>,
 }
 
 /// All of a room. Each one replaces the last, so a client that missed some has lost nothing.
@@ -159,21 +152,10 @@ pub(super) struct Shown {
 #[derive(Debug, Default, Serialize)]
 pub(super) struct ShownScene {
     #[serde(flatten)]
-    scene: Scene,
-    notice: Option<String>,
+    pub(super) scene: Scene,
+    pub(super) notice: Option<String>,
     /// Only a puzzle has tools, but clients of protocol 1 may expect the list.
-    tools: [(); 0],
-}
-
-impl From<Scene> for ShownScene {
-    fn from(scene: Scene) -> Self {
-        let notice = scene.notice.clone().map(String::from);
-        Self {
-            scene,
-            notice,
-            tools: [],
-        }
-    }
+    pub(super) tools: [(); 0],
 }
 
 /// Whoever holds a seat.

@@ -43,9 +43,12 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// A text from outside, with U+FFFD for each character that could steer a terminal or reorder a line.
 pub(crate) fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(steers, "\u{fffd}")
+}
+
+/// Control characters, line separators, and Unicode's overrides and isolates of direction.
+pub(crate) fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The words of a text, which spaces, commas or semicolons separate.

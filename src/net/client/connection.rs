@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::runtime::Builder;
-use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
@@ -57,30 +57,18 @@ impl Connection {
     }
 
     fn run_with_server(&mut self, port: Option<LocalPort>) -> Result<(), Error> {
-        let (mut link, mut server) = (self.state.view.link.clone(), None);
+        let mut link = self.state.view.link.clone();
+        let runtime = Builder::new_current_thread().enable_all().build()?;
         if let Some(port) = port {
             link.server = port.own_address();
             let rooms = Rooms::open(&self.locked.database(), LIMITS, Some(link.room))?;
-            server = Some((port.listener, rooms));
+            runtime.block_on(listen(port.listener, rooms, self.stay_connected(&link)))?;
+        } else {
+            runtime.block_on(self.stay_connected(&link));
         }
-        let runtime = Builder::new_current_thread().enable_all().build()?;
-        let (stop, stopped) = oneshot::channel::<()>();
-        let talk = async {
-            self.stay_connected(&link).await;
-            drop(stop);
-        };
-        let serve = async {
-            match server {
-                Some((listener, rooms)) => {
-                    listen(listener, rooms, async { _ = stopped.await }).await
-                }
-                None => Ok(()),
-            }
-        };
-        let ((), served) = runtime.block_on(async { tokio::join!(talk, serve) });
         // A look-up of a host name cannot be cancelled, and must not be waited for.
         runtime.shutdown_background();
-        Ok(served?)
+        Ok(())
     }
 
     async fn stay_connected(&mut self, link: &Link) {

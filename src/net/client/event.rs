@@ -18,7 +18,7 @@ pub(crate) enum RoomEvent {
     Disconnected(Side),
     Offered(Offered),
     Declined(Offered),
-    /// A [`Event::Jumped`] follows.
+    /// An [`Event::Jumped`] follows.
     TakenBack,
     /// The sentence with which a request was refused.
     Refused(Message),
@@ -53,11 +53,11 @@ impl RoomEvent {
 
 impl From<Offer> for Arg {
     fn from(offer: Offer) -> Self {
-        match offer {
-            Offer::Draw => "draw".into(),
-            Offer::TakeBack => "take-back".into(),
-            Offer::Rematch => "rematch".into(),
-        }
+        Self::from(match offer {
+            Offer::Draw => "draw",
+            Offer::TakeBack => "take-back",
+            Offer::Rematch => "rematch",
+        })
     }
 }
 

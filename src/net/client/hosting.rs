@@ -36,7 +36,7 @@ pub(super) const LIMITS: Limits = Limits {
     ..Limits::USUAL
 };
 
-/// A port that is held, before the server starts on it.
+/// A port that is held until the server starts on it.
 pub(super) struct LocalPort {
     pub(super) listener: TcpListener,
     pub(super) address: SocketAddr,

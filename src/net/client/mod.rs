@@ -5,7 +5,6 @@
 
 mod connection;
 mod event;
-mod handle;
 mod hosting;
 mod outbox;
 mod state;
@@ -13,7 +12,215 @@ mod ticket;
 mod view;
 
 pub(crate) use event::RoomEvent;
-pub(crate) use handle::{Client, ClientConfig, Intent};
 pub(crate) use hosting::Hosting;
 pub(crate) use ticket::SavedSeat;
 pub(crate) use view::{ConnectionStatus, RoomState, View};
+
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::thread::{self, JoinHandle};
+
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use self::connection::Connection;
+use self::hosting::LocalPort;
+use self::state::{ClientState, Update};
+use self::ticket::{LockedTicket, Role};
+use crate::games::Kind;
+use crate::net::protocol::Action;
+use crate::net::secret::RoomId;
+use crate::net::{Error, Link, Name, Offer, check_for_two};
+use crate::rules::notation::quoted;
+use crate::rules::{Message, MoveText, Refusal, Variant, message};
+use crate::store::Folders;
+use crate::table::Waker;
+
+/// In bytes. Even with every one of them escaped, a request is within the server's limit.
+const LONGEST_MOVE: usize = 128;
+
+/// Who is playing, where their seats are kept, and how to wake their front end.
+#[derive(Clone)]
+pub(crate) struct ClientConfig {
+    pub(crate) name: Option<Name>,
+    pub(crate) folders: Folders,
+    /// Called from another thread when [`Client::poll`] has something to collect.
+    pub(crate) wake: Waker,
+}
+
+/// What a player wants.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    Move(MoveText),
+    Resign,
+    Offer(Offer),
+    Accept(Offer),
+    Decline(Offer),
+    Rename(Option<Name>),
+}
+
+/// A place in a room. No method waits for the network.
+///
+/// Dropping it keeps the seat for later, and stops the server if it is hosted here. That waits
+/// for what is still on its way: a few milliseconds, or two seconds at worst.
+pub(crate) struct Client {
+    view: View,
+    /// Refusals that were made here, for the next poll.
+    refused: Vec<RoomEvent>,
+    sent: usize,
+    /// The lock only makes the client `Sync`, as a Bevy resource must be.
+    updates: Mutex<mpsc::Receiver<Update>>,
+    wake: Waker,
+    worker: Option<(UnboundedSender<Action>, JoinHandle<()>)>,
+}
+
+impl Client {
+    /// Makes a new room and takes its first seat.
+    pub(crate) fn host(
+        kind: Kind,
+        variant: Variant,
+        hosting: &Hosting,
+        config: ClientConfig,
+    ) -> Result<Self, Refusal> {
+        check_for_two(kind)?;
+        kind.start_variant(variant)?;
+        let (server, role, port) = match hosting {
+            Hosting::Shared(server) => (server.clone(), Role::Host, None),
+            Hosting::Local(address) => {
+                let port = LocalPort::open(*address)?;
+                (
+                    port.public_address(),
+                    Role::Server(port.address),
+                    Some(port),
+                )
+            }
+        };
+        let room = RoomId::random();
+        let locked = LockedTicket::new(&config.folders, Link { server, room }, role)?;
+        Self::start(locked, true, Some((kind, variant)), port, config)
+    }
+
+    /// Goes back to this player's seat in a room, or else takes the free one, or else watches.
+    pub(crate) fn join(link: &Link, config: ClientConfig) -> Result<Self, Refusal> {
+        if let Some(mut locked) = LockedTicket::for_link(&config.folders, link) {
+            locked.ticket.link = link.clone();
+            return Self::go_back(locked, config);
+        }
+        let locked = LockedTicket::new(&config.folders, link.clone(), Role::Guest)?;
+        Self::start(locked, true, None, None, config)
+    }
+
+    /// Goes back to a game. If it was hosted here, so it is again, on the same port if that is free.
+    pub(crate) fn resume(seat: &SavedSeat, config: ClientConfig) -> Result<Self, Refusal> {
+        let locked = LockedTicket::take(&seat.folder).ok_or(Error::SeatInUse)?;
+        Self::go_back(locked, config)
+    }
+
+    fn go_back(mut locked: LockedTicket, config: ClientConfig) -> Result<Self, Refusal> {
+        let ticket = &mut locked.ticket;
+        // A host whose room has expired gets a new one at the same link.
+        let game = ticket.game.filter(|_| ticket.role != Role::Guest);
+        let create = game.map(|game| (game, ticket.variant));
+        let mut port = None;
+        if let Role::Server(address) = ticket.role {
+            let port = port.insert(LocalPort::reopen(address)?);
+            (ticket.link.server, ticket.role) = (port.public_address(), Role::Server(port.address));
+            // If this fails, the next run merely tries the older port.
+            let _ = locked.save();
+        }
+        Self::start(locked, false, create, port, config)
+    }
+
+    fn start(
+        locked: LockedTicket,
+        is_new: bool,
+        create: Option<(Kind, Variant)>,
+        port: Option<LocalPort>,
+        ClientConfig { name, wake, .. }: ClientConfig,
+    ) -> Result<Self, Refusal> {
+        let state = ClientState::new(locked.ticket.clone(), is_new, name, create);
+        let view = state.view.clone();
+        let (sender, actions) = unbounded_channel();
+        let (publish, updates) = mpsc::channel();
+        let connection = Connection {
+            state,
+            locked,
+            actions,
+            updates: publish,
+            wake: wake.clone(),
+        };
+        let thread = thread::Builder::new().name("net".into());
+        let thread = thread.spawn(|| connection.run(port)).map_err(Error::from)?;
+        Ok(Self {
+            view,
+            refused: Vec::new(),
+            sent: 0,
+            updates: Mutex::new(updates),
+            wake,
+            worker: Some((sender, thread)),
+        })
+    }
+
+    /// The room as of the last [`Self::poll`].
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Whether something that was sent has yet to be carried out or refused.
+    pub(crate) fn is_sending(&self) -> bool {
+        self.sent > self.view.answered && !matches!(self.view.status, ConnectionStatus::Failed(_))
+    }
+
+    /// Asks the server. The view changes only once it has agreed and stored the change.
+    pub(crate) fn send(&mut self, intent: Intent) {
+        match self.dispatch(intent) {
+            Ok(()) => self.sent += 1,
+            Err(sentence) => self.refused.push(RoomEvent::Refused(sentence)),
+        }
+    }
+
+    fn dispatch(&self, intent: Intent) -> Result<(), Message> {
+        let unconnected = || message!("client-unconnected");
+        let at = self.view.room.as_ref().ok_or_else(unconnected)?.step;
+        let action = match intent {
+            Intent::Move(mv) if mv.as_str().len() > LONGEST_MOVE => {
+                return Err(message!("client-not-a-move", text = quoted(mv.as_str())));
+            }
+            Intent::Move(mv) => Action::Move { mv, at },
+            Intent::Resign => Action::Resign,
+            Intent::Offer(offer) => Action::Offer { offer },
+            Intent::Accept(offer) => Action::Accept { offer },
+            Intent::Decline(offer) => Action::Decline { offer },
+            Intent::Rename(name) => Action::Rename {
+                name: name.as_ref().map_or("", Name::as_str).into(),
+            },
+        };
+        let (actions, _) = self.worker.as_ref().ok_or_else(unconnected)?;
+        actions.send(action).map_err(|_| unconnected())
+    }
+
+    /// Brings the view on to the next events, or else up to date. `None` if nothing came.
+    ///
+    /// The view is then just as those events left it, so a rematch cannot hide the game that ended.
+    pub(crate) fn poll(&mut self) -> Option<Vec<RoomEvent>> {
+        let updates = (self.updates.get_mut()).unwrap_or_else(PoisonError::into_inner);
+        let mut events = (!self.refused.is_empty()).then(|| std::mem::take(&mut self.refused));
+        for (view, new) in updates.try_iter() {
+            self.view = view;
+            let events = events.get_or_insert_default();
+            events.extend(new);
+            if !events.is_empty() {
+                (self.wake)();
+                break;
+            }
+        }
+        events
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        if let Some((actions, thread)) = self.worker.take() {
+            drop(actions);
+            let _ = thread.join();
+        }
+    }
+}

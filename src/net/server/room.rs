@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Kind, Line};
 use crate::net::protocol::{
-    Action, Code, Offer, Offered, Presence, Refused, Request, Shown, SideLook, State, VERSION,
+    Action, Code, Offer, Offered, Presence, Refused, Request, Shown, ShownScene, State, VERSION,
     Welcome,
 };
 use crate::net::{Name, check_for_two, secret::Token};
@@ -194,30 +194,22 @@ impl Room {
 
     fn take_offer(&mut self, side: Side, offer: Offer) -> Result<(), Refusal> {
         let meant = Offered { offer, by: !side };
-        match self.offer.take_if(|offered| *offered == meant) {
-            Some(_) => Ok(()),
-            None => Err(RoomRefusal::NoSuchOffer.into()),
-        }
+        let taken = self.offer.take_if(|offered| *offered == meant);
+        taken.map(drop).ok_or(RoomRefusal::NoSuchOffer.into())
     }
 
     fn need_opponent(&self, side: Side) -> Result<(), Refusal> {
-        match self.players[!side] {
-            Some(_) => Ok(()),
-            None => Err(RoomRefusal::NoOpponent.into()),
-        }
+        let opponent = self.players[!side].as_ref();
+        opponent.map(drop).ok_or(RoomRefusal::NoOpponent.into())
     }
 
     pub(super) fn welcome(&self) -> Welcome {
         let kind = self.table.kind();
-        let look = |party: crate::rules::SideInfo| SideLook {
-            name: party.name,
-            piece: party.piece,
-        };
         Welcome {
             version: VERSION,
             title: kind.info().title().into(),
             rules: kind.info().rules().into(),
-            sides: kind.sides().into_iter().flatten().map(look).collect(),
+            sides: kind.sides(),
         }
     }
 
@@ -246,6 +238,7 @@ impl Room {
     fn shown(&self) -> Shown {
         let steps = self.table.line().steps();
         let last = steps.iter().rposition(|step| !step.path.is_empty());
+        let scene = self.table.scene(&Hand::default());
         Shown {
             turn: match self.table.awaiting() {
                 Awaiting::Human(side) => Some(side),
@@ -255,7 +248,11 @@ impl Room {
             result: self.table.result_line().map(String::from),
             last: steps[last.unwrap_or(0)..].to_vec(),
             has_moved: Side::BOTH.map(|side| self.table.last_move_of(side).is_some()),
-            scene: self.table.scene(&Hand::default()).into(),
+            scene: ShownScene {
+                notice: scene.notice.clone().map(String::from),
+                scene,
+                tools: [],
+            },
         }
     }
 }

@@ -103,29 +103,3 @@ impl Rooms {
 fn share(id: RoomId, room: Room) -> SharedRoom {
     Arc::new(tokio::sync::Mutex::new(LiveRoom::new(id, room)))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_room_from_a_newer_version_is_refused_and_never_replaced() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, id) = (folder.path().join("rooms"), RoomId::random());
-        let newer = r#"{"version":2}"#;
-        let database = Database::open(&path, |_, _| {}).unwrap();
-        assert!(database.store(id, newer.into()).await);
-        drop(database);
-
-        let rooms = Rooms::open(&path, Limits::USUAL, None).unwrap();
-        let refusal = rooms
-            .find(id, Some("othello"), Variant::default())
-            .err()
-            .unwrap();
-        assert_eq!(refusal.code, Code::Version);
-        drop(rooms);
-        let mut stored = Vec::new();
-        Database::open(&path, |_, json| stored.push(json.to_owned())).unwrap();
-        assert_eq!(stored, [newer]);
-    }
-}

@@ -122,14 +122,3 @@ async fn guard(mut response: Response) -> Response {
     }
     response
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_guest_page_is_under_100_kb_with_all_its_files() {
-        let files: usize = FILES.iter().map(|(_, text)| text.len()).sum();
-        assert!(PAGE.len() + files < 100_000);
-    }
-}

@@ -46,7 +46,7 @@ pub(super) async fn run(stream: WebSocket, rooms: Arc<Rooms>, id: Option<RoomId>
     let mut socket = Socket {
         stream,
         heard: Instant::now(),
-        rate_limit: RateLimit::new(),
+        rate_limit: RateLimit(Instant::now()),
     };
     let end = match socket.enter(&rooms, id).await {
         Err(end) => end,
@@ -213,21 +213,13 @@ fn read_hello(text: &str) -> Result<Hello, Refused> {
 }
 
 /// A token bucket, kept as the time at which it will be full again.
-struct RateLimit {
-    full_at: Instant,
-}
+struct RateLimit(Instant);
 
 impl RateLimit {
-    fn new() -> Self {
-        Self {
-            full_at: Instant::now(),
-        }
-    }
-
     fn spend(&mut self, now: Instant) -> Result<(), Refused> {
         let cost = Duration::from_secs(1) / MESSAGES_PER_SECOND;
-        self.full_at = self.full_at.max(now) + cost;
-        if self.full_at - now > cost * MESSAGE_BURST {
+        self.0 = self.0.max(now) + cost;
+        if self.0 - now > cost * MESSAGE_BURST {
             return Err(
                 Code::TooFast.because(message!("server-too-fast", most = MESSAGES_PER_SECOND))
             );
@@ -242,7 +234,7 @@ mod tests {
 
     #[test]
     fn the_rate_limit_takes_one_burst_and_then_refills_at_the_stated_rate() {
-        let mut rate_limit = RateLimit::new();
+        let mut rate_limit = RateLimit(Instant::now());
         let start = Instant::now();
         assert!((0..MESSAGE_BURST).all(|_| rate_limit.spend(start).is_ok()));
         let later = start + Duration::from_secs(1);
