@@ -9,6 +9,7 @@ mod mastermind;
 mod minesweeper;
 mod online;
 mod othello;
+mod protocol_1;
 mod server;
 mod server_limits;
 mod sudoku;

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread;
 
 use serde_json::json;
+use tokio_tungstenite::tungstenite;
 
 use crate::support::{Home, run};
 use crate::wire::{Client, ROOM, Running, Server, connect};
@@ -189,6 +190,21 @@ fn a_link_that_leads_nowhere_is_an_error_that_says_why_and_leaves_no_ticket() {
     }
     let tickets = std::fs::read_dir(home.0.path().join("online")).unwrap();
     assert_eq!(tickets.count(), 0);
+}
+
+#[test]
+fn a_sentence_from_a_server_is_shown_as_text_that_cannot_steer_the_terminal() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        let message = "Shut\x1b[2J for\r\n{ $text } \u{202e}now.";
+        let refusal = json!({ "type": "refused", "code": "closed", "message": message });
+        socket.send(refusal.to_string().into()).unwrap();
+        while socket.read().is_ok() {}
+    });
+    let run = run(&format!("join {address}/r/{ROOM} --terminal"), "4\n");
+    assert_eq!(run.err, "noughts: Shut[2J for { $text } now.\n");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! A real server as a referee, and through crashes.
 
+use redb::{Database, ReadableDatabase, ReadableTable, TableDefinition};
 use serde_json::json;
 
+use crate::support::Home;
 use crate::wire::{Client, ROOM, Server, describe};
 
 #[test]
@@ -170,22 +172,61 @@ fn a_database_that_is_in_use_or_damaged_is_named_and_left_alone() {
 }
 
 #[test]
+fn a_room_from_a_newer_version_is_refused_and_never_replaced() {
+    const ROOMS: TableDefinition<&str, &str> = TableDefinition::new("rooms");
+    let (home, newer) = (Home::new(), r#"{"version":2}"#);
+    let path = home.0.path().join("server.redb");
+    let write = Database::create(&path).unwrap();
+    let transaction = write.begin_write().unwrap();
+    let mut rooms = transaction.open_table(ROOMS).unwrap();
+    rooms.insert(ROOM, newer).unwrap();
+    drop(rooms);
+    transaction.commit().unwrap();
+    drop(write);
+
+    let server = Server::start_in(home, "");
+    let refusal = server.greet('a', json!({ "create": "othello" })).refusal();
+    assert!(refusal.starts_with("version:"), "{refusal}");
+    drop(server.process);
+    let read = Database::open(&path).unwrap();
+    let rooms = read.begin_read().unwrap().open_table(ROOMS).unwrap();
+    assert_eq!(rooms.get(ROOM).unwrap().unwrap().value(), newer);
+}
+
+#[test]
+fn a_variant_that_a_game_lacks_makes_no_room_and_an_empty_one_is_the_usual_game() {
+    let server = Server::start("");
+    let create = |variant| server.greet('a', json!({ "create": "checkers", "variant": variant }));
+    assert_eq!(
+        create(json!({ "line": 5 })).refusal(),
+        "illegal: Checkers has no such variant."
+    );
+    let unknown = create(json!({ "gravity": true })).refusal();
+    assert!(unknown.starts_with("malformed:") && unknown.contains("gravity"));
+    assert!(server.get("/health").contains(r#""rooms":0"#));
+    let mut usual = create(json!({}));
+    assert_eq!(usual.until(|_| true)["record"].get("variant"), None);
+}
+
+#[test]
 fn the_page_and_every_file_that_it_names_are_served_under_a_strict_policy() {
     let server = Server::start("");
     let page = server.get(&format!("/r/{}", ROOM));
     assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self';"));
     assert!(!page.contains("unsafe-"));
+    let mut bytes = page.len();
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/guest");
     for entry in std::fs::read_dir(folder).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        let is_served = server
-            .get(&format!("/guest/{name}"))
-            .starts_with("HTTP/1.1 200");
+        let response = server.get(&format!("/guest/{name}"));
+        let is_served = response.starts_with("HTTP/1.1 200");
+        bytes += response.len();
         assert_eq!(
             is_served,
             name != "index.html" && name != "types.js",
             "{name}"
         );
     }
+    assert!(bytes < 100_000, "the page and its files take {bytes} bytes");
     assert!(server.get("/health").contains(r#""status":"ok""#));
 }

@@ -171,6 +171,11 @@ impl Client {
 
     /// The next state or refusal. `None` is the end of the connection.
     pub fn next(&mut self) -> Option<Value> {
+        std::iter::from_fn(|| self.receive()).find(|report| report["type"] != "welcome")
+    }
+
+    /// The next message that is not a beat.
+    pub fn receive(&mut self) -> Option<Value> {
         loop {
             let report: Value = match self.socket.read().ok()? {
                 Message::Text(text) => serde_json::from_str(&text).unwrap(),
@@ -178,8 +183,8 @@ impl Client {
             };
             match report["type"].as_str().unwrap() {
                 "state" => self.state = report.clone(),
-                "refused" => {}
-                _ => continue,
+                "beat" => continue,
+                _ => {}
             }
             return Some(report);
         }
