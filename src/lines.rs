@@ -5,6 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::rules::{Message, message};
+
 /// The most bytes in a line. The longest position, a large minefield, takes about 3,000.
 const LONGEST: usize = 64 * 1024;
 
@@ -18,8 +20,8 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    pub(crate) fn too_long_message() -> String {
-        format!("the line is longer than {} KiB", LONGEST / 1024)
+    pub(crate) fn too_long_message() -> Message {
+        message!("line-too-long", kib = LONGEST / 1024)
     }
 }
 

@@ -76,7 +76,9 @@ impl Queries {
                     self.take_held(Rest::Nothing, &mut batch);
                     batch.push(Query {
                         line: self.line,
-                        text: Err(Refusal::new(Line::too_long_message())),
+                        text: Err(Refusal::Particular {
+                            cause: Line::too_long_message(),
+                        }),
                     });
                 }
                 Some(Line::Text(text) | Line::Legacy(text)) => {

@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut queries = Queries::open(args.game, args.file.as_deref())?;
     let cancel = CancelToken::default();
     let mut answers = Answers::new(progress::searching(&cancel));
-    if args.game.is_puzzle() {
+    if args.game.offers().deals {
         answers.gather();
     }
     loop {

@@ -96,7 +96,7 @@ pub(crate) fn hint(kind: Kind, position: &Position, cancel: &CancelToken) -> Res
         mv: Some(best.mv.clone()),
         path: best.path.clone(),
         reason: analysis.praise(best),
-        figures: Vec::new(),
+        ..Hint::default()
     })
 }
 

@@ -3,8 +3,15 @@
 //! A code is a prefix that names the game, five bits to a letter, and two check letters. Case,
 //! spaces and hyphens do not matter, and `O`, `I` and `L` read as the digits that they look like.
 
-use crate::rules::Refusal;
 use crate::rules::notation::quoted;
+use crate::rules::{Refusal, refusals};
+
+refusals! {
+    enum BadCode in "code" {
+        Damaged,
+        NoSuchLetter { letter: String },
+    }
+}
 
 const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -56,7 +63,7 @@ impl Reader {
 }
 
 pub(super) fn damaged() -> Refusal {
-    Refusal::new("the code is mistyped or cut short")
+    BadCode::Damaged.into()
 }
 
 fn value_of(letter: char) -> Result<u8, Refusal> {
@@ -66,7 +73,10 @@ fn value_of(letter: char) -> Result<u8, Refusal> {
         other => other,
     };
     let value = (0..32).find(|&at| char::from(LETTERS[usize::from(at)]) == meant);
-    value.ok_or_else(|| Refusal::new(format!("a code has no {}", quoted(&letter.to_string()))))
+    value.ok_or_else(|| {
+        let letter = quoted(&letter.to_string());
+        BadCode::NoSuchLetter { letter }.into()
+    })
 }
 
 /// The modulus is a prime, so one wrong letter or two swapped ones always change the sum.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::scene::Piece;
 use super::{
     CancelToken, Game, GameRng, Gesture, Hand, Level, Message, MoveText, Refusal, Scene, Spot,
     Stopped, message,
@@ -62,7 +63,9 @@ pub(crate) struct Hint {
     pub(crate) path: Vec<Spot>,
     pub(crate) reason: Reason,
     /// A few characters to show on cells, such as the chance of a mine.
-    pub(crate) figures: Vec<(Spot, String)>,
+    pub(crate) figures: Vec<(Spot, Message)>,
+    /// Pieces to show faintly where the move would put them, such as the pegs of a guess.
+    pub(crate) pieces: Vec<(Spot, Piece)>,
 }
 
 /// A game for one. Its scene and its hints use only what the player may see.

@@ -7,3 +7,123 @@ sudoku-typing = ROW COLUMN DIGIT (0 erases), note ROW COLUMN DIGITS, or fill for
 sudoku-cell = Row { $row }, column { $column }
 sudoku-mode-dealt = Dealt
 sudoku-mode-own = Your own
+
+## Noun phrases: a $cell is a sudoku-place, and a $house is a row, a column or a box.
+
+sudoku-place = row { $row }, column { $column }
+sudoku-row = row { $row }
+sudoku-column = column { $column }
+sudoku-box = { $number ->
+    [1] the top left box
+    [2] the top middle box
+    [3] the top right box
+    [4] the middle left box
+    [5] the centre box
+    [6] the middle right box
+    [7] the bottom left box
+    [8] the bottom middle box
+   *[9] the bottom right box
+}
+
+## Beside the board.
+
+sudoku-notice-clashes = { $count } digits clash
+sudoku-notice-givens = { $count ->
+    [0] Enter the givens, then start
+    [one] 1 given so far
+   *[other] { $count } givens so far
+}
+sudoku-notice-left = { $count ->
+    [one] 1 cell left
+   *[other] { $count } cells left
+}
+sudoku-tool-digit = { $digit }
+sudoku-tool-erase = Erase
+sudoku-tool-start = Start
+sudoku-tool-pencil = Pencil
+sudoku-tool-fill = Fill notes
+
+## Hints.
+
+sudoku-hint-solved = The puzzle is solved.
+sudoku-hint-clashes = The { $digit } at { $cell } is wrong: { $house } has another.
+sudoku-hint-wrong = The { $digit } at { $cell } is wrong: no solution has it there.
+sudoku-hint-more-wrong = { $count ->
+    [one] One more digit is wrong.
+   *[other] { $count } more digits are wrong.
+}
+sudoku-hint-hidden-single = { $struck ->
+    [true] Hidden single: with the candidates that you struck out gone, the only place for { $digit } in { $house } is { $cell }.
+   *[false] Hidden single: the only place for { $digit } in { $house } is { $cell }.
+}
+sudoku-hint-naked-single = { $struck ->
+    [true] Naked single: with the candidates that you struck out gone, only { $digit } fits at { $cell }.
+   *[false] Naked single: only { $digit } fits at { $cell }.
+}
+sudoku-hint-then-hidden-single = Then the only place for { $digit } in { $house } is { $cell }.
+sudoku-hint-then-naked-single = Then only { $digit } fits at { $cell }.
+sudoku-hint-strike = Strike that from your notes.
+# $base and $cover are houses that cross.
+sudoku-hint-locked = Locked candidates: in { $base }, { $digit } fits only in { $cover }, so it goes nowhere else in { $cover }.
+sudoku-hint-naked-set = { COUNT($digits) ->
+    [2] Naked pair
+    [3] Naked triple
+   *[4] Naked quad
+}: { JOIN($cells, last: " and ") } can hold only { JOIN($digits, last: " and ") }, so those digits go nowhere else in { $house }.
+sudoku-hint-hidden-set = { COUNT($digits) ->
+    [2] Hidden pair
+    [3] Hidden triple
+   *[4] Hidden quad
+}: in { $house }, { JOIN($digits, last: " and ") } fit only in { JOIN($cells, last: " and ") }, so no other digit goes there.
+# $base and $cover are the numbers of two to four lines.
+sudoku-hint-fish = { COUNT($base) ->
+    [2] X-wing
+    [3] Swordfish
+   *[4] Jellyfish
+}: { $in_rows ->
+    [true] in rows { JOIN($base, last: " and ") }, { $digit } fits only in columns { JOIN($cover, last: " and ") }, so it goes nowhere else in those columns.
+   *[false] in columns { JOIN($base, last: " and ") }, { $digit } fits only in rows { JOIN($cover, last: " and ") }, so it goes nowhere else in those rows.
+}
+sudoku-hint-wing = { COUNT($held) ->
+    [2] XY-wing
+   *[3] XYZ-wing
+}: whether { $pivot } is { JOIN($held, last: " or ") }, one of { JOIN($tips, last: " and ") } is { $digit }, so { $digit } cannot go in { JOIN($targets, last: " or ") }.
+sudoku-hint-trial = Trial: no technique up to fish and wings places a digit here. At { $cell }, every digit but { $digit } leads to a contradiction.
+sudoku-hint-bad-givens = { CAPITAL($cause) }.
+sudoku-hint-can-start = These givens have exactly one solution, so the puzzle can start.
+sudoku-hint-several-solutions = These givens have several solutions: { $cell } could be { $digit } or { $rival }.
+sudoku-hint-no-solution = { $suspects ->
+    [0] These givens have no solution, and more than one is at fault.
+   *[other] These givens have no solution. Without any one of the marked digits they would have.
+}
+
+## Moves that are refused.
+
+sudoku-not-a-move = { $text } is not a move
+    .advice = type ROW COLUMN DIGIT, each from 1 to 9; the digit 0 erases
+sudoku-no-cell-chosen = pick a cell first
+sudoku-clash = { $house } has { $digit } twice: at { $cell } and at { $other }
+sudoku-no-solution = this puzzle has no solution
+sudoku-several-solutions = this puzzle has several solutions, so it needs more givens
+sudoku-nothing-to-solve = every cell is filled, so there is nothing to solve
+sudoku-not-started = start the puzzle before making notes
+sudoku-started = the puzzle has started already
+sudoku-given = the { $digit } at { $cell } is a given
+sudoku-same-digit = { $cell } holds { $digit } already
+sudoku-empty = { $cell } is empty already
+sudoku-filled = erase the digit at { $cell } first
+sudoku-ruled-out = { $house } has its { $digit } already, at { $other }
+sudoku-all-noted = every candidate is noted already
+
+## Texts that are refused.
+
+sudoku-not-a-puzzle = { $text } is not a puzzle
+    .advice = give 81 cells, nine rows or a code
+sudoku-not-a-cell = { $text } is not a cell
+    .advice = use 1 to 9, and . or 0 for an empty one
+sudoku-several-puzzles = the text holds more than one puzzle
+sudoku-cell-count = a puzzle has 81 cells, on one line or in nine rows, and this has { $cells }
+sudoku-row-length = row { $row } should have 9 cells, but has { $cells }
+sudoku-row-count = a grid has 9 rows, and this has { $rows }
+sudoku-too-long = the text of a puzzle may have { $kib } KiB at most
+sudoku-bad-code = this code has a wrong or missing character

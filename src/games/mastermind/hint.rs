@@ -1,58 +1,64 @@
 //! Hints: how many secrets fit, what to guess, and which guess was already ruled out.
 
 use super::Mastermind;
-use super::pegs::{Pegs, Row};
-use super::scene::COLOURS;
-use crate::rules::{CancelToken, Game, Hint, MoveText, Reason, Spot, Stopped};
+use super::pegs::{Pegs, Pins, Row};
+use super::scene::{colour_name, peg};
+use crate::rules::{CancelToken, Game, Hint, Message, Reason, Stopped, messages};
+
+messages! {
+    enum Idea in "mastermind-hint" {
+        SetSecret { pegs: u8 },
+        /// `groups` is `count` in groups of three digits, and `fits` is whether the guess is one.
+        Try { count: usize, groups: Vec<String>, guess: Pegs, colours: Vec<Message>, fits: bool },
+        RuledOut { row: usize, late: usize, guess: Pegs, exact: u8, misplaced: u8 },
+    }
+}
 
 pub(super) fn of(game: &Mastermind, cancel: &CancelToken) -> Result<Hint, Stopped> {
     let (size, rows) = (game.size, &game.rows);
     if game.secret.is_none() {
-        let text = format!(
-            "Set any {} pegs as the secret; colours may repeat.",
-            size.pegs
-        );
+        let idea = Idea::SetSecret { pegs: size.pegs };
         let spots = game.spots_of_row(size.guesses);
         return Ok(Hint {
-            reason: Reason::of(text, spots),
+            reason: Reason::of(idea, spots),
             ..Hint::default()
         });
     }
     let guess = game.next_guess(cancel)?;
-    let fitting = match rows.is_empty() {
+    let count = match rows.is_empty() {
         true => size.secrets() as usize,
         false => size.fitting(rows).len(),
     };
-    let (count, named) = (grouped(fitting), named(guess));
-    let mut text = match rows.iter().all(|row| row.admits(guess)) {
-        _ if fitting == 1 => format!("Only 1 secret still fits: {named}."),
-        true => format!("{count} secrets still fit; try {named}."),
-        false => format!(
-            "{count} secrets still fit; try {named}, which is not one of them but narrows them down best."
-        ),
+    let idea = Idea::Try {
+        count,
+        groups: grouped(count),
+        guess,
+        colours: guess.colours().map(colour_name).collect(),
+        fits: rows.iter().all(|row| row.admits(guess)),
     };
-    let mut spots = Vec::new();
+    let mut reason = Reason::of(idea, []);
     if let Some((late, early)) = ruled_out(rows) {
-        let wasted = rows[late].guess;
-        text += &format!(
-            " Row {} rules out guess {}: if {wasted} were the secret, that row would show {}.",
-            early + 1,
-            late + 1,
-            rows[early].guess.pins(wasted)
-        );
-        spots.extend(
-            [early, late]
-                .into_iter()
-                .flat_map(|row| game.spots_of_row(row as u8)),
-        );
+        let spots = [early, late].map(|row| game.spots_of_row(row as u8));
+        reason.spots.extend(spots.into_iter().flatten());
+        let guess = rows[late].guess;
+        let Pins { exact, misplaced } = rows[early].guess.pins(guess);
+        let (row, late) = (early + 1, late + 1);
+        let idea = Idea::RuledOut {
+            row,
+            late,
+            guess,
+            exact,
+            misplaced,
+        };
+        reason.ideas.push(idea.into());
     }
-    let path: Vec<Spot> = game.path(guess);
-    let digits = guess.colours().map(|colour| colour.to_string());
+    let path = game.path(guess);
     Ok(Hint {
-        mv: Some(MoveText::new(guess.to_string())),
-        figures: path.iter().copied().zip(digits).collect(),
+        mv: Some(game.write_move(guess)),
+        pieces: path.iter().copied().zip(guess.colours().map(peg)).collect(),
         path,
-        reason: Reason::of(text, spots),
+        reason,
+        ..Hint::default()
     })
 }
 
@@ -64,17 +70,13 @@ fn ruled_out(rows: &[Row]) -> Option<(usize, usize)> {
     })
 }
 
-/// `1123 (red, red, blue, yellow)`
-fn named(guess: Pegs) -> String {
-    let name = |colour| COLOURS[usize::from(colour - 1_u8)].name.to_lowercase();
-    let names: Vec<_> = guess.colours().map(name).collect();
-    format!("{guess} ({})", names.join(", "))
-}
-
-/// `1,296`
-fn grouped(number: usize) -> String {
+fn grouped(number: usize) -> Vec<String> {
     match number {
-        ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+        ..1_000 => vec![number.to_string()],
+        _ => [
+            grouped(number / 1_000),
+            vec![format!("{:03}", number % 1_000)],
+        ]
+        .concat(),
     }
 }

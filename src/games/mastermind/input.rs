@@ -1,10 +1,11 @@
 //! Builds a row peg by peg in the hand.
 
 use super::pegs::Pegs;
-use super::scene::{COLOURS, peg};
+use super::refusal::Illegal;
+use super::scene::{colour_name, peg};
 use super::{Mastermind, notation};
 use crate::rules::scene::{Accent, Tool};
-use crate::rules::{Game, Gesture, Hand, Refusal, Scene, Side, Spot};
+use crate::rules::{Game, Gesture, Hand, Refusal, Scene, Side, Spot, message};
 
 /// The row that the player is filling.
 struct Draft {
@@ -44,8 +45,7 @@ impl Draft {
 
     /// Puts a peg in. A cursor in the row goes on to the next empty hole.
     fn place(&mut self, colour: u8) -> Result<(), Refusal> {
-        let full = || Refusal::new("the row is full; confirm it, or choose a peg to change");
-        let hole = self.target().ok_or_else(full)?;
+        let hole = self.target().ok_or(Illegal::RowFull)?;
         self.holes[hole] = Some(colour);
         let mut onward = (hole..self.holes.len()).chain(0..hole);
         let next = onward.find(|&at| self.holes[at].is_none());
@@ -82,8 +82,8 @@ pub(super) fn respond(
         }
         Gesture::Erase | Gesture::Key('e') => draft.erase(),
         Gesture::Confirm => {
-            let unfilled = || Refusal::new(format!("fill all {} holes first", game.size.pegs));
-            return draft.complete().map(Some).ok_or_else(unfilled);
+            let pegs = game.size.pegs;
+            return Ok(Some(draft.complete().ok_or(Illegal::RowUnfilled { pegs })?));
         }
         // A peg of an earlier guess is copied into the same place.
         Gesture::Press(Spot { row, column }) => {
@@ -111,25 +111,24 @@ pub(super) fn show(game: &Mastermind, hand: &Hand, scene: &mut Scene) {
             cell.accent = (draft.target() == Some(hole)).then_some(Accent::Selected);
         }
     }
-    let colours = ('1'..).zip(COLOURS).take(game.size.colours.into());
-    scene.tools.extend(colours.map(|(digit, colour)| Tool {
-        piece: Some(colour.piece),
-        enabled: draft.is_some(),
-        ..Tool::new(Gesture::Key(digit), format!("{} ({digit})", colour.name))
-    }));
+    for (digit, colour) in ('1'..).zip(1..=game.size.colours) {
+        let label = message!("mastermind-tool-colour", name = colour_name(colour), colour);
+        scene.tools.push(Tool {
+            piece: Some(peg(colour)),
+            enabled: draft.is_some(),
+            ..Tool::new(Gesture::Key(digit), label)
+        });
+    }
+    let confirm = match game.secret {
+        Some(_) => message!("mastermind-tool-guess"),
+        None => message!("mastermind-tool-set"),
+    };
     scene.tools.push(Tool {
         enabled: (draft.iter()).any(|draft| draft.holes.iter().any(Option::is_some)),
-        ..Tool::new(Gesture::Erase, "Erase")
+        ..Tool::new(Gesture::Erase, message!("mastermind-tool-erase"))
     });
     scene.tools.push(Tool {
         enabled: draft.is_some_and(|draft| draft.complete().is_some()),
-        ..Tool::new(
-            Gesture::Confirm,
-            if game.secret.is_some() {
-                "Guess"
-            } else {
-                "Set"
-            },
-        )
+        ..Tool::new(Gesture::Confirm, confirm)
     });
 }

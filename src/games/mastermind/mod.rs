@@ -5,6 +5,7 @@ mod hint;
 mod input;
 mod notation;
 mod pegs;
+mod refusal;
 mod scene;
 mod size;
 #[cfg(test)]
@@ -13,12 +14,13 @@ mod tests;
 #[cfg(feature = "forge")]
 pub(crate) use breaker::strategy_key;
 pub(crate) use pegs::{Pegs, Row};
+use refusal::Illegal;
 pub(crate) use size::Size;
 
 use crate::rules::notation::spaced;
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Outcome, Puzzle,
-    Refusal, Scene, Side, Spot, Status, Stopped,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Message, Mode, MoveText, Outcome,
+    Puzzle, Refusal, Scene, Side, Spot, Status, Stopped, message,
 };
 
 #[derive(Clone, Debug)]
@@ -140,20 +142,12 @@ impl Game for Mastermind {
         self.spots_of_row(self.next_row()).collect()
     }
 
-    fn result_detail(&self) -> Option<crate::rules::Message> {
-        let by = if self.computer_breaks {
-            "by the computer "
-        } else {
-            ""
-        };
-        Some(
-            match (self.status().outcome()?, self.rows.len()) {
-                (Outcome::Solved, 1) => format!("{by}in 1 guess"),
-                (Outcome::Solved, guesses) => format!("{by}in {guesses} guesses"),
-                _ => format!("{by}(the secret was {})", self.secret?),
-            }
-            .into(),
-        )
+    fn result_detail(&self) -> Option<Message> {
+        let (computer, guesses) = (self.computer_breaks, self.rows.len());
+        Some(match self.status().outcome()? {
+            Outcome::Solved => message!("mastermind-result-solved", computer, guesses),
+            _ => message!("mastermind-result-lost", computer, secret = self.secret?),
+        })
     }
 
     fn scene(&self) -> Scene {
@@ -206,13 +200,11 @@ impl Puzzle for Mastermind {
 
     fn solve(setup: &str, cancel: &CancelToken) -> Result<String, Refusal> {
         let (size, secret) = notation::read_secret(setup.trim())?;
-        let secret = secret.ok_or(Refusal::new(
-            "there is no secret to solve (write one, such as 3632)",
-        ))?;
+        let secret = secret.ok_or(Illegal::NoSecret)?;
         let mut rows: Vec<Row> = Vec::new();
         while rows.last().is_none_or(|row| row.guess != secret) {
             let guess = breaker::next_guess(size, &rows, cancel);
-            let guess = guess.map_err(|stopped| Refusal::new(stopped.to_string()))?;
+            let guess = guess.map_err(|Stopped| Illegal::Stopped)?;
             rows.push(Row {
                 guess,
                 pins: guess.pins(secret),

@@ -1,36 +1,33 @@
 //! Guesses and secrets as text.
 
 use super::pegs::Pegs;
-use super::scene::COLOURS;
+use super::refusal::Illegal;
 use super::size::Size;
 use crate::games::code::{Reader, Writer, damaged};
 use crate::rules::Refusal;
 use crate::rules::notation::quoted;
 
 const CODE_PREFIX: &str = "MM";
+/// The words that may be typed for the colours from 1 to 8.
+const COLOURS: [&str; 8] = [
+    "red", "blue", "yellow", "green", "purple", "orange", "teal", "pink",
+];
 
 /// Reads `1122`, `1 1 2 2` or `red red blue blue`.
 pub(super) fn read_guess(text: &str, size: Size) -> Result<Pegs, Refusal> {
     let colours = read_colours(text)?;
     if colours.len() != usize::from(size.pegs) {
-        let (pegs, given) = (size.pegs, colours.len());
-        return Err(Refusal::new(format!(
-            "a row has {pegs} pegs, and {} has {given}",
-            quoted(text)
-        )));
+        let (text, given, pegs) = (quoted(text), colours.len(), size.pegs);
+        return Err(Illegal::GuessLength { text, given, pegs }.into());
     }
     pegs_of(colours, size)
 }
 
 /// Reads a secret, a code for one, or a `?` for each peg of a secret that is still to be set.
 pub(super) fn read_secret(text: &str) -> Result<(Size, Option<Pegs>), Refusal> {
-    let size_of = |pegs| {
-        Size::with_pegs(pegs).ok_or_else(|| {
-            Refusal::new(format!(
-                "a secret has 4 to 7 pegs, and {} has {pegs}",
-                quoted(text)
-            ))
-        })
+    let size_of = |given| {
+        let text = quoted(text);
+        Size::with_pegs(given).ok_or(Illegal::SecretLength { text, given })
     };
     if text.bytes().all(|byte| byte == b'?') {
         return Ok((size_of(text.len())?, None));
@@ -47,17 +44,12 @@ fn read_colours(text: &str) -> Result<Vec<u8>, Refusal> {
     let mut colours = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || ",;-.()[]".contains(c)) {
         let mut named = (1..).zip(COLOURS);
-        match named.find(|(_, colour)| colour.name.eq_ignore_ascii_case(word)) {
+        match named.find(|(_, colour)| colour.eq_ignore_ascii_case(word)) {
             Some((number, _)) => colours.push(number),
             None if word.bytes().all(|byte| byte.is_ascii_digit()) => {
                 colours.extend(word.bytes().map(|digit| digit - b'0'));
             }
-            None => {
-                return Err(Refusal::new(format!(
-                    "{} is not a row of pegs (write a digit for each colour, such as 1122)",
-                    quoted(text)
-                )));
-            }
+            None => return Err(Illegal::NotPegs { text: quoted(text) }.into()),
         }
     }
     Ok(colours)
@@ -73,9 +65,7 @@ fn pegs_of(colours: Vec<u8>, size: Size) -> Result<Pegs, Refusal> {
 pub(super) fn checked(colour: u8, Size { colours, .. }: Size) -> Result<u8, Refusal> {
     match (1..=colours).contains(&colour) {
         true => Ok(colour),
-        false => Err(Refusal::new(format!(
-            "colour {colour} is out of range (colours are 1 to {colours})"
-        ))),
+        false => Err(Illegal::ColourOutOfRange { colour, colours }.into()),
     }
 }
 

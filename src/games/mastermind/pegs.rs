@@ -68,6 +68,8 @@ impl fmt::Display for Pegs {
     }
 }
 
+crate::rules::text_args!(Pegs);
+
 impl Pins {
     /// One more than the greatest [`Self::index`] for seven pegs.
     pub(crate) const INDICES: usize = 64;
@@ -75,12 +77,6 @@ impl Pins {
     #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.exact * ROOM + self.misplaced)
-    }
-}
-
-impl fmt::Display for Pins {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} exact, {} misplaced", self.exact, self.misplaced)
     }
 }
 

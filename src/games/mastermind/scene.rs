@@ -3,52 +3,43 @@
 use super::Mastermind;
 use super::pegs::Pegs;
 use crate::rules::scene::{Cell, Emblem, Ground, Ink, Look, Piece, Shape};
-use crate::rules::{Game, Scene, Spot};
-
-#[derive(Clone, Copy)]
-pub(super) struct Colour {
-    pub(super) name: &'static str,
-    pub(super) piece: Piece,
-}
+use crate::rules::{Game, Message, Scene, Spot, message};
 
 /// The colours from 1 to 8.
-pub(super) const COLOURS: [Colour; 8] = {
-    const fn colour(name: &'static str, ink: Ink, emblem: Emblem) -> Colour {
-        let piece = Piece::new(Shape::Disc(emblem), ink);
-        Colour { name, piece }
-    }
-    [
-        colour("Red", Ink::Red, Emblem::Ring),
-        colour("Blue", Ink::Blue, Emblem::Diamond),
-        colour("Yellow", Ink::Yellow, Emblem::Triangle),
-        colour("Green", Ink::Green, Emblem::Square),
-        colour("Purple", Ink::Purple, Emblem::Star),
-        colour("Orange", Ink::Orange, Emblem::Plus),
-        colour("Teal", Ink::Teal, Emblem::Heart),
-        colour("Pink", Ink::Pink, Emblem::Moon),
-    ]
-};
+const COLOURS: [(Ink, Emblem); 8] = [
+    (Ink::Red, Emblem::Ring),
+    (Ink::Blue, Emblem::Diamond),
+    (Ink::Yellow, Emblem::Triangle),
+    (Ink::Green, Emblem::Square),
+    (Ink::Purple, Emblem::Star),
+    (Ink::Orange, Emblem::Plus),
+    (Ink::Teal, Emblem::Heart),
+    (Ink::Pink, Emblem::Moon),
+];
 
 pub(super) fn peg(colour: u8) -> Piece {
-    COLOURS[usize::from(colour - 1)].piece
+    let (ink, emblem) = COLOURS[usize::from(colour - 1)];
+    Piece::new(Shape::Disc(emblem), ink)
+}
+
+pub(super) fn colour_name(colour: u8) -> Message {
+    message!("mastermind-colour", colour)
 }
 
 pub(super) fn of(game: &Mastermind) -> Scene {
     let size = game.size;
     let shows_secret = game.computer_breaks || game.status().is_over();
     let cell = |Spot { row, column }: Spot| {
+        // The name is a key, by which the message `mastermind-cell` picks its words.
         let (ground, name) = match (row == size.guesses, column == size.pegs) {
-            (true, true) => (Ground::Unused, String::new()),
-            (false, true) => (Ground::Unused, format!("guess {}, pins", row + 1)),
-            (false, false) => (
-                Ground::Plain,
-                format!("guess {}, peg {}", row + 1, column + 1),
-            ),
-            (true, false) if shows_secret => (Ground::Plain, format!("secret, peg {}", column + 1)),
-            (true, false) => (Ground::Covered, format!("secret, peg {}", column + 1)),
+            (true, true) => (Ground::Unused, ""),
+            (false, true) => (Ground::Unused, "pins"),
+            (false, false) => (Ground::Plain, "guess"),
+            (true, false) if shows_secret => (Ground::Plain, "secret"),
+            (true, false) => (Ground::Covered, "secret"),
         };
         Cell {
-            name,
+            name: name.into(),
             ground,
             ..Cell::default()
         }
@@ -56,7 +47,7 @@ pub(super) fn of(game: &Mastermind) -> Scene {
     let numbers = (1..=size.guesses).map(|number| number.to_string());
     let mut scene = Scene {
         row_labels: numbers.chain([String::new()]).collect(),
-        notice: notice(game).map(Into::into),
+        notice: notice(game),
         ..Scene::new(Look::Pegs, size.guesses + 1, size.pegs + 1, cell)
     };
     for (at, row) in (0..).zip(&game.rows) {
@@ -80,12 +71,11 @@ fn put(scene: &mut Scene, row: u8, pegs: Pegs) {
     }
 }
 
-fn notice(game: &Mastermind) -> Option<String> {
-    let task = match usize::from(game.size.guesses) - game.rows.len() {
-        _ if game.status().is_over() => return None,
-        _ if game.secret.is_none() => "Set a secret".into(),
-        1 => "Last guess".into(),
-        left => format!("{left} guesses left"),
-    };
-    Some(format!("{task}, colours 1 to {}", game.size.colours))
+fn notice(game: &Mastermind) -> Option<Message> {
+    let left = usize::from(game.size.guesses) - game.rows.len();
+    let colours = game.size.colours;
+    (!game.status().is_over()).then(|| match game.secret {
+        Some(_) => message!("mastermind-notice-guess", left, colours),
+        None => message!("mastermind-notice-set", colours),
+    })
 }

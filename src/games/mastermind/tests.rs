@@ -34,7 +34,7 @@ fn pins_by_hand(secret: &[u8], guess: &[u8]) -> Pins {
 #[test]
 fn a_repeated_colour_counts_once_for_each_peg_of_the_secret() {
     let pins = after("1234", &["1122"]).rows[0].pins;
-    assert_eq!(pins.to_string(), "1 exact, 1 misplaced");
+    assert_eq!((pins.exact, pins.misplaced), (1, 1));
 }
 
 proptest! {
@@ -64,6 +64,8 @@ proptest! {
         let text = hint.reason.to_string().replace(',', "");
         prop_assert!(text.trim_start_matches("Only ").starts_with(&format!("{fitting} secret")), "{}", text);
         let suggested = game.read_move(hint.mv.unwrap().as_str()).unwrap();
+        let shown = hint.path.into_iter().zip(suggested.colours().map(scene::peg));
+        prop_assert_eq!(hint.pieces, Vec::from_iter(shown));
         prop_assert_eq!(text.contains("not one of them"), !fits(rows, suggested));
         let wasted = (0..rows.len()).any(|at| !fits(&rows[..at], rows[at].guess));
         prop_assert_eq!(text.contains("rules out"), wasted);

@@ -6,7 +6,7 @@ use super::Move;
 use super::field::Field;
 use super::grid::{Cell, Few, Map};
 use super::layout::Layout;
-use super::notation::{counted, place};
+use super::refusal::Illegal;
 use super::solver::{self, Fact, Knowledge};
 use crate::rules::{Outcome, Refusal, Side, Status};
 
@@ -81,26 +81,25 @@ impl Board {
 
     /// The cells that a press opens: the cell itself, or those round a number that has its flags.
     pub(super) fn targets(&self, cell: Cell) -> Result<Few, Refusal> {
-        let place = || place(self.field.grid.spot(cell));
+        let place = || self.field.grid.place(cell);
         let Fact::Open(number) = self.seen.fact(cell) else {
             return match self.flagged[cell] {
-                true => Err(Refusal::new(format!(
-                    "{} has a flag; take it off first",
-                    place()
-                ))),
+                true => Err(Illegal::Flagged { cell: place() }.into()),
                 false => Ok([cell].into_iter().collect()),
             };
         };
         let targets = self.unflagged_around(cell);
         let flags = self.seen.around(cell, Fact::Unknown).len() - targets.len();
         if targets.is_empty() {
-            Err(Refusal::new(format!("{} is open already", place())))
+            Err(Illegal::OpenAlready { cell: place() }.into())
         } else if flags != usize::from(number) {
-            Err(Refusal::new(format!(
-                "that {number} needs {} beside it, not {flags} ({})",
-                counted(number, "flag"),
-                place()
-            )))
+            let cell = place();
+            Err(Illegal::WrongFlagCount {
+                number,
+                flags,
+                cell,
+            }
+            .into())
         } else {
             Ok(targets)
         }
@@ -135,10 +134,8 @@ impl Board {
 
     pub(super) fn toggle_flag(&self, cell: Cell) -> Result<Self, Refusal> {
         if self.seen.is_open(cell) {
-            let place = place(self.field.grid.spot(cell));
-            return Err(Refusal::new(format!(
-                "{place} is open, so it takes no flag"
-            )));
+            let cell = self.field.grid.place(cell);
+            return Err(Illegal::FlagOnOpenCell { cell }.into());
         }
         let mut next = self.clone();
         next.flagged[cell] ^= true;

@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::scene::FLAG;
 use super::{Minesweeper, Move};
 use crate::rules::scene::Tool;
-use crate::rules::{Game, Gesture, Hand, Refusal};
+use crate::rules::{Game, Gesture, Hand, Message, Refusal, message};
 
 /// Flags the cell under the cursor.
 const FLAG_KEY: Gesture = Gesture::Key('f');
@@ -78,32 +78,37 @@ pub(super) fn tools(game: &Minesweeper, hand: &Hand) -> Vec<Tool> {
             piece: Some(FLAG),
             lit: hand.alternate,
             enabled: matches!(game, Minesweeper::Laid(_)) && !game.status().is_over(),
-            ..Tool::new(FLAG_MODE, "Flag mode")
+            ..Tool::new(FLAG_MODE, message!("minesweeper-tool-flag"))
         }],
     }
 }
 
 /// The gesture and label of each change to a custom plan, and its result if it has one.
-fn changes(plan: Plan) -> impl Iterator<Item = (Gesture, &'static str, Option<Plan>)> {
-    let with_mines = |more| {
-        let mines = plan.mines.saturating_add_signed(more);
-        Some(Plan { mines, ..plan }.clamped()).filter(|&changed| changed != plan)
-    };
-    let classic = !plan.classic;
-    let changes = [
-        (Gesture::Key('1'), "Narrower", plan.resized(-1, 0)),
-        (Gesture::Key('2'), "Wider", plan.resized(1, 0)),
-        (Gesture::Key('3'), "Shorter", plan.resized(0, -1)),
-        (Gesture::Key('4'), "Taller", plan.resized(0, 1)),
-        (Gesture::Key('5'), "-1 mine", with_mines(-1)),
-        (Gesture::Key('6'), "+1 mine", with_mines(1)),
-        (Gesture::Key('7'), "-10 mines", with_mines(-10)),
-        (Gesture::Key('8'), "+10 mines", with_mines(10)),
+fn changes(plan: Plan) -> impl Iterator<Item = (Gesture, Message, Option<Plan>)> {
+    let with_mines = |key, change: i8| {
+        let mines = plan.mines.saturating_add_signed(change.into());
+        let changed = Some(Plan { mines, ..plan }.clamped()).filter(|&it| it != plan);
+        let (count, more) = (change.abs(), change > 0);
         (
-            NO_GUESSING,
-            "No guessing",
-            Some(Plan { classic, ..plan }.clamped()),
-        ),
+            Gesture::Key(key),
+            message!("minesweeper-tool-mines", count, more),
+            changed,
+        )
+    };
+    let resized =
+        |key, label, wider, taller| (Gesture::Key(key), label, plan.resized(wider, taller));
+    let classic = !plan.classic;
+    let switched = Some(Plan { classic, ..plan }.clamped());
+    let changes = [
+        resized('1', message!("minesweeper-tool-narrower"), -1, 0),
+        resized('2', message!("minesweeper-tool-wider"), 1, 0),
+        resized('3', message!("minesweeper-tool-shorter"), 0, -1),
+        resized('4', message!("minesweeper-tool-taller"), 0, 1),
+        with_mines('5', -1),
+        with_mines('6', 1),
+        with_mines('7', -10),
+        with_mines('8', 10),
+        (NO_GUESSING, message!("minesweeper-mode-logical"), switched),
     ];
     changes.into_iter().filter(move |_| plan.custom)
 }

@@ -2,6 +2,8 @@
 
 use super::field::Field;
 use super::grid::Grid;
+use super::notation::Place;
+use super::refusal::BadField;
 use crate::games::code::{Reader, Writer, damaged};
 use crate::rules::notation::quoted;
 use crate::rules::{Refusal, Spot};
@@ -33,48 +35,43 @@ fn read_rows(text: &str) -> Result<Layout, Refusal> {
     for (row, marks) in (0..).zip(&rows) {
         if marks.len() != width {
             let (row, cells) = (row + 1, marks.len());
-            return Err(Refusal::new(format!(
-                "the rows differ in length: row 1 has {width} cells, and row {row} has {cells}"
-            )));
+            return Err(BadField::UnevenRows { width, row, cells }.into());
         }
         for (column, &mark) in (0..).zip(marks) {
             let spot = Spot::new(row, column);
-            let refuse = |cause: String| Err(Refusal::new(cause).at(super::notation::place(spot)));
+            let refuse = |cause| Err(Refusal::from(cause).at(Place(spot)));
             match mark {
                 '.' => {}
                 '*' => mines.push(grid.cell(spot)),
                 'o' | 'O' | '+' if first.is_some() => {
-                    return refuse("only one cell can be the first opened".into());
+                    return refuse(BadField::TwoFirstCells);
                 }
                 'o' | 'O' | '+' => (first, begun) = (Some(grid.cell(spot)), mark != '+'),
                 _ => {
-                    return refuse(format!(
-                        "{} is not a cell (* is a mine, . is safe, o is the first cell opened)",
-                        quoted(&mark.to_string())
-                    ));
+                    let text = quoted(&mark.to_string());
+                    return refuse(BadField::NotACell { text });
                 }
             }
         }
     }
     if mines.len() == grid.area() {
-        return Err(Refusal::new("the field has no safe cell"));
+        return Err(BadField::NoSafeCell.into());
     }
     let field = Field::new(grid, first, &mines);
     Ok(Layout { field, begun })
 }
 
 fn grid_of(width: usize, height: usize) -> Result<Grid, Refusal> {
-    let side = |side| {
-        u8::try_from(side)
-            .ok()
-            .filter(|it| (1..=Grid::LONGEST_SIDE).contains(it))
-    };
+    let most = Grid::LONGEST_SIDE;
+    let side = |side| (1..=most).find(|&it| usize::from(it) == side);
     match (side(width), side(height)) {
         (Some(width), Some(height)) => Ok(Grid { width, height }),
-        _ => Err(Refusal::new(format!(
-            "the field is {width}x{height}, and each side must be from 1 to {}",
-            Grid::LONGEST_SIDE
-        ))),
+        _ => Err(BadField::Sides {
+            width,
+            height,
+            most,
+        }
+        .into()),
     }
 }
 

@@ -5,11 +5,13 @@ mod deal;
 mod field;
 mod grid;
 mod hint;
+mod idea;
 mod input;
 mod layout;
 mod notation;
 mod plan;
 mod proof;
+mod refusal;
 mod scene;
 mod solver;
 mod sweep;
@@ -20,6 +22,7 @@ use board::Board;
 use grid::Grid;
 use layout::Layout;
 use plan::Plan;
+use refusal::{BadField, Illegal};
 use sweep::Sweep;
 
 use crate::rules::notation::quoted;
@@ -118,12 +121,11 @@ impl Game for Minesweeper {
     }
 
     fn play(&self, mv: Move) -> Result<Self, Refusal> {
-        let refuse = |cause| Err(Refusal::new(cause));
         let grid = self.grid();
         match (self, mv) {
             _ if self.status().is_over() => Err(Refusal::GameOver),
             _ if mv.spot().is_some_and(|spot| !grid.contains(spot)) => {
-                refuse("there is no such cell")
+                Err(Illegal::NoSuchCell.into())
             }
             (Self::Laid(board), Move::Open(spot)) => board.open(grid.cell(spot)).map(Self::Laid),
             (Self::Laid(board), Move::Flag(spot)) => {
@@ -133,13 +135,9 @@ impl Game for Minesweeper {
                 custom: true,
                 ..plan
             })),
-            (_, Move::Replan(_)) => {
-                refuse("only a custom field changes size, before its first cell is opened")
-            }
-            (Self::Blank(_), Move::Flag(_)) => {
-                refuse("open a cell first: the mines are laid around it")
-            }
-            (Self::Blank(_), Move::Open(_)) => refuse("the mines are not laid yet"),
+            (_, Move::Replan(_)) => Err(Illegal::FixedSize.into()),
+            (Self::Blank(_), Move::Flag(_)) => Err(Illegal::FlagBeforeMines.into()),
+            (Self::Blank(_), Move::Open(_)) => Err(Illegal::NotLaid.into()),
         }
     }
 
@@ -157,12 +155,8 @@ impl Game for Minesweeper {
         }
         let blank = || Some(Plan::read(text)?.map(Self::Blank));
         let laid = || Some(layout::read(text)?.map(Board::new).map(Self::Laid));
-        Some(blank().or_else(laid).unwrap_or_else(|| {
-            Err(Refusal::new(format!(
-                "{} is not a field (write rows such as o../.*./..., a size such as 30x16:99, or a code)",
-                quoted(text)
-            )))
-        }))
+        let neither = || Err(BadField::NotAField { text: quoted(text) }.into());
+        Some(blank().or_else(laid).unwrap_or_else(neither))
     }
 
     fn write_setup(&self) -> Option<String> {
@@ -267,15 +261,12 @@ impl Puzzle for Minesweeper {
             .as_ref()
             .and_then(Self::board)
             .map(|board| &board.field);
-        let (field, first) = (field.and_then(|field| Some((field, field.first?)))).ok_or(
-            Refusal::new("the field has no first cell (write its rows, with an o for that cell)"),
-        )?;
+        let field = field.ok_or(BadField::NoFirstCell)?;
+        let first = field.first.ok_or(BadField::NoFirstCell)?;
         match Sweep::new(field, first).by_any_logic(field, cancel) {
             Ok(true) => Ok("logical".into()),
             Ok(false) => Ok("guess".into()),
-            Err(solver::Tangled) => {
-                Err(Refusal::new("the numbers interlock too much to be counted"))
-            }
+            Err(solver::Tangled) => Err(BadField::Tangled.into()),
         }
     }
 }

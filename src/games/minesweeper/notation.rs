@@ -2,20 +2,17 @@
 
 use std::fmt;
 
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::plan::Plan;
+use super::refusal::Illegal;
 use super::{Minesweeper, Move};
-use crate::rules::notation::quoted;
-use crate::rules::{Game, Refusal, Spot};
+use crate::rules::{Arg, Game, Message, Refusal, Spot, message};
 
 pub(super) fn read_move(text: &str, grid: Grid) -> Result<Move, Refusal> {
     if let Some(plan) = Plan::read(text) {
         return plan.map(Move::Replan);
     }
-    let unread = || {
-        let typing = Minesweeper::INFO.typing();
-        Refusal::new(format!("{} is not a move (type {typing})", quoted(text)))
-    };
+    let unread = || Minesweeper::INFO.not_a_move(text);
     let lower = text.trim().to_lowercase();
     let numbers = lower.trim_start_matches(char::is_alphabetic);
     let act = match &lower[..lower.len() - numbers.len()] {
@@ -29,30 +26,34 @@ pub(super) fn read_move(text: &str, grid: Grid) -> Result<Move, Refusal> {
     let Ok(&[row, column]) = numbers.collect::<Result<Vec<i64>, _>>().as_deref() else {
         return Err(unread());
     };
-    Ok(act(Spot::new(
-        index("row", row, grid.height)?,
-        index("column", column, grid.width)?,
-    )))
-}
-
-fn index(what: &str, number: i64, count: u8) -> Result<u8, Refusal> {
-    match u8::try_from(number) {
-        Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
-        _ => Err(Refusal::new(format!(
-            "{what} {number} is out of range ({what}s are 1 to {count})"
-        ))),
-    }
+    let index = |number, last| (0..last).find(|&at| i64::from(at) + 1 == number);
+    let (number, last) = (row, grid.height);
+    let row = index(number, last).ok_or(Illegal::RowOutOfRange { number, last })?;
+    let (number, last) = (column, grid.width);
+    let column = index(number, last).ok_or(Illegal::ColumnOutOfRange { number, last })?;
+    Ok(act(Spot::new(row, column)))
 }
 
 /// A cell as a sentence names it.
-pub(super) fn place(spot: Spot) -> String {
-    format!("row {}, column {}", spot.row + 1, spot.column + 1)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Place(pub(super) Spot);
+
+impl Grid {
+    pub(super) fn place(self, cell: Cell) -> Place {
+        Place(self.spot(cell))
+    }
 }
 
-/// `1 mine`, `2 mines`.
-pub(super) fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+impl From<Place> for Message {
+    fn from(Place(Spot { row, column }): Place) -> Self {
+        message!("minesweeper-place", row = row + 1, column = column + 1)
+    }
+}
+
+impl From<Place> for Arg {
+    fn from(place: Place) -> Self {
+        Self::Message(place.into())
+    }
 }
 
 impl fmt::Display for Move {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::grid::Grid;
+use super::refusal::BadField;
 use crate::rules::notation::quoted;
 use crate::rules::{Level, Refusal, Spot};
 
@@ -88,12 +89,7 @@ impl Plan {
     }
 
     fn read_parts(text: &str, width: &str, rest: &str) -> Result<Self, Refusal> {
-        let unread = || {
-            Refusal::new(format!(
-                "{} is not a size (write WIDTHxHEIGHT:MINES, such as 30x16:99 or 30x16:99 classic)",
-                quoted(text)
-            ))
-        };
+        let unread = || BadField::NotASize { text: quoted(text) }.into();
         let (mut numbers, mut classic, mut custom) = (vec![width], false, false);
         for word in rest.split(|c: char| c.is_whitespace() || ":,;/x×".contains(c)) {
             match word {
@@ -107,17 +103,12 @@ impl Plan {
         let [width, height, mines] = numbers[..] else {
             return Err(unread());
         };
-        let side = |name: &str, digits: &str| {
-            let side = digits.parse().ok().filter(|it| Self::SIDES.contains(it));
-            side.ok_or_else(|| {
-                let (least, most) = Self::SIDES.into_inner();
-                Refusal::new(format!("the {name} must be from {least} to {most}"))
-            })
-        };
+        let side = |digits: &str| digits.parse().ok().filter(|it| Self::SIDES.contains(it));
+        let (least, most) = Self::SIDES.into_inner();
         let plan = Self {
             grid: Grid {
-                width: side("width", width)?,
-                height: side("height", height)?,
+                width: side(width).ok_or(BadField::Width { least, most })?,
+                height: side(height).ok_or(BadField::Height { least, most })?,
             },
             mines: mines.parse().unwrap_or(usize::MAX),
             classic,
@@ -127,15 +118,17 @@ impl Plan {
     }
 
     fn checked(self) -> Result<Self, Refusal> {
-        let most = |classic| Self { classic, ..self }.most_mines();
+        let [most, classic] = [false, true].map(|classic| Self { classic, ..self }.most_mines());
         let Grid { width, height } = self.grid;
         match self.mines {
-            0 => Err(Refusal::new("a field needs at least one mine")),
-            mines if mines > self.most_mines() => Err(Refusal::new(format!(
-                "too many mines: a field of {width}x{height} takes {} at most, or {} if it is classic",
-                most(false),
-                most(true)
-            ))),
+            0 => Err(BadField::NoMines.into()),
+            mines if mines > self.most_mines() => Err(BadField::TooManyMines {
+                width,
+                height,
+                most,
+                classic,
+            }
+            .into()),
             _ => Ok(self),
         }
     }

@@ -3,11 +3,10 @@
 use super::Move;
 use super::board::{Board, WayOut};
 use super::grid::{Cell, Grid};
-use super::notation::{counted, place};
 use super::plan::Plan;
 use super::solver::Fact;
 use crate::rules::scene::{self, Accent, Behaviour, Ground, Ink, Piece, Shape};
-use crate::rules::{Outcome, Scene, Spot};
+use crate::rules::{Message, Outcome, Scene, Spot, message};
 
 pub(super) const FLAG: Piece = Piece::new(Shape::Flag, Ink::Red);
 const MINE: Piece = Piece::new(Shape::Mine, Ink::Plain);
@@ -24,10 +23,10 @@ const INKS: [Ink; 8] = [
 ];
 
 pub(super) fn blank(plan: Plan) -> Scene {
-    let mines = counted(plan.mines, "mine");
+    let (Grid { width, height }, mines) = (plan.grid, plan.mines);
     let notice = match plan.custom {
-        true => format!("{} × {}, {mines}", plan.grid.width, plan.grid.height),
-        false => format!("{mines} left"),
+        true => message!("minesweeper-notice-size", width, height, mines),
+        false => message!("minesweeper-notice-left", mines),
     };
     covered(plan.grid, notice)
 }
@@ -42,7 +41,7 @@ pub(super) fn of(board: &Board) -> Scene {
     scene
 }
 
-fn covered(grid: Grid, notice: String) -> Scene {
+fn covered(grid: Grid, notice: Message) -> Scene {
     let labels = |count: u8| (1..=count).map(|number| number.to_string()).collect();
     let cell = |spot: Spot| scene::Cell {
         name: Move::Open(spot).to_string(),
@@ -56,7 +55,7 @@ fn covered(grid: Grid, notice: String) -> Scene {
         },
         row_labels: labels(grid.height),
         column_labels: labels(grid.width),
-        notice: Some(notice.into()),
+        notice: Some(notice),
         ..Scene::new(scene::Look::Tiles, grid.height, grid.width, cell)
     }
 }
@@ -86,16 +85,17 @@ fn look(board: &Board, cell: Cell) -> (Ground, Option<Piece>, Option<Accent>) {
     }
 }
 
-fn notice(board: &Board) -> String {
-    let left = board.seen.mines_left() - board.flags() as i32;
+fn notice(board: &Board) -> Message {
+    let mines = board.seen.mines_left() - board.flags() as i32;
     match board.loss.map(|loss| loss.way_out) {
-        Some(WayOut::Safe(cell)) => {
-            format!("Provably safe: {}", place(board.field.grid.spot(cell)))
-        }
-        Some(WayOut::OnlyGuesses) => "No cell was provably safe".into(),
-        Some(WayOut::Unknown) => "A mine went off".into(),
-        None if board.status().is_over() => "0 mines left".into(),
-        None if left < 0 => format!("{} too many", counted(-left, "flag")),
-        None => format!("{} left", counted(left, "mine")),
+        Some(WayOut::Safe(cell)) => message!(
+            "minesweeper-notice-safe",
+            cell = board.field.grid.place(cell)
+        ),
+        Some(WayOut::OnlyGuesses) => message!("minesweeper-notice-none-safe"),
+        Some(WayOut::Unknown) => message!("minesweeper-notice-lost"),
+        None if board.status().is_over() => message!("minesweeper-notice-left", mines = 0),
+        None if mines < 0 => message!("minesweeper-notice-excess", flags = -mines),
+        None => message!("minesweeper-notice-left", mines),
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use super::refusal::Illegal;
 use super::sets::{Cell, Cells, Digit, Digits, House};
 use crate::rules::Refusal;
 
@@ -54,11 +55,14 @@ impl Grid {
     pub(super) fn check_clashes(&self) -> Result<(), Refusal> {
         let clash = self.digits().find_map(|(cell, digit)| {
             let (other, house) = self.rival(cell, digit)?;
-            Some(format!(
-                "{house} has {digit} twice: at {cell} and at {other}"
-            ))
+            Some(Illegal::Clash {
+                house,
+                digit,
+                cell,
+                other,
+            })
         });
-        clash.map_or(Ok(()), |cause| Err(Refusal::new(cause)))
+        clash.map_or(Ok(()), |cause| Err(cause.into()))
     }
 }
 

@@ -1,9 +1,11 @@
 //! What to do next, and why.
 
 use super::grid::Grid;
+use super::idea::Idea;
 use super::logic::{Proof, Single, Step};
 use super::marks::Marks;
 use super::moves::Move;
+use super::refusal::Illegal;
 use super::sets::{Cell, Cells, Digit, Digits};
 use super::sheet::{Stage, Sudoku};
 use super::solver::{Solutions, solve};
@@ -11,14 +13,14 @@ use super::solver::{Solutions, solve};
 /// A move, the reason for it, and the cells that prove it.
 pub(super) struct Advice {
     pub(super) mv: Move,
-    pub(super) text: String,
+    pub(super) ideas: Vec<Idea>,
     pub(super) cells: Cells,
 }
 
 impl Advice {
-    fn new(mv: Move, text: impl Into<String>, cells: impl Into<Cells>) -> Self {
-        let (text, cells) = (text.into(), cells.into());
-        Self { mv, text, cells }
+    fn new(mv: Move, ideas: impl Into<Vec<Idea>>, cells: impl Into<Cells>) -> Self {
+        let (ideas, cells) = (ideas.into(), cells.into());
+        Self { mv, ideas, cells }
     }
 }
 
@@ -48,21 +50,14 @@ impl Sudoku {
         let is_wrong = |&(cell, digit): &(Cell, Digit)| solution[cell] != Some(digit);
         let wrong: Vec<_> = self.grid.digits().filter(is_wrong).collect();
         let &(cell, digit) = wrong.first()?;
-        let (why, cells) = match self.grid.rival(cell, digit) {
-            Some((other, house)) => (format!("{house} has another"), [cell, other]),
-            None => ("no solution has it there".into(), [cell, cell]),
+        let (idea, other) = match self.grid.rival(cell, digit) {
+            Some((other, house)) => (Idea::Clashes { digit, cell, house }, other),
+            None => (Idea::Wrong { digit, cell }, cell),
         };
-        let more = match wrong.len() {
-            1 => String::new(),
-            2 => " One more digit is wrong.".into(),
-            count => format!(" {} more digits are wrong.", count - 1),
-        };
-        let text = format!("The {digit} at {cell} is wrong: {why}.{more}");
-        Some(Advice::new(
-            Move::Erase(cell),
-            text,
-            Cells::from_iter(cells),
-        ))
+        let (mut ideas, count) = (vec![idea], wrong.len() - 1);
+        ideas.extend((count > 0).then_some(Idea::MoreWrong { count }));
+        let cells = Cells::from_iter([cell, other]);
+        Some(Advice::new(Move::Erase(cell), ideas, cells))
     }
 
     /// The first part of a proof that the player's notes do not show yet.
@@ -75,27 +70,34 @@ impl Sudoku {
         };
         let Single { cell, digit, house } = proof.single;
         let place = Move::Place(cell, digit);
-        let single = match house {
-            Some(house) => format!("the only place for {digit} in {house} is {cell}"),
-            None => format!("only {digit} fits at {cell}"),
-        };
         match proof.steps.iter().filter(is_new).collect::<Vec<_>>()[..] {
             [] => {
-                let kind = if house.is_some() { "Hidden" } else { "Naked" };
-                let struck = match proof.steps.is_empty() {
-                    true => "",
-                    false => "with the candidates that you struck out gone, ",
+                let struck = !proof.steps.is_empty();
+                let idea = match house {
+                    Some(house) => Idea::HiddenSingle {
+                        digit,
+                        cell,
+                        house,
+                        struck,
+                    },
+                    None => Idea::NakedSingle {
+                        digit,
+                        cell,
+                        struck,
+                    },
                 };
-                let text = format!("{kind} single: {struck}{single}.");
-                Advice::new(place, text, self.witnesses(proof.single))
+                Advice::new(place, [idea], self.witnesses(proof.single))
             }
             [step] => {
-                let text = format!("{} Then {single}.", step.sentence());
-                Advice::new(place, text, step.cells)
+                let then = match house {
+                    Some(house) => Idea::ThenHiddenSingle { digit, cell, house },
+                    None => Idea::ThenNakedSingle { digit, cell },
+                };
+                Advice::new(place, [step.idea(), then], step.cells)
             }
             [step, ..] => {
-                let text = format!("{} Strike that from your notes.", step.sentence());
-                Advice::new(Move::Strike(step.removed), text, step.cells)
+                let ideas = [step.idea(), Idea::Strike];
+                Advice::new(Move::Strike(step.removed), ideas, step.cells)
             }
         }
     }
@@ -127,40 +129,29 @@ impl Sudoku {
         let cells = marks.cells().iter();
         let cell = cells.min_by_key(|&cell| marks.digits_in(cell).len())?;
         let digit = solution[cell]?;
-        let text = format!(
-            "Trial: no technique up to fish and wings places a digit here. \
-             At {cell}, every digit but {digit} leads to a contradiction."
-        );
-        Some(Advice::new(Move::Place(cell, digit), text, cell))
+        let idea = Idea::Trial { digit, cell };
+        Some(Advice::new(Move::Place(cell, digit), [idea], cell))
     }
 
     /// Leads from whatever has been typed in to a puzzle that can start.
     fn advice_on_givens(&self) -> Option<Advice> {
         let last = self.grid.digits().last().map(|(cell, _)| cell);
-        if let Err(clash) = self.grid.check_clashes() {
+        if let Err(cause) = self.grid.check_clashes() {
             let cells = self.grid.clashes();
-            return Some(Advice::new(
-                Move::Erase(cells.first()?),
-                clash.sentence(),
-                cells,
-            ));
+            let erase = Move::Erase(cells.first()?);
+            return Some(Advice::new(erase, [Idea::BadGivens { cause }], cells));
         }
         Some(match solve(&self.grid) {
             Solutions::One(solution) if solution == self.grid => {
-                let text = "Every cell is filled, so there is nothing to solve.";
-                Advice::new(Move::Erase(last?), text, Cells::NONE)
+                let cause = Illegal::NothingToSolve.into();
+                Advice::new(Move::Erase(last?), [Idea::BadGivens { cause }], Cells::NONE)
             }
-            Solutions::One(_) => {
-                let text = "These givens have exactly one solution, so the puzzle can start.";
-                Advice::new(Move::Start, text, Cells::NONE)
-            }
+            Solutions::One(_) => Advice::new(Move::Start, [Idea::CanStart], Cells::NONE),
             Solutions::Several(one, other) => {
                 let cell = Cell::all().find(|&cell| one[cell] != other[cell])?;
                 let (digit, rival) = (one[cell]?, other[cell]?);
-                let text = format!(
-                    "These givens have several solutions: {cell} could be {digit} or {rival}."
-                );
-                Advice::new(Move::Place(cell, digit), text, cell)
+                let idea = Idea::SeveralSolutions { cell, digit, rival };
+                Advice::new(Move::Place(cell, digit), [idea], cell)
             }
             Solutions::None => {
                 let mends = |&cell: &Cell| {
@@ -169,13 +160,10 @@ impl Sudoku {
                     solve(&grid) != Solutions::None
                 };
                 let suspects: Cells = self.grid.filled().iter().filter(mends).collect();
-                let text = match suspects.is_empty() {
-                    true => "These givens have no solution, and more than one is at fault.",
-                    false => {
-                        "These givens have no solution. Without any one of the marked digits they would have."
-                    }
+                let idea = Idea::NoSolution {
+                    suspects: suspects.len(),
                 };
-                Advice::new(Move::Erase(suspects.first().or(last)?), text, suspects)
+                Advice::new(Move::Erase(suspects.first().or(last)?), [idea], suspects)
             }
         })
     }

@@ -3,9 +3,11 @@
 mod deal;
 mod grid;
 mod hint;
+mod idea;
 mod logic;
 mod marks;
 mod moves;
+mod refusal;
 mod scene;
 mod sets;
 mod sheet;
@@ -19,6 +21,7 @@ use crate::rules::{
     Passage, Puzzle, Reason, Refusal, Scene, Side, Spot, Status, Stopped,
 };
 use grid::Grid;
+use idea::Idea;
 use moves::Move;
 use sets::Cell;
 use sheet::Stage;
@@ -156,18 +159,20 @@ impl Puzzle for Sudoku {
 
     fn hint(&self, _cancel: &CancelToken) -> Result<Hint, Stopped> {
         let Some(advice) = self.advice() else {
-            let mut hint = Hint::default();
-            hint.reason = Reason::of("The puzzle is solved.", []);
-            return Ok(hint);
+            let reason = Reason::of(Idea::Solved, []);
+            return Ok(Hint {
+                reason,
+                ..Hint::default()
+            });
         };
         Ok(Hint {
             mv: Some(self.write_move(advice.mv)),
             path: self.path(advice.mv),
             reason: Reason {
-                ideas: vec![crate::rules::Message::from(advice.text)],
+                ideas: advice.ideas.into_iter().map(Into::into).collect(),
                 spots: advice.cells.iter().map(Cell::spot).collect(),
             },
-            figures: Vec::new(),
+            ..Hint::default()
         })
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::grid::{Grid, write_cells};
 use super::marks::Marks;
+use super::refusal::Illegal;
 use super::sets::{Cell, Digit, Digits};
 use super::text;
 use crate::rules::Refusal;
@@ -52,10 +53,7 @@ impl Move {
         };
         match (read, next_row) {
             (Some(mv), _) => Ok(mv),
-            (None, None) => Err(Refusal::new(format!(
-                "{} is not a move (type ROW COLUMN DIGIT, each from 1 to 9; the digit 0 erases)",
-                quoted(text)
-            ))),
+            (None, None) => Err(Illegal::NotAMove { text: quoted(text) }.into()),
             (None, Some(row)) => match text::read_row(text) {
                 Some(cells) => Ok(Self::Row(row, cells)),
                 None => text::read_grid(text).map(Self::Load),

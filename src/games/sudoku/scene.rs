@@ -2,10 +2,11 @@
 
 use super::marks::Marks;
 use super::moves::Move;
+use super::refusal::Illegal;
 use super::sets::{Cell, Cells, Digit};
-use super::sheet::{Stage, Sudoku};
+use super::sheet::Sudoku;
 use crate::rules::scene::{self, Accent, Ink, Look, Piece, Shape, Tool};
-use crate::rules::{Gesture, Hand, Refusal, Scene};
+use crate::rules::{Gesture, Hand, Message, Refusal, Scene, message};
 
 const PENCIL: char = 'p';
 const FILL: char = 'f';
@@ -32,20 +33,17 @@ impl Sudoku {
         scene.behaviour.heavy_every = Some(3);
         scene.row_labels = (1..=9).map(|number| number.to_string()).collect();
         scene.column_labels = scene.row_labels.clone();
-        scene.notice = self.notice(clashes).map(Into::into);
+        scene.notice = self.notice(clashes);
         scene
     }
 
-    fn notice(&self, clashes: Cells) -> Option<String> {
-        let empty = 81 - self.grid.filled().len();
-        Some(match (self.stage, empty) {
+    fn notice(&self, clashes: Cells) -> Option<Message> {
+        let filled = self.grid.filled().len();
+        Some(match self.is_writing() {
             _ if self.is_solved() => return None,
-            (Stage::Writing { .. }, 81) => "Enter the givens, then start".into(),
-            _ if !clashes.is_empty() => format!("{} digits clash", clashes.len()),
-            (Stage::Writing { .. }, 80) => "1 given so far".into(),
-            (Stage::Writing { .. }, _) => format!("{} givens so far", 81 - empty),
-            (_, 1) => "1 cell left".into(),
-            _ => format!("{empty} cells left"),
+            _ if !clashes.is_empty() => message!("sudoku-notice-clashes", count = clashes.len()),
+            true => message!("sudoku-notice-givens", count = filled),
+            false => message!("sudoku-notice-left", count = 81 - filled),
         })
     }
 
@@ -71,18 +69,21 @@ impl Sudoku {
         let sound = Cells::ALL - self.grid.clashes();
         let key = |digit: Digit| Tool {
             enabled: self.is_writing() || (self.grid.holding(digit) & sound).len() < 9,
-            ..Tool::new(Gesture::Key(digit.to_char()), digit.to_string())
+            ..Tool::new(
+                Gesture::Key(digit.to_char()),
+                message!("sudoku-tool-digit", digit),
+            )
         };
         let mut tools: Vec<_> = Digit::all().map(key).collect();
-        tools.push(Tool::new(Gesture::Erase, "Erase"));
+        tools.push(Tool::new(Gesture::Erase, message!("sudoku-tool-erase")));
         if self.is_writing() {
-            tools.push(Tool::new(Gesture::Confirm, "Start"));
+            tools.push(Tool::new(Gesture::Confirm, message!("sudoku-tool-start")));
         } else {
             tools.push(Tool {
                 lit: hand.alternate,
-                ..Tool::new(Gesture::Key(PENCIL), "Pencil")
+                ..Tool::new(Gesture::Key(PENCIL), message!("sudoku-tool-pencil"))
             });
-            tools.push(Tool::new(Gesture::Key(FILL), "Fill notes"));
+            tools.push(Tool::new(Gesture::Key(FILL), message!("sudoku-tool-fill")));
         }
         for tool in &mut tools {
             tool.enabled &= !self.is_solved();
@@ -96,7 +97,7 @@ impl Sudoku {
         gesture: Gesture,
     ) -> Result<Option<Move>, Refusal> {
         let chosen = hand.cursor.and_then(Cell::at);
-        let chosen = chosen.ok_or_else(|| Refusal::new("pick a cell first"));
+        let chosen = chosen.ok_or(Illegal::NoCellChosen);
         Ok(match gesture {
             _ if self.is_solved() => None,
             Gesture::Press(_) | Gesture::Mark(_) => None,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::rules::Spot;
+use crate::rules::{Arg, Spot, message};
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +43,12 @@ impl Digit {
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl From<Digit> for Arg {
+    fn from(digit: Digit) -> Self {
+        digit.value().into()
     }
 }
 
@@ -104,7 +110,14 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.column() + 1)
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl From<Cell> for Arg {
+    fn from(cell: Cell) -> Self {
+        let (row, column) = (cell.row() + 1, cell.column() + 1);
+        message!("sudoku-place", row, column).into()
     }
 }
 
@@ -136,18 +149,13 @@ impl House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Row(at) => write!(f, "row {}", at + 1),
-            Self::Column(at) => write!(f, "column {}", at + 1),
-            Self::Box(4) => f.write_str("the centre box"),
-            Self::Box(at) => {
-                let band = ["top", "middle", "bottom"][usize::from(at / 3)];
-                let stack = ["left", "middle", "right"][usize::from(at % 3)];
-                write!(f, "the {band} {stack} box")
-            }
-        }
+impl From<House> for Arg {
+    fn from(house: House) -> Self {
+        Self::Message(match house {
+            House::Row(at) => message!("sudoku-row", row = at + 1),
+            House::Column(at) => message!("sudoku-column", column = at + 1),
+            House::Box(at) => message!("sudoku-box", number = at + 1),
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::marks::Marks;
 use super::moves::Move;
+use super::refusal::Illegal;
 use super::sets::{Cell, Cells, Digit, Digits, House};
 use super::solver::{Solutions, solve};
 use crate::rules::Refusal;
@@ -43,10 +44,8 @@ impl Sudoku {
     pub(super) fn new(grid: Grid) -> Result<Self, Refusal> {
         grid.check_clashes()?;
         match solve(&grid) {
-            Solutions::None => Err(Refusal::new("this puzzle has no solution")),
-            Solutions::Several(..) => Err(Refusal::new(
-                "this puzzle has several solutions, so it needs more givens",
-            )),
+            Solutions::None => Err(Illegal::NoSolution.into()),
+            Solutions::Several(..) => Err(Illegal::SeveralSolutions.into()),
             Solutions::One(solution) => Ok(Self {
                 grid,
                 givens: grid.filled(),
@@ -96,17 +95,15 @@ impl Sudoku {
             }
             (Move::Load(grid), Stage::Writing { .. }) => self.begin(grid),
             (Move::Start, Stage::Writing { .. }) => self.begin(self.grid),
-            (_, Stage::Writing { .. }) => Err(Refusal::new("start the puzzle before making notes")),
-            (_, Stage::Solving { .. }) => Err(Refusal::new("the puzzle has started already")),
+            (_, Stage::Writing { .. }) => Err(Illegal::NotStarted.into()),
+            (_, Stage::Solving { .. }) => Err(Illegal::Started.into()),
         }
     }
 
     fn begin(&mut self, grid: Grid) -> Result<(), Refusal> {
         let puzzle = Self::new(grid)?;
         if puzzle.is_solved() {
-            return Err(Refusal::new(
-                "every cell is filled, so there is nothing to solve",
-            ));
+            return Err(Illegal::NothingToSolve.into());
         }
         *self = puzzle;
         Ok(())
@@ -114,7 +111,7 @@ impl Sudoku {
 
     fn check_free(&self, cell: Cell) -> Result<(), Refusal> {
         match self.grid[cell].filter(|_| self.givens.contains(cell)) {
-            Some(digit) => Err(Refusal::new(format!("the {digit} at {cell} is a given"))),
+            Some(digit) => Err(Illegal::Given { digit, cell }.into()),
             None => Ok(()),
         }
     }
@@ -122,7 +119,7 @@ impl Sudoku {
     fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
         self.check_free(cell)?;
         match self.grid[cell].replace(digit) == Some(digit) {
-            true => Err(Refusal::new(format!("{cell} holds {digit} already"))),
+            true => Err(Illegal::SameDigit { digit, cell }.into()),
             false => Ok(()),
         }
     }
@@ -131,7 +128,7 @@ impl Sudoku {
         self.check_free(cell)?;
         if self.grid[cell].take().is_none() {
             if !self.notes().cells().contains(cell) {
-                return Err(Refusal::new(format!("{cell} is empty already")));
+                return Err(Illegal::Empty { cell }.into());
             }
             self.notes = self.notes - Marks::of(cell, Digits::ALL);
         }
@@ -143,12 +140,15 @@ impl Sudoku {
         for (cell, digit) in marks.iter() {
             self.check_free(cell)?;
             if self.grid[cell].is_some() {
-                return Err(Refusal::new(format!("erase the digit at {cell} first")));
+                return Err(Illegal::Filled { cell }.into());
             }
             if let Some((other, house)) = self.grid.rival(cell, digit) {
-                return Err(Refusal::new(format!(
-                    "{house} has its {digit} already, at {other}"
-                )));
+                return Err(Illegal::RuledOut {
+                    house,
+                    digit,
+                    other,
+                }
+                .into());
             }
         }
         Ok(())
@@ -169,7 +169,7 @@ impl Sudoku {
 
     fn fill(&mut self) -> Result<(), Refusal> {
         if self.notes() == Marks::candidates(&self.grid) {
-            return Err(Refusal::new("every candidate is noted already"));
+            return Err(Illegal::AllNoted.into());
         }
         self.notes = Marks::of(Cells::ALL, Digits::ALL);
         Ok(())

@@ -94,7 +94,7 @@ proptest! {
                 prop_assert_eq!(marked.chance(cell), 0.0, "{}", text);
             }
             for (spot, figure) in &hint.figures {
-                let figure = figure.replace("mine", "100");
+                let figure = figure.to_string().replace("mine", "100");
                 let percent: f64 = figure.trim_matches(['<', '>', '%']).parse().unwrap();
                 let slack = if figure.starts_with(['<', '>']) { 1.0 } else { 0.501 };
                 prop_assert!((percent - 100.0 * everything.chance(grid.cell(*spot))).abs() < slack);
@@ -131,9 +131,9 @@ fn a_hint_takes_a_wrong_flag_off() {
 
 #[test]
 fn a_hint_with_no_safe_cell_gives_the_chances() {
-    let figures = hint(&read("o./../*.")).figures;
+    let figures = hint(&read("o./../*.")).figures.into_iter();
     assert_eq!(
-        figures,
+        Vec::from_iter(figures.map(|(spot, figure)| (spot, figure.to_string()))),
         [(at(3, 1), "50%".into()), (at(3, 2), "50%".into())]
     );
 }

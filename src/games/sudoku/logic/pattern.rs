@@ -1,7 +1,6 @@
-//! The patterns that rule candidates out, and how they are put into words.
+//! The patterns that rule candidates out.
 
-use std::fmt::Display;
-
+use crate::games::sudoku::idea::Idea;
 use crate::games::sudoku::marks::Marks;
 use crate::games::sudoku::sets::{Cell, Cells, Digit, Digits, House};
 use crate::rules::Level;
@@ -33,88 +32,39 @@ pub(crate) enum Pattern {
     Wing(Digit, Cell, Digits),
 }
 
-impl Pattern {
-    pub(crate) fn name(&self) -> &'static str {
-        match self {
-            Self::Locked(..) => "Locked candidates",
-            Self::Naked(digits, _) => {
-                ["Naked pair", "Naked triple", "Naked quad"][digits.len() - 2]
-            }
-            Self::Hidden(digits, _) => {
-                ["Hidden pair", "Hidden triple", "Hidden quad"][digits.len() - 2]
-            }
-            Self::Fish(_, lines, _) => ["X-wing", "Swordfish", "Jellyfish"][lines.len() - 2],
-            Self::Wing(digit, _, held) if held.contains(*digit) => "XYZ-wing",
-            Self::Wing(..) => "XY-wing",
-        }
-    }
-}
-
 impl Step {
-    /// One sentence: the technique, what to see, and what follows.
-    pub(crate) fn sentence(&self) -> String {
-        let cells = listed(self.cells.iter().map(short), "and");
-        let claim = match &self.pattern {
-            Pattern::Locked(digit, base, cover) => {
-                format!(
-                    "in {base}, {digit} fits only in {cover}, so it goes nowhere else in {cover}"
-                )
-            }
-            Pattern::Naked(digits, house) => format!(
-                "{cells} can hold only {}, so those digits go nowhere else in {house}",
-                listed(digits.iter(), "and")
-            ),
-            Pattern::Hidden(digits, house) => format!(
-                "in {house}, {} fit only in {cells}, so no other digit goes there",
-                listed(digits.iter(), "and")
-            ),
-            Pattern::Fish(digit, base, cover) => {
-                let (base, (kind, numbers)) = (lines(base), lines(cover));
-                format!(
-                    "in {} {}, {digit} fits only in {kind} {numbers}, \
-                     so it goes nowhere else in those {kind}",
-                    base.0, base.1
-                )
-            }
-            Pattern::Wing(digit, pivot, held) => {
-                let tips = match held.contains(*digit) {
-                    true => self.cells,
-                    false => self.cells - (*pivot).into(),
-                };
-                format!(
-                    "whether {} is {}, one of {} is {digit}, so {digit} cannot go in {}",
-                    short(*pivot),
-                    listed(held.iter(), "or"),
-                    listed(tips.iter().map(short), "and"),
-                    listed(self.removed.cells().iter().map(short), "or")
-                )
-            }
-        };
-        format!("{}: {claim}.", self.pattern.name())
-    }
-}
-
-/// A cell as Sudoku books write it.
-fn short(cell: Cell) -> String {
-    format!("r{}c{}", cell.row() + 1, cell.column() + 1)
-}
-
-/// Parallel lines as their kind and their numbers: `rows` and `2 and 7`.
-fn lines(houses: &[House]) -> (&'static str, String) {
-    let kind = match houses {
-        [House::Row(_), ..] => "rows",
-        _ => "columns",
-    };
-    let number = |&(House::Row(at) | House::Column(at) | House::Box(at)): &House| at + 1;
-    (kind, listed(houses.iter().map(number), "and"))
-}
-
-/// The items as in `1, 2 and 3`.
-fn listed(items: impl Iterator<Item = impl Display>, joint: &str) -> String {
-    let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    match items.is_empty() {
-        true => last,
-        false => format!("{} {joint} {last}", items.join(", ")),
+    pub(in crate::games::sudoku) fn idea(&self) -> Idea {
+        let names = |cells: Cells| cells.iter().map(|cell| cell.to_string()).collect();
+        let number = |&(House::Row(at) | House::Column(at) | House::Box(at)): &House| at + 1;
+        let cells = names(self.cells);
+        match self.pattern {
+            Pattern::Locked(digit, base, cover) => Idea::Locked { digit, base, cover },
+            Pattern::Naked(digits, house) => Idea::NakedSet {
+                cells,
+                digits: digits.iter().collect(),
+                house,
+            },
+            Pattern::Hidden(digits, house) => Idea::HiddenSet {
+                cells,
+                digits: digits.iter().collect(),
+                house,
+            },
+            Pattern::Fish(digit, ref base, ref cover) => Idea::Fish {
+                digit,
+                in_rows: matches!(base[0], House::Row(_)),
+                base: base.iter().map(number).collect(),
+                cover: cover.iter().map(number).collect(),
+            },
+            Pattern::Wing(digit, pivot, held) => Idea::Wing {
+                digit,
+                pivot: pivot.to_string(),
+                held: held.iter().collect(),
+                tips: match held.contains(digit) {
+                    true => cells,
+                    false => names(self.cells - pivot.into()),
+                },
+                targets: names(self.removed.cells()),
+            },
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::sets::{Cell, Digits};
 use crate::games::sudoku::sheet::Stage;
 use crate::games::tests::seeded;
-use crate::rules::{Hint, Spot};
+use crate::rules::{Hint, Message, Spot};
 
 fn hint(position: &Sudoku) -> Hint {
     position.hint(&CancelToken::default()).unwrap()
@@ -76,13 +76,14 @@ fn every_technique_is_met_and_never_rules_out_the_solution() {
         while let Some(proof) = Proof::find(&position.grid) {
             let mut marks = Marks::candidates(&position.grid);
             for step in each_technique(&marks) {
-                assert!(spares(&step.removed, &solution), "{}", step.sentence());
-                assert!((step.premise & marks).is_empty(), "{}", step.sentence());
-                met.insert(step.pattern.name());
+                assert!(spares(&step.removed, &solution), "{step:?}");
+                assert!((step.premise & marks).is_empty(), "{step:?}");
+                let said = Message::from(step.idea()).to_string();
+                met.insert(said.split_once(':').unwrap().0.to_owned());
             }
             // A proof stands on its own: it needs none of the steps that were pruned from it.
             for step in &proof.steps {
-                assert!((step.premise & marks).is_empty(), "{}", step.sentence());
+                assert!((step.premise & marks).is_empty(), "{step:?}");
                 marks = marks - step.removed;
             }
             assert!((proof.single.premise() & marks).is_empty());

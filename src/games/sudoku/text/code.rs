@@ -5,6 +5,7 @@
 //! which of the digits still open to it. It is multiplied by a prime, which catches typing errors.
 
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::refusal::Unreadable;
 use crate::games::sudoku::sets::Cell;
 use crate::rules::Refusal;
 
@@ -79,8 +80,7 @@ pub(crate) fn write_code(grid: &Grid) -> String {
 /// `None` means that the text is not meant as a code.
 pub(super) fn read_code(text: &str) -> Option<Result<Grid, Refusal>> {
     let body = text.trim().strip_prefix(['S', 's'])?.strip_prefix('-')?;
-    let mistyped = || Refusal::new("this code has a wrong or missing character");
-    Some(decode(body).ok_or_else(mistyped))
+    Some(decode(body).ok_or(Unreadable::BadCode.into()))
 }
 
 fn decode(body: &str) -> Option<Grid> {

@@ -2,6 +2,7 @@
 
 use super::code::read_code;
 use crate::games::sudoku::grid::Grid;
+use crate::games::sudoku::refusal::Unreadable;
 use crate::games::sudoku::sets::Digit;
 use crate::rules::Refusal;
 use crate::rules::notation::quoted;
@@ -42,10 +43,8 @@ impl Row {
 
     pub(super) fn check(&self) -> Result<(), Refusal> {
         self.stray.as_ref().map_or(Ok(()), |stray| {
-            Err(Refusal::new(format!(
-                "{} is not a cell (use 1 to 9, and . or 0 for an empty one)",
-                quoted(stray)
-            )))
+            let text = quoted(stray);
+            Err(Unreadable::NotACell { text }.into())
         })
     }
 }
@@ -97,9 +96,7 @@ impl Line {
 pub(super) fn check_length(text: &str) -> Result<(), Refusal> {
     const MOST_KIB: usize = 16;
     match text.len() > MOST_KIB * 1024 {
-        true => Err(Refusal::new(format!(
-            "the text of a puzzle may have {MOST_KIB} KiB at most"
-        ))),
+        true => Err(Unreadable::TooLong { kib: MOST_KIB }.into()),
         false => Ok(()),
     }
 }
@@ -110,9 +107,7 @@ fn whole(row: &Row) -> Result<Grid, Refusal> {
 }
 
 pub(super) fn miscounted(cells: usize) -> Refusal {
-    Refusal::new(format!(
-        "a puzzle has 81 cells, on one line or in nine rows, and this has {cells}"
-    ))
+    Unreadable::CellCount { cells }.into()
 }
 
 /// What a character puts in a cell, if it stands for one.

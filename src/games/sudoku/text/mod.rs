@@ -5,9 +5,10 @@ mod frame;
 mod line;
 
 use super::grid::Grid;
+use super::refusal::Unreadable;
 use super::sets::Digit;
-use crate::rules::Refusal;
 use crate::rules::notation::quoted;
+use crate::rules::{Refusal, message};
 pub(super) use code::write_code;
 pub(super) use frame::frame;
 use line::{Line, Row, check_length, miscounted, plain_grid};
@@ -27,13 +28,13 @@ pub(super) fn read_grid(text: &str) -> Result<Grid, Refusal> {
         }
     }
     match (&wholes[..], rows.len()) {
-        ([], 0) => Err(Refusal::new(format!(
-            "{} is not a puzzle (give 81 cells, nine rows or a code)",
-            quoted(text.trim())
-        ))),
+        ([], 0) => Err(Unreadable::NotAPuzzle {
+            text: quoted(text.trim()),
+        }
+        .into()),
         ([], _) => from_rows(&mut rows),
         ([grid], ..9) => grid.clone(),
-        _ => Err(Refusal::new("the text holds more than one puzzle")),
+        _ => Err(Unreadable::SeveralPuzzles.into()),
     }
 }
 
@@ -47,7 +48,7 @@ pub(super) fn read_row(text: &str) -> Option<[Option<Digit>; 9]> {
 
 fn from_rows(rows: &mut Vec<Row>) -> Result<Grid, Refusal> {
     trim_rows(rows);
-    let place = |at: usize| format!("row {}", at + 1);
+    let place = |at: usize| message!("sudoku-row", row = at + 1);
     if let [row] = &rows[..] {
         row.check()?;
         return Err(miscounted(row.cells.len()));
@@ -62,15 +63,12 @@ fn from_rows(rows: &mut Vec<Row>) -> Result<Grid, Refusal> {
     match (Grid::from_cells(&cells), uneven) {
         (Some(grid), None) => Ok(grid),
         (Some(grid), Some(_)) if rows.len() < 9 => Ok(grid),
-        (_, Some(at)) => Err(Refusal::new(format!(
-            "{} should have 9 cells, but has {}",
-            place(at),
-            rows[at].cells.len()
-        ))),
-        (None, None) => Err(Refusal::new(format!(
-            "a grid has 9 rows, and this has {}",
-            rows.len()
-        ))),
+        (_, Some(at)) => Err(Unreadable::RowLength {
+            row: at + 1,
+            cells: rows[at].cells.len(),
+        }
+        .into()),
+        (None, None) => Err(Unreadable::RowCount { rows: rows.len() }.into()),
     }
 }
 
