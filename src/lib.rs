@@ -26,6 +26,7 @@ mod lines;
 mod net;
 mod rules;
 mod search;
+mod session;
 mod store;
 mod table;
 #[cfg(not(target_family = "wasm"))]

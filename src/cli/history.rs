@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::failure::{Failure, complain};
 use super::review;
 use crate::rules::Refusal;
-use crate::store::{Finished, Standing, Store, statistics};
+use crate::store::{Finished, Standing, Store, local_time, statistics};
 use crate::table::{Choices, GameId, Table};
 use crate::transcript::write_game;
 
@@ -70,7 +70,7 @@ fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> 
     }
     let width = games.len().to_string().len();
     for (number, game) in (1..).zip(games) {
-        let (date, kind, players) = (game.date(), game.choices.game, game.players());
+        let (date, kind, players) = (local_time(game.ended), game.choices.game, game.players());
         writeln!(
             out,
             "{number:>width$}  {date}  {kind:<12}  {players:<22}  {}",
@@ -97,7 +97,7 @@ fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<
     let cells = |standing: &Standing| {
         [
             standing.game.to_string(),
-            standing.level_name(),
+            standing.level_name().into(),
             standing.wins.to_string(),
             standing.draws.to_string(),
             standing.losses.to_string(),

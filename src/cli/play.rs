@@ -6,7 +6,7 @@ use super::{Failure, FrontEnd, seed_or_any};
 use crate::games::Kind;
 use crate::rules::Level;
 use crate::store::Store;
-use crate::table::{Choices, Seat, Table};
+use crate::table::{Choices, Record, Seat, Table};
 
 /// Start a new game, or go on with an unfinished one
 #[derive(clap::Args, Default)]
@@ -69,7 +69,7 @@ impl Args {
         FrontEnd::open(self.terminal).play(table, store, self.mute)
     }
 
-    /// A new game. Its choices are remembered, and it will replace the unfinished one of its kind.
+    /// A new game. Its choices are remembered.
     fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
         let mut choices = self.choices(store.settings().choices_for(game));
         if let Some(mode) = self.mode.checked(game)? {
@@ -85,13 +85,12 @@ impl Args {
                     mode: None,
                     ..choices.clone()
                 };
-                Table::from_line(brought, line, seed)
+                Table::brought(Record::new(brought, &line, seed), line)
             }
         };
         if choices.seats.contains(&Seat::Human) {
             store.change_settings(|settings| settings.remember(choices));
         }
-        store.replace_with(&table);
         Ok(table)
     }
 

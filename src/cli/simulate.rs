@@ -8,7 +8,7 @@ use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::Kind;
 use crate::rules::{CancelToken, GameRng, Level, Outcome, Refusal, Status};
-use crate::table::Tally;
+use crate::session::Tally;
 
 /// Let the computer play many games, and count the results
 #[derive(clap::Args)]

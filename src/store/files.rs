@@ -1,7 +1,6 @@
-//! Versioned JSON on a storage, and the warnings about what went wrong with it.
+//! Versioned JSON in a storage, and the warnings about what went wrong with it.
 
 use std::collections::HashSet;
-use std::fmt::Display;
 use std::io;
 use std::sync::Mutex;
 
@@ -10,23 +9,44 @@ use serde::de::DeserializeOwned;
 
 use super::locked;
 use super::storage::{Claim, Storage, Survives};
-use crate::rules::Refusal;
 use crate::rules::notation::printable;
+use crate::rules::{Arg, Message, Refusal, message, messages};
+use crate::text::display_as_message;
 
 /// How many unreadable files are named before the rest are only mentioned.
 const MOST_NAMED: usize = 5;
 
-/// Why a stored file is of no use.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Unreadable {
-    #[error("cannot be read ({0})")]
-    Io(#[from] io::Error),
-    #[error("is damaged ({0})")]
-    Malformed(#[from] serde_json::Error),
-    #[error("is damaged ({0})")]
-    Refusal(#[from] Refusal),
-    #[error("is from a newer version of Noughts (format {0})")]
-    Newer(u64),
+messages! {
+    /// Why a stored file is of no use.
+    pub(crate) enum Unreadable in "unreadable" {
+        Io { cause: String },
+        Damaged { cause: Arg },
+        Newer { version: u64 },
+        NoResult,
+    }
+}
+
+display_as_message!(Unreadable);
+
+impl From<io::Error> for Unreadable {
+    fn from(cause: io::Error) -> Self {
+        let cause = printable(&cause.to_string());
+        Self::Io { cause }
+    }
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(cause: serde_json::Error) -> Self {
+        let cause = printable(&cause.to_string()).into();
+        Self::Damaged { cause }
+    }
+}
+
+impl From<Refusal> for Unreadable {
+    fn from(cause: Refusal) -> Self {
+        let cause = cause.into();
+        Self::Damaged { cause }
+    }
 }
 
 /// Reads a file whose format is at most `version`.
@@ -37,7 +57,7 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<
     }
     let text = crate::lines::decode(bytes);
     match serde_json::from_str::<Versioned>(&text)?.version {
-        found if found > version.into() => Err(Unreadable::Newer(found)),
+        found if found > version.into() => Err(Unreadable::Newer { version: found }),
         _ => Ok(serde_json::from_str(&text)?),
     }
 }
@@ -49,8 +69,9 @@ pub(super) struct Files {
 
 #[derive(Default)]
 struct Warnings {
-    waiting: Vec<String>,
+    waiting: Vec<Message>,
     unreadable: HashSet<String>,
+    /// Whether the player has been told, since the last time that every game was stored.
     unsaved: bool,
 }
 
@@ -64,6 +85,10 @@ impl Files {
 
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.storage.read(name)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.read(name).is_ok_and(|found| found.is_some())
     }
 
     /// What `decode` makes of a file. `None` if it is absent, or has been reported as unreadable.
@@ -80,10 +105,9 @@ impl Files {
     /// Whether the bytes are now stored.
     pub(super) fn write(&self, name: &str, bytes: &[u8], survives: Survives) -> bool {
         let written = self.storage.write(name, bytes, survives);
-        let report = |cause: &io::Error| {
-            self.report_unsaved(format_args!("{}: {cause}", self.storage.locate(name)));
-        };
-        written.inspect_err(report).is_ok()
+        written
+            .inspect_err(|cause| self.report_unwritten(name, cause))
+            .is_ok()
     }
 
     pub(super) fn list(&self, folder: &str) -> Vec<String> {
@@ -95,7 +119,7 @@ impl Files {
 
     pub(super) fn remove(&self, name: &str) {
         if let Err(cause) = self.storage.remove(name) {
-            self.report_unsaved(format_args!("{}: {cause}", self.storage.locate(name)));
+            self.report_unwritten(name, &cause);
         }
     }
 
@@ -109,25 +133,39 @@ impl Files {
             return;
         }
         let warning = match warnings.unreadable.len() - 1 {
-            ..MOST_NAMED => format!(
-                "{} {cause}. It is kept as it is.",
-                self.storage.locate(name)
+            ..MOST_NAMED => message!(
+                "warning-unreadable",
+                file = self.locate(name),
+                fault = cause.clone()
             ),
-            MOST_NAMED => "More stored files cannot be read. They are kept as they are.".into(),
+            MOST_NAMED => message!("warning-more-unreadable"),
             _ => return,
         };
-        warnings.waiting.push(printable(&warning));
+        warnings.waiting.push(warning);
     }
 
-    pub(super) fn report_unsaved(&self, cause: impl Display) {
+    fn locate(&self, name: &str) -> String {
+        printable(&self.storage.locate(name))
+    }
+
+    fn report_unwritten(&self, name: &str, cause: &io::Error) {
+        let (file, cause) = (self.locate(name), printable(&cause.to_string()));
+        self.report_unsaved(message!("warning-unsaved", file, cause));
+    }
+
+    pub(super) fn report_unsaved(&self, warning: Message) {
         let mut warnings = locked(&self.warnings);
         if !std::mem::replace(&mut warnings.unsaved, true) {
-            let warning = format!("Games and settings cannot be saved: {cause}. Play goes on.");
-            warnings.waiting.push(printable(&warning));
+            warnings.waiting.push(warning);
         }
     }
 
-    pub(super) fn take_warnings(&self) -> Vec<String> {
+    /// Every game is stored, so the next failure is news.
+    pub(super) fn report_saved(&self) {
+        locked(&self.warnings).unsaved = false;
+    }
+
+    pub(super) fn take_warnings(&self) -> Vec<Message> {
         std::mem::take(&mut locked(&self.warnings).waiting)
     }
 }

@@ -10,8 +10,8 @@ use jiff::tz::TimeZone;
 use super::files::{Files, Unreadable};
 use super::saved::{Folder, Saved};
 use crate::rules::notation::printable;
-use crate::rules::{Outcome, Refusal, Side};
-use crate::table::{Choices, GameId, Seat, Table};
+use crate::rules::{Message, Outcome};
+use crate::table::{Choices, GameId, Table};
 
 /// A game as the history lists it. Its moves are replayed only when it is opened.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,13 +28,14 @@ pub(crate) struct Finished {
     moves: String,
     pub(crate) clock_ms: u64,
     pub(crate) helped: bool,
+    pub(crate) practice: bool,
 }
 
 impl Finished {
     fn decode(bytes: &[u8], id: GameId) -> Result<Self, Unreadable> {
         let saved = Saved::decode(bytes, id)?;
         let (Some(outcome), Some(result)) = (saved.outcome, saved.result) else {
-            return Err(Refusal::new("the result is missing").into());
+            return Err(Unreadable::NoResult);
         };
         let record = saved.record;
         let moves: Vec<_> = record.moves.iter().map(|mv| mv.as_str()).collect();
@@ -49,6 +50,7 @@ impl Finished {
             setup: record.setup,
             clock_ms: record.clock_ms,
             helped: record.helped,
+            practice: record.practice,
         })
     }
 
@@ -56,26 +58,15 @@ impl Finished {
         self.moves.lines()
     }
 
-    /// The local day and time of the end, such as `2031-05-04 18:30`.
-    pub(crate) fn date(&self) -> String {
-        let local = self.ended.to_zoned_datetime(TimeZone::system());
-        local.strftime("%Y-%m-%d %H:%M").to_string()
+    pub(crate) fn players(&self) -> Message {
+        self.choices.players(&self.names)
     }
+}
 
-    /// Who played, such as `You against Medium`; for a puzzle, its level.
-    pub(crate) fn players(&self) -> String {
-        let choices = &self.choices;
-        if choices.game.is_puzzle() {
-            return choices.level.map_or("Custom".into(), |it| it.to_string());
-        }
-        let [first, second] = Side::BOTH.map(|side| match &self.names[side] {
-            _ if choices.lone_human() == Some(side) => "You".into(),
-            Some(name) => name.clone(),
-            None if choices.seats[side] == Seat::Human => choices.game.side_name(side).into(),
-            None => choices.seats[side].to_string(),
-        });
-        format!("{first} against {second}")
-    }
+/// The local day and time, such as `2031-05-04 18:30`.
+pub(crate) fn local_time(time: Timestamp) -> String {
+    let local = time.to_zoned_datetime(TimeZone::system());
+    local.strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// The files that have been read. A finished game never changes, so none is read twice.

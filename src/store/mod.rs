@@ -2,16 +2,17 @@
 //!
 //! Nothing here fails. What cannot be read or written becomes a warning, and play goes on.
 
+mod autosave;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod files;
 #[cfg(not(target_family = "wasm"))]
 mod folders;
 mod history;
-mod keeping;
 mod preferences;
 mod saved;
 mod settings;
+mod shown;
 mod statistics;
 mod storage;
 #[cfg(test)]
@@ -22,15 +23,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub(crate) use files::{Unreadable, decode};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folders::Folders;
-pub(crate) use history::Finished;
+pub(crate) use history::{Finished, local_time};
+pub(crate) use saved::Saved;
 pub(crate) use settings::{Settings, ThemeChoice};
-pub(crate) use statistics::{Standing, statistics};
+pub(crate) use statistics::{Standing, minutes_and_seconds, statistics};
 pub(crate) use storage::Storage;
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::Survives;
 
 use crate::games::Kind;
-use crate::table::{GameId, Table};
+use crate::rules::{Message, message};
+use crate::table::{Awaiting, GameId, Seat, Table};
+use shown::Shown;
 
 /// The player's stored things. Clones share one state.
 #[derive(Clone)]
@@ -40,7 +44,9 @@ pub(crate) struct Store(Arc<Parts>);
 struct Parts {
     files: files::Files,
     preferences: Mutex<preferences::Preferences>,
-    keeper: Mutex<keeping::Keeper>,
+    autosave: Mutex<autosave::Autosave>,
+    /// What this copy last wrote as the game on show.
+    shown: Mutex<Option<Shown>>,
     history: Mutex<history::History>,
 }
 
@@ -52,8 +58,7 @@ impl Store {
             return Self::on(disk::Disk::new(folders));
         }
         let store = Self::in_memory();
-        let cause = "there is no home folder (set NOUGHTS_HOME)";
-        store.0.files.report_unsaved(cause);
+        store.0.files.report_unsaved(message!("warning-no-home"));
         store
     }
 
@@ -66,7 +71,8 @@ impl Store {
         Self(Arc::new(Parts {
             files: files::Files::new(Box::new(storage)),
             preferences: Mutex::default(),
-            keeper: Mutex::default(),
+            autosave: Mutex::default(),
+            shown: Mutex::default(),
             history: Mutex::default(),
         }))
     }
@@ -81,19 +87,57 @@ impl Store {
         locked(&self.0.preferences).change(&self.0.files, change)
     }
 
-    /// Files the game as unfinished or finished. Call it after every change; it writes only news.
+    /// Files a game that has begun as unfinished or finished, and sets aside the other unfinished
+    /// ones of its kind. Call it after every change; it writes only news.
     pub(crate) fn keep(&self, table: &Table) {
-        locked(&self.0.keeper).keep(&self.0.files, table);
+        locked(&self.0.autosave).keep(&self.0.files, table);
     }
 
     /// The unfinished game that was saved last, of one kind or of any.
     pub(crate) fn latest_unfinished(&self, kind: Option<Kind>) -> Option<Table> {
-        locked(&self.0.keeper).resume(&self.0.files, kind)
+        locked(&self.0.autosave).latest(&self.0.files, kind)
     }
 
-    /// Lets a new game replace the unfinished ones of its kind, as soon as a person moves in it.
-    pub(crate) fn replace_with(&self, table: &Table) {
-        locked(&self.0.keeper).replace_with(table.record().id);
+    /// Tries again to write the games that the disk refused.
+    pub(crate) fn flush(&self) {
+        locked(&self.0.autosave).flush(&self.0.files);
+    }
+
+    /// Every unfinished game, the latest first.
+    pub(crate) fn unfinished(&self) -> Vec<Saved> {
+        autosave::all(&self.0.files)
+    }
+
+    pub(crate) fn unfinished_game(&self, id: GameId) -> Option<Table> {
+        locked(&self.0.autosave).resume(&self.0.files, id)
+    }
+
+    /// The id in the lists of a table's game, which differs once two copies have gone on with it.
+    pub(crate) fn stored_id(&self, table: &Table) -> Option<GameId> {
+        locked(&self.0.autosave).stored_id(table.record().id)
+    }
+
+    /// Deletes an unfinished game, and tells whether it could: another copy may have it in play.
+    pub(crate) fn discard(&self, id: GameId) -> bool {
+        locked(&self.0.autosave).discard(&self.0.files, id)
+    }
+
+    /// Notes which game is on show. It writes only news.
+    pub(crate) fn show(&self, table: &Table) {
+        let is_online = table.outcome().is_none() && table.choices().seats.contains(&Seat::Remote);
+        let shown = Shown::new(table.record(), self.stored_id(table));
+        let mut last = locked(&self.0.shown);
+        let is_news = last.as_ref() != Some(&shown) && table.awaiting() != Awaiting::Deal;
+        if is_news && !is_online && shown.write(&self.0.files) {
+            *last = Some(shown);
+        }
+    }
+
+    /// The game that was on show last, as it stands now.
+    pub(crate) fn last_shown(&self) -> Option<Table> {
+        let Shown { id, game, .. } = Shown::read(&self.0.files)?;
+        let stored = self.unfinished_game(id).or_else(|| self.finished_game(id));
+        stored.or_else(|| Table::from_record(game?).ok())
     }
 
     /// The finished games, the newest first. Only the first call reads every file.
@@ -107,7 +151,7 @@ impl Store {
     }
 
     /// Sentences for the player. Each is given once.
-    pub(crate) fn take_warnings(&self) -> Vec<String> {
+    pub(crate) fn take_warnings(&self) -> Vec<Message> {
         self.0.files.take_warnings()
     }
 }

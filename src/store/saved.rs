@@ -10,7 +10,10 @@ use crate::table::{GameId, Record, Table};
 /// Where a game is filed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Folder {
+    /// The latest unfinished game of each kind.
     Unfinished,
+    /// The other unfinished games, which start-up never lists.
+    Earlier,
     History,
 }
 
@@ -18,6 +21,7 @@ impl Folder {
     fn name(self) -> &'static str {
         match self {
             Self::Unfinished => "unfinished",
+            Self::Earlier => "earlier",
             Self::History => "history",
         }
     }
@@ -35,10 +39,10 @@ impl Folder {
 
 /// A record, and what the history lists about it without replaying it.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Saved {
+pub(crate) struct Saved {
     #[serde(flatten)]
-    pub(super) record: Record,
-    pub(super) saved: Timestamp,
+    pub(crate) record: Record,
+    pub(crate) saved: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -15,6 +15,12 @@ pub(crate) struct Settings {
     pub(crate) volume: u8,
     pub(crate) theme: ThemeChoice,
     pub(crate) reduced_motion: bool,
+    /// Whether cells show the numbers by which they are typed.
+    pub(crate) cell_numbers: bool,
+    /// The names of two people who play at this screen.
+    pub(crate) players: [Option<String>; 2],
+    /// Whether those two swap sides after each game.
+    pub(crate) take_turns: bool,
     /// The name that a friend sees.
     pub(crate) name: Option<String>,
     /// The address of a shared server on which to make rooms.
@@ -40,6 +46,9 @@ impl Default for Settings {
             volume: 80,
             theme: ThemeChoice::default(),
             reduced_motion: false,
+            cell_numbers: true,
+            players: [None, None],
+            take_turns: false,
             name: None,
             server: None,
         }

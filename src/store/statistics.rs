@@ -7,12 +7,15 @@ use serde::Serialize;
 
 use super::Finished;
 use crate::games::Kind;
-use crate::rules::{Level, Outcome, Side};
+use crate::rules::{Level, Message, Outcome, Side, Variant, message};
+use crate::table::Choices;
 
 /// The player's results at one game and level. A solved puzzle is a win.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Standing {
     pub(crate) game: Kind,
+    #[serde(skip_serializing_if = "Variant::is_usual")]
+    pub(crate) variant: Variant,
     /// `None` for games against a friend, or for puzzles that the player brought.
     pub(crate) level: Option<Level>,
     /// The id of a puzzle's mode, unless it is the default one.
@@ -31,22 +34,53 @@ pub(crate) struct Standing {
 
 impl Standing {
     /// The name of the level, such as `Hard` or `Friend`, and of an unusual mode.
-    pub(crate) fn level_name(&self) -> String {
+    pub(crate) fn level_name(&self) -> Message {
         let level = match self.level {
-            Some(level) => level.to_string(),
-            None if self.game.is_puzzle() => "Custom".into(),
-            None => "Friend".into(),
+            Some(level) => level.into(),
+            None if self.game.offers().opponents => message!("players-friend"),
+            None => message!("players-custom"),
         };
         match self.mode.and_then(|id| self.game.mode(Some(id))) {
-            Some(mode) => format!("{level}, {}", self.game.info().mode(mode)),
+            Some(mode) => message!(
+                "players-level-and-mode",
+                level,
+                mode = self.game.info().mode(mode)
+            ),
             None => level,
         }
     }
 
-    /// The best time in minutes and seconds, such as `3:07`.
+    /// The empty standing that games with these choices add to.
+    fn for_choices(choices: &Choices) -> Self {
+        Self {
+            game: choices.game,
+            variant: choices.variant,
+            level: match choices.game.offers().opponents {
+                true => choices.computer(),
+                false => choices.level,
+            },
+            mode: choices.unusual_mode().map(|mode| mode.id),
+            ..Self::default()
+        }
+    }
+
+    fn key(&self) -> impl Ord + use<> {
+        (
+            self.game,
+            self.variant,
+            self.mode,
+            self.level.is_none(),
+            self.level,
+        )
+    }
+
+    /// Whether games with these choices add to it.
+    pub(crate) fn is_for(&self, choices: &Choices) -> bool {
+        self.key() == Self::for_choices(choices).key()
+    }
+
     pub(crate) fn best_time(&self) -> Option<String> {
-        let seconds = self.best_time_ms? / 1000;
-        Some(format!("{}:{:02}", seconds / 60, seconds % 60))
+        self.best_time_ms.map(minutes_and_seconds)
     }
 
     fn add(&mut self, game: &Finished, player: Side) {
@@ -69,28 +103,21 @@ impl Standing {
     }
 }
 
-/// Counts the games that had one person at this screen, in a history that has the newest first.
+/// A time such as `3:07`.
+pub(crate) fn minutes_and_seconds(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Counts the games that had one person at this screen and were not practice, in a history that
+/// has the newest first.
 pub(crate) fn statistics(history: &[Arc<Finished>]) -> Vec<Standing> {
     let mut standings = BTreeMap::new();
-    for finished in history.iter().rev() {
-        let (choices, game) = (&finished.choices, finished.choices.game);
-        let Some(player) = choices.lone_human() else {
-            continue;
-        };
-        let level = match game.is_puzzle() {
-            true => choices.level,
-            false => choices.computer(),
-        };
-        let mode = game.mode(choices.mode.as_deref());
-        let mode = mode.filter(|_| mode != game.mode(None)).map(|it| it.id);
-        let standing = standings.entry((game, mode, level.is_none(), level));
-        let new = || Standing {
-            game,
-            level,
-            mode,
-            ..Standing::default()
-        };
-        standing.or_insert_with(new).add(finished, player);
+    for game in history.iter().rev().filter(|game| !game.practice) {
+        if let Some(player) = game.choices.lone_human() {
+            let new = Standing::for_choices(&game.choices);
+            standings.entry(new.key()).or_insert(new).add(game, player);
+        }
     }
     standings.into_values().collect()
 }

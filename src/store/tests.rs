@@ -99,7 +99,12 @@ fn play(store: &Store, table: &mut Table, moves: &str) {
     }
 }
 
-/// The moves of every unfinished game, sorted.
+fn all_unfinished(store: &Store) -> Vec<String> {
+    let games = store.unfinished().into_iter();
+    games.map(|game| spaced(game.record.moves)).collect()
+}
+
+/// The moves of the games that start-up looks at, sorted.
 fn unfinished(store: &Store) -> Vec<String> {
     let files = &store.0.files;
     let moves = |id| {
@@ -165,12 +170,15 @@ fn play_beside(name: &str, bytes: &[u8]) -> Vec<String> {
     assert!(store.latest_unfinished(None).is_none());
     store.change_settings(|settings| settings.volume = 5);
     let mut game = noughts("start");
-    store.replace_with(&game);
     play(&store, &mut game, "0 3 1 4 2");
     assert_eq!(store.history().len(), 1);
     assert_eq!(storage.store().settings().volume, 5);
     assert_eq!(storage.read(name).unwrap().unwrap(), bytes);
-    store.take_warnings()
+    store
+        .take_warnings()
+        .into_iter()
+        .map(String::from)
+        .collect()
 }
 
 #[test]
@@ -271,9 +279,9 @@ fn two_copies_that_resume_one_game_fork_it() {
         play(&stores[0], &mut a, "1");
         play(&stores[1], &mut b, "8 4");
         play(&stores[0], &mut a, "4");
-        assert_eq!(unfinished(&open()), ["0 3 1 4", "0 3 8 4"]);
+        assert_eq!(all_unfinished(&open()), ["0 3 1 4", "0 3 8 4"]);
         play(&stores[0], &mut a, "2");
-        assert_eq!(unfinished(&open()), ["0 3 8 4"]);
+        assert_eq!(all_unfinished(&open()), ["0 3 8 4"]);
         play(&stores[1], &mut b, "7 5");
         let results: Vec<_> = open()
             .history()
@@ -281,25 +289,25 @@ fn two_copies_that_resume_one_game_fork_it() {
             .map(|it| it.result.clone())
             .collect();
         assert_eq!(
-            (results, unfinished(&open())),
+            (results, all_unfinished(&open())),
             (vec!["O wins".into(), "X wins".into()], vec![])
         );
     }
 }
 
 #[test]
-fn a_new_game_replaces_its_own_kind_but_not_one_in_play_elsewhere() {
+fn a_new_game_sets_aside_its_own_kind_but_not_one_in_play_elsewhere() {
     let home = TempDir::new().unwrap();
     on_disk(&home).keep(&noughts("0"));
     on_disk(&home).keep(&table("othello", [Seat::Human; 2], "f5"));
     let (running, store) = (on_disk(&home), on_disk(&home));
     running.keep(&noughts("1"));
     let mut game = noughts("start");
-    store.replace_with(&game);
     store.keep(&game);
-    assert_eq!(unfinished(&store), ["0", "1", "f5"]);
+    assert_eq!(unfinished(&store), ["1", "f5"]);
     play(&store, &mut game, "2");
     assert_eq!(unfinished(&store), ["1", "2", "f5"]);
+    assert_eq!(all_unfinished(&store), ["2", "1", "f5", "0"]);
     let latest = |kind| spaced(&store.latest_unfinished(kind).unwrap().record().moves);
     assert_eq!([latest(None), latest("othello".parse().ok())], ["2", "f5"]);
 }
@@ -338,6 +346,33 @@ fn a_full_disk_gives_one_warning_and_saving_goes_on_once_there_is_room() {
         (unfinished(&store), store.take_warnings()),
         (vec!["0 3 1".into()], vec![])
     );
+}
+
+#[test]
+fn a_game_that_ends_when_the_disk_is_full_again_warns_again_and_is_saved_later() {
+    let (storage, mut game) = (Shared::new(), noughts("start"));
+    let store = storage.store();
+    for (room, moves, warnings) in [(0, "0", 1), (usize::MAX, "3", 0), (0, "1 4 2", 1)] {
+        storage.allow(room);
+        play(&store, &mut game, moves);
+        assert_eq!(store.take_warnings().len(), warnings);
+    }
+    storage.allow(usize::MAX);
+    play(&store, &mut noughts("start"), "8");
+    assert_eq!(
+        (store.history().len(), unfinished(&store)),
+        (1, vec!["8".into()])
+    );
+}
+
+#[test]
+fn a_game_that_another_tab_sets_aside_goes_on_as_one_game() {
+    let storage = Shared::new();
+    let [(a, mut first), (b, mut second)] = [0, 1].map(|_| (storage.store(), noughts("start")));
+    play(&a, &mut first, "0");
+    play(&b, &mut second, "8");
+    play(&a, &mut first, "1");
+    assert_eq!(all_unfinished(&b), ["0 1", "8"]);
 }
 
 #[test]

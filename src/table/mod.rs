@@ -11,5 +11,5 @@ mod tests;
 pub(crate) use job::{Answer, Job, Question, Reply, Revision};
 pub(crate) use record::{Ending, GameId, Record};
 pub(crate) use running::{RunningJob, Waker};
-pub(crate) use seat::{Choices, Seat, Tally};
+pub(crate) use seat::{Choices, Seat};
 pub(crate) use state::{Awaiting, Event, Request, Table};

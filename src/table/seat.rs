@@ -1,12 +1,12 @@
 //! Who sits at a table, and what is chosen before a game.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
-use crate::rules::{Level, Outcome, Side, Variant};
+use crate::rules::notation::printable;
+use crate::rules::{Arg, Level, Message, Mode, Side, Variant, message};
 
 /// Who makes one side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,16 +38,6 @@ impl FromStr for Seat {
         }
         let level = Level::from_id(text).map(Self::Computer);
         level.ok_or("expected human, random, easy, medium, hard or expert")
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => f.pad("Human"),
-            Self::Remote => f.pad("Friend"),
-            Self::Computer(level) => level.fmt(f),
-        }
     }
 }
 
@@ -94,26 +84,34 @@ impl Choices {
         }
     }
 
+    /// What a side's player is called: `You`, a name, a level, or else the side itself.
+    pub(crate) fn player(&self, side: Side, names: &[Option<String>; 2]) -> Arg {
+        match (&names[side], self.seats[side]) {
+            _ if self.lone_human() == Some(side) => message!("side-you").into(),
+            (Some(name), _) => printable(name).into(),
+            (None, Seat::Human) => self.game.side_name(side).into(),
+            (None, Seat::Remote) => message!("players-friend").into(),
+            (None, Seat::Computer(level)) => level.into(),
+        }
+    }
+
+    /// Who plays, such as `You against Medium`; for a puzzle, its level.
+    pub(crate) fn players(&self, names: &[Option<String>; 2]) -> Message {
+        let [first, second] = Side::BOTH.map(|side| self.player(side, names));
+        match self.game.offers().opponents {
+            true => message!("players-pair", first, second),
+            false => self.level.map_or(message!("players-custom"), Into::into),
+        }
+    }
+
+    /// The puzzle's mode, unless it is the default one.
+    pub(crate) fn unusual_mode(&self) -> Option<Mode> {
+        let mode = self.game.mode(self.mode.as_deref());
+        mode.filter(|_| mode != self.game.mode(None))
+    }
+
     /// The level of the first computer at the table.
     pub(crate) fn computer(&self) -> Option<Level> {
         self.seats.into_iter().find_map(Seat::level)
-    }
-}
-
-/// A running score. A solved puzzle counts for the first side, and a lost one for the second.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) wins: [u64; 2],
-    pub(crate) draws: u64,
-}
-
-impl Tally {
-    pub(crate) fn add(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Won(side) => self.wins[side] += 1,
-            Outcome::Solved => self.wins[Side::First] += 1,
-            Outcome::Lost => self.wins[Side::Second] += 1,
-            Outcome::Drawn => self.draws += 1,
-        }
     }
 }

@@ -6,10 +6,9 @@ use std::time::Instant;
 use super::{Console, coach};
 use crate::coach::Review;
 use crate::rules::{Hand, MoveText, Outcome, Side};
+use crate::session::Tally;
 use crate::store::Store;
-use crate::table::{
-    Answer, Awaiting, Event, GameId, Question, Request, Revision, Seat, Table, Tally,
-};
+use crate::table::{Answer, Awaiting, Event, GameId, Question, Request, Revision, Seat, Table};
 use crate::transcript::{write_game, write_position};
 
 const DUEL_COMMANDS: &str = "\

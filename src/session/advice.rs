@@ -1,0 +1,116 @@
+//! The hint and the analysis of the position on show.
+
+use super::task::Task;
+use super::{Denial, Session};
+use crate::games::Appraisal;
+use crate::rules::{Hint, Refusal};
+use crate::table::{Answer, Awaiting, Question};
+
+#[derive(Default)]
+pub(super) struct Advice {
+    is_analysing: bool,
+    tasks: Vec<(Question, Task)>,
+    hint: Option<Hint>,
+    analysis: Option<Vec<Appraisal>>,
+}
+
+impl Session {
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.advice.hint.as_ref()
+    }
+
+    /// Every legal move, the best first.
+    pub(crate) fn analysis(&self) -> Option<&[Appraisal]> {
+        self.advice.analysis.as_deref()
+    }
+
+    pub(crate) fn is_analysing(&self) -> bool {
+        self.advice.is_analysing
+    }
+
+    pub(crate) fn is_advising(&self) -> bool {
+        !self.advice.tasks.is_empty()
+    }
+
+    /// Help would be unfair to a friend while the game is on.
+    pub(crate) fn allows_help(&self) -> bool {
+        self.game.outcome().is_some() || !self.has_a_friend()
+    }
+
+    pub(crate) fn can_hint(&self) -> bool {
+        self.allows_help() && matches!(self.awaiting(), Awaiting::Human(_) | Awaiting::Paused(_))
+    }
+
+    pub(super) fn check_help(&self, needs_values: bool) -> Result<(), Refusal> {
+        let game = self.game.kind();
+        match self.allows_help() {
+            false => Err(Denial::NoHelp.into()),
+            true if needs_values && !game.offers().review => Err(Refusal::NoReview {
+                game: game.info().title(),
+            }),
+            true => Ok(()),
+        }
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.check_help(false)?;
+        self.ask(Question::Hint);
+        Ok(())
+    }
+
+    pub(super) fn set_analysis(&mut self, is_on: bool) -> Result<(), Refusal> {
+        if is_on {
+            self.check_help(true)?;
+        }
+        self.advice.is_analysing = is_on;
+        self.renew_advice();
+        Ok(())
+    }
+
+    fn ask(&mut self, question: Question) {
+        if self
+            .advice
+            .tasks
+            .iter()
+            .all(|(asked, _)| *asked != question)
+        {
+            let task = Task::start(self.table().ask(question.clone()), &self.waker);
+            self.advice.tasks.push((question, task));
+        }
+    }
+
+    pub(super) fn renew_advice(&mut self) {
+        let is_analysing = self.advice.is_analysing;
+        self.advice = Advice {
+            is_analysing,
+            ..Advice::default()
+        };
+        if is_analysing && self.can_hint() && self.game.kind().offers().review {
+            self.ask(Question::Analyse);
+        }
+    }
+
+    pub(super) fn poll_advice(&mut self) -> Result<bool, Refusal> {
+        let mut replies = Vec::new();
+        self.advice.tasks.retain_mut(|(_, task)| {
+            let reply = task.poll();
+            let is_waiting = reply.is_none();
+            replies.extend(reply.map(|reply| reply.answer));
+            is_waiting
+        });
+        let has_news = !replies.is_empty();
+        for answer in replies {
+            match answer {
+                Answer::Hint(hint) => {
+                    self.advice.hint = Some(hint);
+                    self.game.mark_helped();
+                    self.save();
+                }
+                Answer::Analysis(options) => self.advice.analysis = Some(options),
+                Answer::Refused(cause) => return Err(cause),
+                _ => {}
+            }
+        }
+        Ok(has_news)
+    }
+}

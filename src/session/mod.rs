@@ -1,0 +1,373 @@
+//! One game in progress, for every front end: the computer's turn, autosave, score and coach.
+//!
+//! Whatever a front end asks, these hold:
+//! - Looking never changes a game. A move from its past starts a copy, for practice.
+//! - No unfinished game is deleted, unless the player discards it.
+//! - Every change is saved when it happens.
+//! - A game counts once, and not if it was practice.
+
+mod advice;
+mod opening;
+mod score;
+mod study;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use opening::game_to_reopen;
+pub(crate) use score::{Best, Tally};
+pub(crate) use study::Retry;
+
+use crate::games::Kind;
+use crate::rules::{MoveText, Refusal, refusals};
+use crate::store::Store;
+use crate::table::{self, Awaiting, Choices, Ending, Event, GameId, Seat, Table, Waker};
+use task::Task;
+
+/// What a player can ask for.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    /// A move on the board on show. During a retry it is judged instead.
+    Play(MoveText),
+    /// The pass of a side that has nothing else.
+    Pass,
+    /// Back to the previous turn of a person, or from the start of a game to the one before it.
+    Undo,
+    Redo,
+    /// Gives the game to the computer.
+    Resign,
+    /// Shows the position after this many moves.
+    Look(usize),
+    /// Back from the past to the game, or from a copy to the game that it was made of.
+    Return,
+
+    NewGame,
+    /// A new game with other choices. The present ones do nothing.
+    Choose(Choices),
+    /// The latest unfinished game of a kind, or else a new one.
+    Visit(Kind),
+    /// A stored game, finished or not.
+    Open(GameId),
+    /// A game that was pasted or read from a file.
+    Bring(Box<Table>),
+    /// Deletes an unfinished game.
+    Discard(GameId),
+    /// Gives two people at this screen the names that the settings have for them.
+    Rename,
+
+    Hint,
+    /// Whether to keep the value of every move up to date.
+    Analyse(bool),
+    /// Starts a review of the game, unless it has one.
+    Review,
+    /// Puts the player before the mistake that was made after this many moves.
+    Retry(usize),
+    /// Gives up on a mistake, and shows the better move.
+    Reveal,
+}
+
+refusals! {
+    enum Denial in "session" {
+        WithAFriend,
+        NoHelp,
+        GoToLastMove,
+        NobodyToResignTo,
+        NoSuchGame,
+        InPlayElsewhere,
+        NoMistake,
+    }
+}
+
+pub(crate) struct Session {
+    store: Store,
+    game: Table,
+    /// A copy of the game at another of its positions, while the player looks at that.
+    past: Option<Table>,
+    /// The game that this one took the place of, until a person moves in this one.
+    replaced: Option<Table>,
+    /// The game of which this one is a copy.
+    original: Option<Table>,
+    /// Whether the game mirrors a room, so that only a server may change it.
+    is_shared: bool,
+    /// The player's move in a shared game, until it is taken to be sent.
+    outgoing: Option<MoveText>,
+    /// With no waker, slow work is done at once, and so a request may block.
+    waker: Option<Waker>,
+    turn: Option<Task>,
+    advice: advice::Advice,
+    study: Option<study::Study>,
+    score: score::Score,
+    events: Vec<Event>,
+}
+
+impl Session {
+    /// A session that does slow work in the background, and calls `waker` when it has a result.
+    /// With `None` it does the work at once.
+    pub(crate) fn new(store: Store, game: Table, waker: Option<Waker>) -> Self {
+        let mut session = Self {
+            store,
+            game,
+            past: None,
+            replaced: None,
+            original: None,
+            is_shared: false,
+            outgoing: None,
+            waker,
+            turn: None,
+            advice: advice::Advice::default(),
+            study: None,
+            score: score::Score::default(),
+            events: Vec::new(),
+        };
+        if !session.game.is_begun() && session.game.record().names == [None, None] {
+            session.seat_people(None);
+        }
+        session.save();
+        session
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The game as it really stands, which is what is saved and exported.
+    pub(crate) fn game(&self) -> &Table {
+        &self.game
+    }
+
+    /// The game at the position on show.
+    pub(crate) fn table(&self) -> &Table {
+        self.past.as_ref().unwrap_or(&self.game)
+    }
+
+    /// What the position on show waits for. In the past, only a person can move.
+    pub(crate) fn awaiting(&self) -> Awaiting {
+        match self.table().awaiting() {
+            Awaiting::Computer(side) | Awaiting::Pass(side) if self.is_looking_back() => {
+                Awaiting::Paused(side)
+            }
+            awaiting => awaiting,
+        }
+    }
+
+    pub(crate) fn is_looking_back(&self) -> bool {
+        self.past.is_some()
+    }
+
+    /// Whether the game is a copy, from which [`Request::Return`] leads to the original.
+    pub(crate) fn is_copy(&self) -> bool {
+        self.original.is_some()
+    }
+
+    pub(crate) fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    fn is_live_with_a_friend(&self) -> bool {
+        self.is_shared && self.game.outcome().is_none()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.table().undo_target().is_some() || self.past.is_none() && self.replaced.is_some()
+    }
+
+    pub(crate) fn can_resign(&self) -> bool {
+        let (choices, is_on) = (self.game.choices(), self.game.outcome().is_none());
+        is_on
+            && choices.game.offers().opponents
+            && choices.lone_human().and(choices.computer()).is_some()
+    }
+
+    /// What has changed since the last call, in order.
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub(crate) fn take_outgoing(&mut self) -> Option<MoveText> {
+        self.outgoing.take()
+    }
+
+    /// Carries a request out. A refusal changes nothing.
+    pub(crate) fn request(&mut self, request: Request) -> Result<(), Refusal> {
+        match request {
+            Request::Undo | Request::Redo | Request::NewGame | Request::Resign
+                if self.is_live_with_a_friend() =>
+            {
+                Err(Denial::WithAFriend.into())
+            }
+            Request::Play(mv) if self.is_trying() => self.attempt(&mv),
+            Request::Play(mv) => self.play(mv),
+            Request::Pass if self.is_looking_back() => Err(Denial::GoToLastMove.into()),
+            Request::Pass => self.change(table::Request::Pass),
+            Request::Undo => self.undo(),
+            Request::Redo => self.redo(),
+            Request::Resign => match self.game.choices().lone_human() {
+                Some(side) if self.can_resign() => {
+                    self.change(table::Request::End(Ending::Resigned(side)))
+                }
+                _ if self.game.outcome().is_some() => Err(Refusal::GameOver),
+                _ => Err(Denial::NobodyToResignTo.into()),
+            },
+            Request::Look(ply) => self.look(ply),
+            Request::Return => match self.original.take_if(|_| self.past.is_none()) {
+                Some(original) => self.go_back_to(original),
+                None => self.look(self.game.cursor()),
+            },
+            Request::NewGame => self.start_another(),
+            Request::Choose(choices) => self.choose(choices),
+            Request::Visit(kind) => self.visit(kind),
+            Request::Open(id) => self.open_stored(id),
+            Request::Bring(table) => self.bring(*table),
+            Request::Discard(id) => self.discard(id),
+            Request::Rename => self.rename(),
+            Request::Hint => self.ask_for_hint(),
+            Request::Analyse(is_on) => self.set_analysis(is_on),
+            Request::Review => self.start_review(),
+            Request::Retry(ply) => self.retry_at(ply),
+            Request::Reveal => self.reveal(),
+        }
+    }
+
+    /// Starts the work that the game waits for: the computer's move, or a deal.
+    pub(crate) fn think(&mut self) {
+        if self.turn.is_none() && !self.is_looking_back() {
+            self.turn = self.game.job().map(|job| Task::start(job, &self.waker));
+        }
+    }
+
+    /// Plays the result of [`Self::think`], if it is ready.
+    pub(crate) fn take_turn(&mut self) -> Result<(), Refusal> {
+        match self.turn.as_mut().and_then(Task::poll) {
+            Some(reply) => {
+                self.turn = None;
+                self.change(table::Request::Reply(reply))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Collects what the coach has worked out, and tells whether there was anything.
+    pub(crate) fn poll_coach(&mut self) -> Result<bool, Refusal> {
+        Ok(self.poll_advice()? | self.poll_study()?)
+    }
+
+    /// Runs the clock. It is saved each time that it passes a second.
+    pub(crate) fn spend(&mut self, milliseconds: u64) {
+        let second = self.game.record().clock_ms / 1000;
+        self.game.spend(milliseconds);
+        if self.game.record().clock_ms / 1000 != second {
+            self.save();
+        }
+    }
+
+    /// Shows the game of a room, which these events have led to.
+    pub(crate) fn mirror(&mut self, room: &Table, events: Vec<Event>) {
+        if events.contains(&Event::Opened) {
+            self.open(room.clone());
+            self.events.pop();
+        } else if !self.is_shared {
+            return;
+        } else if events.is_empty() {
+            return self.game.set_names(room.record().names.clone());
+        }
+        (self.game, self.past, self.is_shared) = (room.clone(), None, true);
+        if room.outcome().is_some() && room.choices().lone_human().is_some() {
+            self.store.keep(room);
+        }
+        self.events.extend(events);
+        self.after_change();
+    }
+
+    fn play(&mut self, mv: MoveText) -> Result<(), Refusal> {
+        if self.is_live_with_a_friend() {
+            if self.is_looking_back() {
+                return Err(Denial::GoToLastMove.into());
+            }
+            self.outgoing = Some(mv);
+            return Ok(());
+        }
+        let play = table::Request::Play(mv);
+        if self.is_looking_back() || self.game.outcome().is_some() {
+            // The move is tried first, so that a refusal leaves no copy behind.
+            self.table().clone().request(play.clone())?;
+            let copy = self.table().copy_for_practice();
+            self.save();
+            let original = std::mem::replace(&mut self.game, copy);
+            self.original.get_or_insert(original);
+            self.is_shared = false;
+        }
+        self.change(play)?;
+        self.replaced = None;
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        match (self.table().undo_target(), &self.past) {
+            (Some(ply), Some(_)) => self.look(ply),
+            (None, Some(_)) => Err(Refusal::NothingToUndo),
+            (None, None) if let Some(replaced) = self.replaced.take() => self.go_back_to(replaced),
+            (_, None) => self.change(table::Request::Undo),
+        }
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        match (self.table().redo_target(), &self.past) {
+            (Some(ply), Some(_)) => self.look(ply),
+            // The player has looked on through moves that were undone, and now wants them back.
+            (None, Some(past)) => self.change(table::Request::Seek(past.cursor())),
+            (_, None) => self.change(table::Request::Redo),
+        }
+    }
+
+    fn look(&mut self, ply: usize) -> Result<(), Refusal> {
+        let mut past = self.game.clone();
+        past.request(table::Request::Seek(ply))?;
+        self.past = (ply != self.game.cursor()).then_some(past);
+        self.events.push(Event::Jumped);
+        self.after_change();
+        Ok(())
+    }
+
+    /// The one path by which the game itself changes.
+    fn change(&mut self, request: table::Request) -> Result<(), Refusal> {
+        let was_over = self.game.outcome().is_some();
+        let event = self.game.request(request)?;
+        self.events.extend(event);
+        self.past = None;
+        if let Some(outcome) = self.game.outcome().filter(|_| !was_over) {
+            self.store.keep(&self.game);
+            self.score.count(&self.game, outcome);
+            self.events.push(Event::Ended(outcome));
+        }
+        self.after_change();
+        Ok(())
+    }
+
+    /// Drops all work on the position that was on show, and saves.
+    fn after_change(&mut self) {
+        self.turn = None;
+        self.renew_advice();
+        self.renew_study();
+        self.save();
+    }
+
+    /// A finished game was filed when it ended, or else is not the player's own.
+    fn save(&self) {
+        match self.game.outcome() {
+            None => self.store.keep(&self.game),
+            Some(_) => self.store.flush(),
+        }
+        self.store.show(&self.game);
+    }
+
+    fn has_a_friend(&self) -> bool {
+        self.game.choices().seats.contains(&Seat::Remote)
+    }
+}
+
+impl Drop for Session {
+    /// Saves the last part of a second on the clock, and whatever a full disk held up.
+    fn drop(&mut self) {
+        self.save();
+    }
+}

@@ -1,0 +1,157 @@
+//! Putting another game on the table. The one that leaves is always kept.
+
+use super::{Denial, Session};
+use crate::games::Kind;
+use crate::rules::{Refusal, Side, message};
+use crate::store::Store;
+use crate::table::{self, Awaiting, Choices, Event, GameId, Seat, Table};
+
+/// The game that was on show last; or if that is over, an unfinished one; or else a new one.
+pub(crate) fn game_to_reopen(store: &Store) -> Table {
+    let shown = store.last_shown().filter(|game| game.outcome().is_none());
+    shown
+        .or_else(|| store.latest_unfinished(None))
+        .unwrap_or_else(|| {
+            let settings = store.settings();
+            Table::new(settings.choices_for(settings.last_game()), rand::random())
+        })
+}
+
+impl Session {
+    pub(super) fn open(&mut self, game: Table) {
+        self.save();
+        self.game = game;
+        (self.past, self.replaced, self.original) = (None, None, None);
+        (self.is_shared, self.outgoing, self.study) = (false, None, None);
+        self.events.push(Event::Opened);
+        self.after_change();
+    }
+
+    pub(super) fn go_back_to(&mut self, game: Table) -> Result<(), Refusal> {
+        self.open(game);
+        Ok(())
+    }
+
+    /// Opens a game from whose start an undo leads back to the last one that was played.
+    fn replace(&mut self, game: Table) {
+        let is_worth_it = self.game.is_begun() && !self.is_live_with_a_friend();
+        let replaced = is_worth_it
+            .then(|| self.game.clone())
+            .or(self.replaced.take());
+        self.open(game);
+        self.replaced = replaced;
+    }
+
+    fn usual_game(&self, kind: Kind) -> Table {
+        Table::new(self.store.settings().choices_for(kind), rand::random())
+    }
+
+    pub(super) fn start_another(&mut self) -> Result<(), Refusal> {
+        let (last, mut next) = (self.game.clone(), self.game.clone());
+        let is_brought = last.kind().offers().deals && last.choices().level.is_none();
+        next.request(table::Request::Restart)?;
+        // A field of the player's own size is the one thing brought that can be dealt again.
+        if self.has_a_friend() || is_brought && next.awaiting() == Awaiting::Deal {
+            next = self.usual_game(last.kind());
+        }
+        self.replace(next);
+        self.seat_people(Some(&last));
+        Ok(())
+    }
+
+    pub(super) fn choose(&mut self, choices: Choices) -> Result<(), Refusal> {
+        if choices != *self.game.choices() {
+            choices.game.start_variant(choices.variant)?;
+            self.store
+                .change_settings(|it| it.remember(choices.clone()));
+            self.replace(Table::new(choices, rand::random()));
+            self.seat_people(None);
+        }
+        Ok(())
+    }
+
+    pub(super) fn visit(&mut self, kind: Kind) -> Result<(), Refusal> {
+        self.store
+            .change_settings(|it| it.remember(it.choices_for(kind)));
+        if self.game.kind() == kind && self.game.outcome().is_none() {
+            return Ok(());
+        }
+        match self.store.latest_unfinished(Some(kind)) {
+            Some(game) => self.open(game),
+            None => {
+                self.replace(self.usual_game(kind));
+                self.replaced.take_if(|game| game.kind() != kind);
+                self.seat_people(None);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn open_stored(&mut self, id: GameId) -> Result<(), Refusal> {
+        self.save();
+        let store = &self.store;
+        let game = store
+            .unfinished_game(id)
+            .or_else(|| store.finished_game(id));
+        self.open(game.ok_or(Denial::NoSuchGame)?);
+        Ok(())
+    }
+
+    pub(super) fn bring(&mut self, game: Table) -> Result<(), Refusal> {
+        self.replace(game);
+        Ok(())
+    }
+
+    pub(super) fn discard(&mut self, id: GameId) -> Result<(), Refusal> {
+        let store = self.store.clone();
+        let is_it = |game: &Table| game.outcome().is_none() && store.stored_id(game) == Some(id);
+        let held = [
+            Some(&self.game),
+            self.replaced.as_ref(),
+            self.original.as_ref(),
+        ];
+        let [is_on_show, is_replaced, is_original] = held.map(|game| game.is_some_and(is_it));
+        if !store.discard(id) {
+            return Err(Denial::InPlayElsewhere.into());
+        }
+        self.replaced.take_if(|_| is_replaced);
+        self.original.take_if(|_| is_original);
+        if is_on_show {
+            // It must not be saved on its way out.
+            self.game = self.usual_game(self.game.kind());
+            self.open(self.game.clone());
+            self.seat_people(None);
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename(&mut self) -> Result<(), Refusal> {
+        if self.game.outcome().is_none() {
+            self.seat_people(None);
+            self.look(self.table().cursor())?;
+        }
+        Ok(())
+    }
+
+    /// Names two people at this screen. If they take turns, they swap sides after a finished game.
+    pub(super) fn seat_people(&mut self, last: Option<&Table>) {
+        if self.game.choices().seats != [Seat::Human; 2] {
+            return;
+        }
+        let settings = self.store.settings();
+        let mut names = Side::BOTH.map(|side| {
+            let numbered = || message!("players-numbered", number = [1, 2][side]).into();
+            settings.players[side]
+                .clone()
+                .or(settings.take_turns.then(numbered))
+        });
+        if let Some(last) = last.filter(|_| settings.take_turns) {
+            let had_swapped = last.record().names[Side::Second] == names[Side::First];
+            if had_swapped != last.outcome().is_some() {
+                names.reverse();
+            }
+        }
+        self.game.set_names(names);
+        self.save();
+    }
+}
