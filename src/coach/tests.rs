@@ -139,6 +139,49 @@ fn an_estimate_is_called_one() {
 }
 
 #[test]
+fn what_is_proved_of_one_move_is_not_claimed_of_the_other() {
+    let kind: Kind = "checkers".parse().unwrap();
+    let (start, open) = (kind.start(), estimate(0.4));
+    let (won, lost) = (
+        exact(Verdict::Win, None, None),
+        exact(Verdict::Loss, Some(6), None),
+    );
+    let told = |best, other| {
+        let options = [valued("11-15", best), valued("9-13", other)];
+        let analysis = Analysis::new(kind, &start, &options).unwrap();
+        [
+            analysis.praise(&options[0]),
+            analysis.blame(&options[1], None),
+        ]
+        .map(|it| it.ideas[0].to_string())
+    };
+    assert_eq!(
+        told(won, open),
+        [
+            "11-15 wins by force.",
+            "9-13 gives up a sure win for an estimated 40% chance."
+        ]
+    );
+    assert_eq!(
+        told(open, lost),
+        [
+            "11-15 is the only move not known to lose.",
+            "9-13 loses by force."
+        ]
+    );
+    assert_eq!(
+        told(lost, open)[0],
+        "11-15 is a try: White wins by force in 3 moves."
+    );
+}
+
+#[test]
+fn a_pass_has_a_name() {
+    let hint = hint_after("othello", &format!("OX{} X", "-".repeat(62)));
+    assert_eq!(hint.reason.ideas[0], "A pass is the only move.");
+}
+
+#[test]
 fn a_label_is_short_and_shows_what_is_proved() {
     for (value, label) in [
         (exact(Verdict::Win, Some(5), None), "Win 3"),

@@ -21,12 +21,16 @@ pub(crate) struct Handicap {
 
 impl Handicap {
     /// Any legal move, each as likely as the next.
-    pub(crate) const RANDOM: Self = Self {
-        budget: Budget { depth: 0, nodes: 0 },
-        lapse: 0.0,
-        lapse_depth: 0,
-        blur: 0,
-    };
+    pub(crate) const RANDOM: Self = Self::new(0, 0, 0.0, 0, 0);
+
+    pub(crate) const fn new(depth: u8, nodes: u64, lapse: f64, lapse_depth: u8, blur: i32) -> Self {
+        Self {
+            budget: Budget { depth, nodes },
+            lapse,
+            lapse_depth,
+            blur,
+        }
+    }
 
     /// A move in an unfinished position.
     pub(crate) fn choose<G: Duel>(

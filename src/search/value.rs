@@ -44,6 +44,12 @@ pub(crate) enum Value {
 }
 
 impl Value {
+    pub(crate) const DRAW: Self = Self::Exact {
+        verdict: Verdict::Draw,
+        plies: None,
+        margin: None,
+    };
+
     /// The expected result, from 0 for a loss to 1 for a win.
     pub(crate) fn chance(self) -> f32 {
         match self {

@@ -10,28 +10,12 @@ use super::{Checkers, Move, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Stopped};
 use crate::search::{
     Budget, Effort, Engine, Handicap, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
-    Verdict,
 };
 
 const EXPERT_NODES: u64 = 2_000_000;
 
 /// With more pieces than this, a search seldom gets as far as the tables, and does not build them.
 const NEAR_THE_TABLES: u32 = 8;
-
-const DRAW: Value = Value::Exact {
-    verdict: Verdict::Draw,
-    plies: None,
-    margin: None,
-};
-
-const fn handicap(depth: u8, nodes: u64, lapse: f64, lapse_depth: u8, blur: i32) -> Handicap {
-    Handicap {
-        budget: Budget { depth, nodes },
-        lapse,
-        lapse_depth,
-        blur,
-    }
-}
 
 const fn deepest(nodes: u64) -> Budget {
     Budget { depth: 64, nodes }
@@ -63,9 +47,9 @@ impl Engine for Checkers {
     ) -> Result<Move, Stopped> {
         let handicap = match level {
             Level::Random => Handicap::RANDOM,
-            Level::Easy => handicap(1, 1_000, 0.3, 0, 90),
-            Level::Medium => handicap(3, 3_000, 0.25, 1, 60),
-            Level::Hard => handicap(7, 20_000, 0.15, 3, 15),
+            Level::Easy => Handicap::new(1, 1_000, 0.3, 0, 90),
+            Level::Medium => Handicap::new(3, 3_000, 0.25, 1, 60),
+            Level::Hard => Handicap::new(7, 20_000, 0.15, 3, 15),
             Level::Expert => return self.choose_best(past, EXPERT_NODES, rng, cancel),
         };
         let search = Search::new(self, past, tactics(false), cancel);
@@ -143,7 +127,7 @@ impl Checkers {
             let search = Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), cancel);
             // Any of the sound first moves will do, so that games differ.
             return match past.is_empty() && self.count() == 24 {
-                true => handicap(64, nodes, 0.0, 0, 4).choose_by(search, rng),
+                true => Handicap::new(64, nodes, 0.0, 0, 4).choose_by(search, rng),
                 false => search.best_move(deepest(nodes), rng).map(|(mv, _)| mv),
             };
         }
@@ -186,14 +170,14 @@ impl Checkers {
         let next = self.after(mv);
         let is_known = next.count() <= MOST_PIECES;
         match score.forced() {
-            _ if self.draws(past, mv) => DRAW,
+            _ if self.draws(past, mv) => Value::DRAW,
             // The tables know nothing of the moves that have been idled away.
             Some(_) if is_known && !next.ends_in_time(past.after(self, mv)) => Value::Estimate {
                 chance: 0.5 + 0.1 * score.0.signum() as f32,
                 lead: None,
             },
             Some(value) => value,
-            None if is_known => DRAW,
+            None if is_known => Value::DRAW,
             // An estimate stays short of what is proved.
             None => Value::Estimate {
                 chance: 0.001 + 0.998 * chance(score.0 as f32),

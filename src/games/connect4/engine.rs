@@ -4,7 +4,7 @@ use super::book::Book;
 use super::solver::{Memory, Solver};
 use super::{Column, ConnectFour, expert, ideas, values};
 use crate::rules::{CancelToken, GameRng, Level, Reason, Stopped};
-use crate::search::{Budget, Effort, Engine, Handicap, Solution, SolveOptions, Unsolved, Value};
+use crate::search::{Effort, Engine, Handicap, Solution, SolveOptions, Unsolved, Value};
 
 /// One table for the whole process: each search helps the next, and any number of threads keep to
 /// one limit.
@@ -14,15 +14,7 @@ const TABLE_FOR_PLAY: u64 = 16 << 20;
 
 /// One ply sees a win, two a block, three a fork of one's own, and four the other side's.
 const fn handicap(depth: u8, lapse: f64, lapse_depth: u8, blur: i32) -> Handicap {
-    Handicap {
-        budget: Budget {
-            depth,
-            nodes: 40_000,
-        },
-        lapse,
-        lapse_depth,
-        blur,
-    }
+    Handicap::new(depth, 40_000, lapse, lapse_depth, blur)
 }
 
 fn player(cancel: &CancelToken) -> Solver<'_> {

@@ -5,30 +5,15 @@ use rand::seq::IndexedRandom;
 use super::{Cell, TicTacToe};
 use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Outcome, Status, Stopped};
 use crate::search::{
-    Budget, Effort, Engine, Handicap, Score, Solution, SolveOptions, Unsolved, Value, Verdict,
-    score_moves,
+    Budget, Effort, Engine, Handicap, Score, Solution, SolveOptions, Unsolved, Value, score_moves,
 };
 
 /// More than the whole tree needs, with its transpositions shared.
 const NODES: u64 = 50_000;
 
-const DRAW: Value = Value::Exact {
-    verdict: Verdict::Draw,
-    plies: None,
-    margin: None,
-};
-
 /// One ply sees a win, two a block, three a fork of one's own, and six every trap.
 const fn handicap(depth: u8, lapse: f64, lapse_depth: u8, blur: i32) -> Handicap {
-    Handicap {
-        budget: Budget {
-            depth,
-            nodes: NODES,
-        },
-        lapse,
-        lapse_depth,
-        blur,
-    }
+    Handicap::new(depth, NODES, lapse, lapse_depth, blur)
 }
 
 impl Engine for TicTacToe {
@@ -65,7 +50,7 @@ impl Engine for TicTacToe {
     fn appraise(&self, _: Effort, cancel: &CancelToken) -> Result<Vec<(Cell, Value)>, Stopped> {
         let scores = self.exact_scores(cancel)?.into_iter();
         Ok(scores
-            .map(|(cell, score)| (cell, score.forced().unwrap_or(DRAW)))
+            .map(|(cell, score)| (cell, score.forced().unwrap_or(Value::DRAW)))
             .collect())
     }
 }
