@@ -9,7 +9,7 @@ import { Panel } from "./panel.js";
 import { ARRIVAL } from "./picture.js";
 import { flipped } from "./scene.js";
 import { sound } from "./sound.js";
-import { bySide, headline, lastMoveText, news, offerText } from "./words.js";
+import { bySide, changeText, headline, lastMoveText, offerText } from "./words.js";
 
 /** @type {Welcome | null} */
 let game = null;
@@ -48,7 +48,7 @@ const board = new Board({
 function changed(next) {
   const old = state;
   [state, connectionStatus] = [next, "connected"];
-  const text = game && old && news(game, old, next);
+  const text = game && old && changeText(game, old, next);
   if (text) remark = { text, look: "" };
   else if (old?.step !== next.step || old.offer?.offer !== next.offer?.offer) remark = null;
   if (next.you) remember("name", bySide(next.players, next.you)?.name ?? "");

@@ -84,7 +84,7 @@ export function lastMoveText(game, state) {
  * @param {State} old
  * @param {State} state
  */
-export function news(game, old, state) {
+export function changeText(game, old, state) {
   if (old.record.id !== state.record.id) return null;
   if (state.record.moves.length < old.record.moves.length) return "The move was taken back.";
   if (old.offer && !state.offer && old.step === state.step) {

@@ -33,7 +33,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    args.player.attend(true, |config, settings| {
+    args.player.play(true, |config, settings| {
         let hosting = args.hosting(settings)?;
         let is_meant = |old: &SavedSeat| {
             old.game == args.game && old.variant.is_usual() && old.was_hosted_at(&hosting)

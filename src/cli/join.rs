@@ -29,12 +29,12 @@ pub(super) struct Player {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let link: Link = args.link.parse()?;
     args.player
-        .attend(false, |config, _| Ok(Client::join(&link, config)?))
+        .play(false, |config, _| Ok(Client::join(&link, config)?))
 }
 
 impl Player {
     /// Opens a client, and shows it in the chosen front end until the player leaves.
-    pub(super) fn attend(
+    pub(super) fn play(
         &self,
         is_host: bool,
         open: impl FnOnce(ClientConfig, &Settings) -> Result<Client, Failure>,

@@ -40,21 +40,6 @@ pub(super) struct Ticket {
     used: Timestamp,
 }
 
-impl Ticket {
-    pub(super) fn new(link: Link, role: Role) -> Self {
-        Self {
-            version: FORMAT,
-            link,
-            token: Token::random(),
-            role,
-            game: None,
-            variant: Variant::default(),
-            finished: false,
-            used: Timestamp::now(),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Role {
@@ -77,6 +62,16 @@ impl LockedTicket {
     pub(super) fn new(folders: &Folders, link: Link, role: Role) -> Result<Self, Error> {
         throw_old_tickets_away(folders);
         let folder = folders.online().join(Secret::<12>::random().as_str());
+        let ticket = Ticket {
+            version: FORMAT,
+            link,
+            token: Token::random(),
+            role,
+            game: None,
+            variant: Variant::default(),
+            finished: false,
+            used: Timestamp::now(),
+        };
         let make = || {
             fs::create_dir_all(folders.online())?;
             let mut private = DirBuilder::new();
@@ -84,7 +79,7 @@ impl LockedTicket {
             std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
             private.recursive(true).create(&folder)?;
             let locked = Self {
-                ticket: Ticket::new(link, role),
+                ticket,
                 lock: lock(&folder)?,
                 folder,
             };
@@ -117,13 +112,10 @@ impl LockedTicket {
     }
 
     pub(super) fn save(&self) -> io::Result<()> {
-        let used = Timestamp::now();
-        let json = to_json(&Ticket {
-            used,
-            ..self.ticket.clone()
-        });
+        let mut ticket = self.ticket.clone();
+        ticket.used = Timestamp::now();
         let mut file = AtomicWriteFile::open(self.folder.join("ticket.json"))?;
-        file.write_all(json.as_bytes())?;
+        file.write_all(to_json(&ticket).as_bytes())?;
         file.commit()
     }
 

@@ -15,7 +15,7 @@ use crate::net::protocol::{LONGEST_MESSAGE, VERSION};
 use crate::rules::message;
 
 macro_rules! embed {
-    ($($name:literal),* $(,)?) => {
+    ($($name:literal)*) => {
         &[$(($name, include_str!(concat!("../../../assets/guest/", $name)))),*]
     };
 }
@@ -23,22 +23,10 @@ macro_rules! embed {
 const PAGE: &str = include_str!("../../../assets/guest/index.html");
 
 /// What the page loads, by name.
-const FILES: &[(&str, &str)] = embed![
-    "board.css",
-    "board.js",
-    "connection.js",
-    "dom.js",
-    "icon.svg",
-    "looks.js",
-    "main.js",
-    "page.css",
-    "panel.js",
-    "picture.js",
-    "scene.js",
-    "shapes.js",
-    "sound.js",
-    "words.js"
-];
+const FILES: &[(&str, &str)] = embed! {
+    "board.css" "board.js" "connection.js" "dom.js" "icon.svg" "looks.js" "main.js" "page.css"
+    "panel.js" "picture.js" "scene.js" "shapes.js" "sound.js" "words.js"
+};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \

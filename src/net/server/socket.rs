@@ -52,7 +52,7 @@ pub(super) async fn run(stream: WebSocket, rooms: Arc<Rooms>, id: Option<RoomId>
         Err(end) => end,
         Ok((room, peer, inbox)) => {
             tracing::debug!(room = ?id, "came in");
-            let Err(end) = socket.stay(&rooms, &room, peer, inbox, &mut slot).await;
+            let Err(end) = socket.serve(&rooms, &room, peer, inbox, &mut slot).await;
             room.lock().await.leave(peer);
             tracing::debug!(room = ?id, "left");
             end
@@ -86,7 +86,7 @@ impl Socket {
         Ok((room, peer, inbox))
     }
 
-    async fn stay(
+    async fn serve(
         &mut self,
         rooms: &Rooms,
         room: &SharedRoom,
@@ -132,7 +132,7 @@ impl Socket {
     /// The next text. Nothing is lost if this is cancelled.
     async fn receive(&mut self) -> Result<Utf8Bytes, End> {
         loop {
-            let message = self.stream.recv().await.ok_or(End::Gone)?.map_err(fault)?;
+            let message = self.stream.recv().await.ok_or(End::Gone)?.map_err(end_of)?;
             self.heard = Instant::now();
             self.rate_limit.spend(self.heard)?;
             match message {
@@ -178,7 +178,7 @@ impl Socket {
     }
 }
 
-fn fault(error: axum::Error) -> End {
+fn end_of(error: axum::Error) -> End {
     match error.source().and_then(|cause| cause.downcast_ref()) {
         Some(tungstenite::Error::Capacity(_)) => {
             End::Refused(Code::TooLong.because(message!("server-too-long", most = LONGEST_MESSAGE)))
