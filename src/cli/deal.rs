@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::{Kind, Position};
-use crate::rules::{CancelToken, GameRng, Level, Refusal};
+use crate::rules::{CancelToken, GameRng, Level, message};
 
 /// Print new puzzles, one a line
 #[derive(clap::Args)]
@@ -33,10 +33,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let game = args.game;
-    if !game.is_puzzle() {
-        return Err(Failure::Usage(format!(
-            "{game} is a game for two, and only puzzles are dealt"
-        )));
+    if !game.offers().deals {
+        return Err(Failure::Usage(message!("cli-not-dealt", game)));
     }
     let mode = args.mode.checked(game)?;
     let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
@@ -51,7 +49,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             true => position.puzzle().and_then(|puzzle| puzzle.code()),
             false => position.write_setup(),
         };
-        let line = line.ok_or_else(|| Failure::Usage("this mode has nothing to deal".into()))?;
+        let line = line.ok_or_else(|| Failure::Usage(message!("cli-nothing-to-deal")))?;
         writeln!(io::stdout(), "{line}")?;
         bar.inc(1);
     }
@@ -65,8 +63,7 @@ fn laid_out(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Positi
     let first = position.choose(args.level, rng, &cancel)?;
     match position.puzzle().filter(|it| it.waits_for(first.as_str())) {
         Some(puzzle) => {
-            let settled = puzzle.settle(first.as_str(), rng, &cancel);
-            let settled = settled.map_err(|cause| Refusal::new(cause.to_string()))?;
+            let settled = puzzle.settle(first.as_str(), rng, &cancel)?;
             Ok(settled.play(first.as_str())?.1)
         }
         None => Ok(position),

@@ -4,26 +4,36 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::rules::{Refusal, Stopped};
+use crate::rules::{Message, Refusal, Stopped, message};
+use crate::search::Unsolved;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("cannot read {}: {cause}", path.display())]
+    #[error("{}", message!("cli-unreadable", path = path.display().to_string(), cause = cause.to_string()))]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error(transparent)]
     BadInput(#[from] Refusal),
-    #[error(transparent)]
+    #[error("{}", message!("cli-stopped"))]
     Stopped(#[from] Stopped),
     #[error(transparent)]
     Net(#[from] crate::net::Error),
     /// Arguments that clap cannot tell are wrong.
     #[error("{0}")]
-    Usage(String),
+    Usage(Message),
     /// Each cause is on standard error already.
     #[error("")]
     Reported,
+}
+
+impl From<Unsolved> for Failure {
+    fn from(cause: Unsolved) -> Self {
+        match cause {
+            Unsolved::Refused(cause) => cause.into(),
+            Unsolved::Stopped(cause) => cause.into(),
+        }
+    }
 }
 
 impl Failure {

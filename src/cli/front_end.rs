@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::net::Client;
+use crate::rules::message;
 use crate::store::Store;
 use crate::table::{Table, Waker};
 use crate::terminal;
@@ -26,10 +27,8 @@ impl FrontEnd {
             Err(cause) => cause,
         };
         #[cfg(not(feature = "window"))]
-        let cause = "this build has no window";
-        super::failure::complain(format_args!(
-            "{cause}, so the game is played in the terminal"
-        ));
+        let cause = message!("cli-no-window");
+        super::failure::complain(message!("cli-terminal-instead", cause));
         Self::Terminal
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::{Failure, complain};
 use super::review;
-use crate::rules::Refusal;
+use crate::rules::{Refusal, message};
 use crate::store::{Finished, Standing, Store, local_time, statistics};
 use crate::table::{Choices, GameId, Table};
 use crate::transcript::write_game;
@@ -53,20 +53,17 @@ fn print(args: &Args, store: &Store) -> Result<(), Failure> {
 
 fn pick(store: &Store, games: &[Arc<Finished>], number: usize) -> Result<Table, Refusal> {
     let game = number.checked_sub(1).and_then(|index| games.get(index));
-    let missing = || {
-        format!(
-            "there is no game {number} (the history has {})",
-            games.len()
-        )
+    let cause = match game.map(|game| store.finished_game(game.id)) {
+        Some(Some(table)) => return Ok(table),
+        Some(None) => message!("cli-history-unopened", number),
+        None => message!("cli-history-no-such-game", number, count = games.len()),
     };
-    let game = game.ok_or_else(|| Refusal::new(missing()))?;
-    let table = store.finished_game(game.id);
-    table.ok_or_else(|| Refusal::new(format!("game {number} cannot be opened")))
+    Err(Refusal::Particular { cause })
 }
 
 fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> {
     if games.is_empty() {
-        return writeln!(out, "No game has been finished yet.");
+        return writeln!(out, "{}", message!("cli-history-empty"));
     }
     let width = games.len().to_string().len();
     for (number, game) in (1..).zip(games) {
@@ -81,15 +78,15 @@ fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> 
 }
 
 fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<()> {
-    const HEADINGS: [&str; 8] = [
-        "Game",
-        "Level",
-        "Won",
-        "Drawn",
-        "Lost",
-        "Streak",
-        "Best streak",
-        "Best time",
+    let headings = [
+        message!("cli-heading-game"),
+        message!("cli-heading-level"),
+        message!("cli-heading-won"),
+        message!("cli-heading-drawn"),
+        message!("cli-heading-lost"),
+        message!("cli-heading-streak"),
+        message!("cli-heading-best-streak"),
+        message!("cli-heading-best-time"),
     ];
     if standings.is_empty() {
         return Ok(());
@@ -106,9 +103,14 @@ fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<
             standing.best_time().unwrap_or_default(),
         ]
     };
-    let mut rows = vec![HEADINGS.map(String::from)];
+    let mut rows = vec![headings.map(String::from)];
     rows.extend(standings.iter().map(cells));
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let width = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0)
+    };
     writeln!(out)?;
     for row in &rows {
         let padded = row.iter().enumerate().map(|(column, cell)| match column {

@@ -20,6 +20,7 @@ mod review;
 mod serve;
 mod simulate;
 mod solve;
+mod unfinished;
 
 use std::process::ExitCode;
 
@@ -30,7 +31,7 @@ use front_end::FrontEnd;
 
 /// Tic-tac-toe and other classic games, in a window or a terminal.
 ///
-/// With no command, opens the window on the unfinished game, or else on a new one.
+/// With no command, opens the window on the game that was left, or else on a new one.
 #[derive(Parser)]
 #[command(name = "noughts", version)]
 struct Cli {
@@ -49,6 +50,7 @@ enum Command {
     Replay(replay::Args),
     Review(review::Args),
     History(history::Args),
+    Unfinished(unfinished::Args),
     Host(host::Args),
     Join(join::Args),
     Serve(serve::Args),
@@ -70,6 +72,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::History(args)) => history::run(&args),
+        Some(Command::Unfinished(args)) => unfinished::run(&args),
         Some(Command::Host(args)) => host::run(&args),
         Some(Command::Join(args)) => join::run(&args),
         Some(Command::Serve(args)) => serve::run(args),

@@ -2,9 +2,10 @@
 
 use super::Failure;
 use crate::games::Kind;
+use crate::rules::message;
 use crate::rules::notation::quoted;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(super) struct ModeFlags {
     /// The way to play a puzzle. Sudoku: dealt or own. Minesweeper: logical, classic or custom.
     /// Mastermind: break or set
@@ -28,15 +29,13 @@ impl ModeFlags {
         let Some(wanted) = self.mode.as_deref().or(self.classic.then_some("classic")) else {
             return Ok(None);
         };
-        let ids: Vec<_> = game.modes().iter().map(|mode| mode.id).collect();
-        match ids.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
-            Some(id) => Ok(Some(id)),
-            None if ids.is_empty() => Err(Failure::Usage(format!("{game} has no modes"))),
-            None => Err(Failure::Usage(format!(
-                "{game} has no mode {} (modes: {})",
-                quoted(wanted),
-                ids.join(", ")
-            ))),
-        }
+        let modes: Vec<_> = game.modes().iter().map(|mode| mode.id).collect();
+        Err(Failure::Usage(
+            match modes.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
+                Some(id) => return Ok(Some(id)),
+                None if modes.is_empty() => message!("cli-no-modes", game),
+                None => message!("cli-no-such-mode", game, mode = quoted(wanted), modes),
+            },
+        ))
     }
 }

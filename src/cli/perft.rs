@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::Failure;
 use crate::games::Kind;
+use crate::rules::message;
 
 /// Count the move sequences of a given length
 #[derive(clap::Args)]
@@ -18,12 +19,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    if args.game.is_puzzle() {
-        let cause = format!(
-            "{} is a puzzle, and perft counts in games for two",
-            args.game
-        );
-        return Err(Failure::Usage(cause));
+    if !args.game.offers().opponents {
+        return Err(Failure::Usage(message!("cli-no-perft", game = args.game)));
     }
     let line = args.game.read_position(&args.position.join(" "))?;
     let duel = line.last().duel().expect("what is not a puzzle is a duel");

@@ -4,12 +4,13 @@ use super::failure::complain;
 use super::mode::ModeFlags;
 use super::{Failure, FrontEnd, seed_or_any};
 use crate::games::Kind;
-use crate::rules::Level;
+use crate::rules::{Level, message};
+use crate::session::game_to_reopen;
 use crate::store::Store;
 use crate::table::{Choices, Record, Seat, Table};
 
 /// Start a new game, or go on with an unfinished one
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(super) struct Args {
     /// The game [default: tictactoe]
     game: Option<Kind>,
@@ -42,12 +43,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run_without_command() -> Result<(), Failure> {
-    let (args, store) = (Args::default(), Store::open());
-    let table = match store.latest_unfinished(None) {
-        Some(table) => table,
-        None => args.new_table(store.settings().last_game(), &store)?,
-    };
-    args.hand_to_front_end(table, store)
+    let store = Store::open();
+    FrontEnd::open(false).play(game_to_reopen(&store), store, false)
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -57,18 +54,16 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     } else if let Some(table) = store.latest_unfinished(args.game) {
         table
     } else {
+        let is_meant = |game| args.game.is_none_or(|meant| meant == game);
+        let has_earlier = (store.unfinished().iter()).any(|it| is_meant(it.record.choices.game));
         store.take_warnings().into_iter().for_each(complain);
-        complain("there is no unfinished game, so this is a new one");
+        complain(message!("cli-nothing-to-resume", has_earlier));
         args.new_table(args.game.unwrap_or(store.settings().last_game()), &store)?
     };
-    args.hand_to_front_end(table, store)
+    FrontEnd::open(args.terminal).play(table, store, args.mute)
 }
 
 impl Args {
-    fn hand_to_front_end(&self, table: Table, store: Store) -> Result<(), Failure> {
-        FrontEnd::open(self.terminal).play(table, store, self.mute)
-    }
-
     /// A new game. Its choices are remembered.
     fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
         let mut choices = self.choices(store.settings().choices_for(game));
@@ -79,7 +74,8 @@ impl Args {
         let table = match &self.moves {
             None => Table::new(choices.clone(), seed),
             Some(moves) => {
-                let line = game.read_position(moves).map_err(|it| it.at("--moves"))?;
+                let flag = message!("cli-flag", name = "moves");
+                let line = game.read_position(moves).map_err(|it| it.at(flag))?;
                 let brought = Choices {
                     level: None,
                     mode: None,
@@ -96,7 +92,7 @@ impl Args {
 
     /// The flags on top of the last choices. A seat that is not named faces the one that is.
     fn choices(&self, last: Choices) -> Choices {
-        if last.game.is_puzzle() {
+        if !last.game.offers().opponents {
             return Choices {
                 seats: [self.first.unwrap_or(Seat::Human), last.seats[1]],
                 level: self.level.or(last.level),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::failure::complain;
-use crate::rules::CancelToken;
+use crate::rules::{CancelToken, message};
 
 /// The status with which a shell reports an interrupted command.
 const INTERRUPTED: i32 = 130;
@@ -18,10 +18,9 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
 
 /// A bar for a known number of steps.
 pub(super) fn counted(steps: u64) -> ProgressBar {
-    styled(
-        ProgressBar::new(steps),
-        "{wide_bar} {pos}/{len}, {eta} left",
-    )
+    let left = message!("cli-time-left", time = "{eta}");
+    let template = format!("{{wide_bar}} {{pos}}/{{len}}, {left}");
+    styled(ProgressBar::new(steps), &template)
 }
 
 /// A line that shows how the search behind `cancel` is going. Ctrl-C clears it and ends the program.
@@ -32,7 +31,7 @@ pub(super) fn searching(cancel: &CancelToken) -> ProgressBar {
     let _ = ctrlc::set_handler(move || {
         interrupted.finish_and_clear();
         let _no_half_written_line = io::stdout().lock();
-        complain("stopped");
+        complain(message!("cli-stopped"));
         std::process::exit(INTERRUPTED);
     });
     if io::stderr().is_terminal() {
@@ -47,16 +46,12 @@ fn follow(bar: &ProgressBar, cancel: &CancelToken) {
     while !bar.is_finished() {
         std::thread::sleep(Duration::from_millis(500));
         let nodes = cancel.nodes();
-        let share = match cancel.progress() {
-            0.0 => String::new(),
-            share => format!(", about {:.0}% of this one", share * 100.0),
-        };
+        let share = Some(cancel.progress()).filter(|&share| share > 0.0);
+        let percent = share.map(|share| (share * 100.0).round() as u8);
+        let positions = HumanCount(nodes).to_string();
         bar.set_message(match std::mem::replace(&mut seen, nodes) {
             before if before == nodes => String::new(),
-            _ => format!(
-                "Searched {} positions{share}. Ctrl-C stops.",
-                HumanCount(nodes)
-            ),
+            _ => message!("cli-searched", positions, percent).into(),
         });
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             "{} is a puzzle, and only games for two have a review",
             args.game
         );
-        return Err(Failure::Usage(cause));
+        return Err(Failure::Usage(cause.into()));
     }
     for_each_game(args.game, args.file.as_deref(), |number, game| {
         let text = match game {

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::mode::ModeFlags;
 use super::{Failure, progress, seed_or_any};
 use crate::games::Kind;
-use crate::rules::{CancelToken, GameRng, Level, Outcome, Refusal, Status};
+use crate::rules::{CancelToken, GameRng, Level, Outcome, Status};
 use crate::session::Tally;
 
 /// Let the computer play many games, and count the results
@@ -49,9 +49,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         wins: [first, second],
         draws,
     } = tally;
-    match args.game.is_puzzle() {
-        true => writeln!(io::stdout(), "won {first} lost {second}")?,
-        false => writeln!(io::stdout(), "first {first} second {second} draws {draws}")?,
+    // Scripts read these words, so they are the same in every language.
+    match args.game.offers().opponents {
+        false => writeln!(io::stdout(), "won {first} lost {second}")?,
+        true => writeln!(io::stdout(), "first {first} second {second} draws {draws}")?,
     }
     Ok(())
 }
@@ -68,8 +69,7 @@ fn play_one(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Outcom
         };
         let mv = position.choose(level, rng, &cancel)?;
         if let Some(puzzle) = position.puzzle().filter(|it| it.waits_for(mv.as_str())) {
-            let settled = puzzle.settle(mv.as_str(), rng, &cancel);
-            position = settled.map_err(|cause| Refusal::new(cause.to_string()))?;
+            position = puzzle.settle(mv.as_str(), rng, &cancel)?;
         }
         position = position.play(mv.as_str())?.1;
     }

@@ -67,7 +67,7 @@ pub(crate) enum Request {
 }
 
 refusals! {
-    enum Denial in "session" {
+    pub(crate) enum Denial in "session" {
         WithAFriend,
         NoHelp,
         GoToLastMove,
@@ -262,6 +262,10 @@ impl Session {
 
     /// Shows the game of a room, which these events have led to.
     pub(crate) fn mirror(&mut self, room: &Table, events: Vec<Event>) {
+        let has_ended = events.iter().any(|event| matches!(event, Event::Ended(_)));
+        if has_ended && room.choices().lone_human().is_some() {
+            self.store.keep(room);
+        }
         if events.contains(&Event::Opened) {
             self.open(room.clone());
             self.events.pop();
@@ -271,9 +275,6 @@ impl Session {
             return self.game.set_names(room.record().names.clone());
         }
         (self.game, self.past, self.is_shared) = (room.clone(), None, true);
-        if room.outcome().is_some() && room.choices().lone_human().is_some() {
-            self.store.keep(room);
-        }
         self.events.extend(events);
         self.after_change();
     }

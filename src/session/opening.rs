@@ -20,6 +20,11 @@ pub(crate) fn game_to_reopen(store: &Store) -> Table {
 impl Session {
     pub(super) fn open(&mut self, game: Table) {
         self.save();
+        self.put(game);
+    }
+
+    /// Does not save the game that leaves, which may be gone or older than its file.
+    fn put(&mut self, game: Table) {
         self.game = game;
         (self.past, self.replaced, self.original) = (None, None, None);
         (self.is_shared, self.outgoing, self.study) = (false, None, None);
@@ -52,7 +57,8 @@ impl Session {
         next.request(table::Request::Restart)?;
         // A field of the player's own size is the one thing brought that can be dealt again.
         if self.has_a_friend() || is_brought && next.awaiting() == Awaiting::Deal {
-            next = self.usual_game(last.kind());
+            let choices = self.store.settings().choices_for(last.kind());
+            next = Table::new(choices, next.record().seed);
         }
         self.replace(next);
         self.seat_people(Some(&last));
@@ -93,7 +99,7 @@ impl Session {
         let game = store
             .unfinished_game(id)
             .or_else(|| store.finished_game(id));
-        self.open(game.ok_or(Denial::NoSuchGame)?);
+        self.put(game.ok_or(Denial::NoSuchGame)?);
         Ok(())
     }
 
@@ -117,9 +123,7 @@ impl Session {
         self.replaced.take_if(|_| is_replaced);
         self.original.take_if(|_| is_original);
         if is_on_show {
-            // It must not be saved on its way out.
-            self.game = self.usual_game(self.game.kind());
-            self.open(self.game.clone());
+            self.put(self.usual_game(self.game.kind()));
             self.seat_people(None);
         }
         Ok(())
@@ -127,7 +131,7 @@ impl Session {
 
     pub(super) fn rename(&mut self) -> Result<(), Refusal> {
         if self.game.outcome().is_none() {
-            self.seat_people(None);
+            self.seat_people(Some(&self.game.clone()));
             self.look(self.table().cursor())?;
         }
         Ok(())
@@ -146,7 +150,9 @@ impl Session {
                 .or(settings.take_turns.then(numbered))
         });
         if let Some(last) = last.filter(|_| settings.take_turns) {
-            let had_swapped = last.record().names[Side::Second] == names[Side::First];
+            // One name is enough to tell, as the other may just have been changed.
+            let had_other_side = |side: Side| last.record().names[!side] == names[side];
+            let had_swapped = Side::BOTH.into_iter().any(had_other_side);
             if had_swapped != last.outcome().is_some() {
                 names.reverse();
             }

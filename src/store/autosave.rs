@@ -21,8 +21,6 @@ pub(super) struct Autosave {
     slots: HashMap<GameId, Slot>,
     /// The games that could not be written, to be tried again.
     waiting: Vec<Table>,
-    /// Whether any game was left waiting by the last try.
-    is_behind: bool,
 }
 
 /// What this copy knows of one game's file.
@@ -102,7 +100,8 @@ impl Slot {
             if matches!(self.state, State::Unfinished { .. }) {
                 remove(files, self.id);
             }
-            (self.state, self.claim) = (State::Finished, None);
+            *self = Self::new(id.unwrap_or(self.id));
+            self.state = State::Finished;
         }
     }
 }
@@ -117,16 +116,20 @@ impl Autosave {
             self.waiting.push(table.clone());
         }
         self.flush(files);
+        // A game that has left the table is free for another copy to resume or discard.
+        for (_, slot) in self.slots.iter_mut().filter(|(other, _)| **other != id) {
+            slot.claim = None;
+        }
     }
 
     /// Writes the games that wait, the oldest first.
     pub(super) fn flush(&mut self, files: &Files) {
         let mut waiting = std::mem::take(&mut self.waiting);
+        let had_any = !waiting.is_empty();
         waiting.retain(|table| !self.write(files, table));
-        if self.is_behind && waiting.is_empty() {
+        if had_any && waiting.is_empty() {
             files.report_saved();
         }
-        self.is_behind = !waiting.is_empty();
         self.waiting = waiting;
     }
 
@@ -194,6 +197,10 @@ impl Autosave {
         bytes: Vec<u8>,
     ) -> Option<Table> {
         let id = record.id;
+        // The disk is behind with this game.
+        if let Some(table) = self.waiting.iter().find(|table| table.record().id == id) {
+            return table.outcome().is_none().then(|| table.clone());
+        }
         // A kill came between filing the finished game and removing this one.
         if is_in_history(files, id) {
             self.discard(files, id);

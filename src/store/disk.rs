@@ -8,6 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::folders::Folders;
 use super::storage::{Claim, Storage, Survives};
+use crate::rules::message;
 
 /// The most bytes in a stored file. A game of the greatest length takes a tenth of it.
 const LARGEST: u64 = 4 << 20;
@@ -35,15 +36,13 @@ impl Disk {
 impl Storage for Disk {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.path(name);
-        match if_present(fs::metadata(&path))? {
-            None => Ok(None),
-            Some(found) if !found.is_file() => Err(io::Error::other("it is not a file")),
-            Some(found) if found.len() > LARGEST => Err(io::Error::other(format!(
-                "it is larger than {} MiB",
-                LARGEST >> 20
-            ))),
-            Some(_) => if_present(fs::read(path)),
-        }
+        let cause = match if_present(fs::metadata(&path))? {
+            None => return Ok(None),
+            Some(found) if !found.is_file() => message!("disk-not-a-file"),
+            Some(found) if found.len() > LARGEST => message!("disk-too-large", mib = LARGEST >> 20),
+            Some(_) => return if_present(fs::read(path)),
+        };
+        Err(io::Error::other(cause.to_string()))
     }
 
     fn write(&self, name: &str, bytes: &[u8], survives: Survives) -> io::Result<()> {

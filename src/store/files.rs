@@ -110,6 +110,11 @@ impl Files {
             .is_ok()
     }
 
+    /// As [`Self::write`], for what is not worth a warning.
+    pub(super) fn write_quietly(&self, name: &str, bytes: &[u8]) -> bool {
+        self.storage.write(name, bytes, Survives::Kill).is_ok()
+    }
+
     pub(super) fn list(&self, folder: &str) -> Vec<String> {
         self.storage.list(folder).unwrap_or_else(|cause| {
             self.report(&format!("{folder}/"), &cause.into());

@@ -29,6 +29,8 @@ pub(crate) struct Finished {
     pub(crate) clock_ms: u64,
     pub(crate) helped: bool,
     pub(crate) practice: bool,
+    /// The same for all the forks of one game.
+    pub(super) origin: GameId,
 }
 
 impl Finished {
@@ -51,6 +53,7 @@ impl Finished {
             clock_ms: record.clock_ms,
             helped: record.helped,
             practice: record.practice,
+            origin: record.fork_of.unwrap_or(id),
         })
     }
 

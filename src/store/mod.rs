@@ -137,7 +137,14 @@ impl Store {
     pub(crate) fn last_shown(&self) -> Option<Table> {
         let Shown { id, game, .. } = Shown::read(&self.0.files)?;
         let stored = self.unfinished_game(id).or_else(|| self.finished_game(id));
-        stored.or_else(|| Table::from_record(game?).ok())
+        stored.or_else(|| {
+            let mut record = game?;
+            // Two copies that start from an empty board play two games, not forks of one.
+            if record.setup.is_none() && !record.practice {
+                record.id = GameId::new();
+            }
+            Table::from_record(record).ok()
+        })
     }
 
     /// The finished games, the newest first. Only the first call reads every file.

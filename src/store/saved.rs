@@ -53,7 +53,10 @@ impl Saved {
     /// The file for a table that is stored as `id`.
     pub(super) fn encode(table: &Table, id: GameId) -> Vec<u8> {
         let mut record = table.record().clone();
-        record.id = id;
+        if record.id != id {
+            record.fork_of.get_or_insert(record.id);
+            record.id = id;
+        }
         if table.outcome().is_some() {
             record.cursor = record.moves.len();
         }

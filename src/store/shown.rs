@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Files};
-use super::storage::Survives;
 use crate::table::{GameId, Record};
 
 const NAME: &str = "session/shown.json";
@@ -34,6 +33,6 @@ impl Shown {
     pub(super) fn write(&self, files: &Files) -> bool {
         let bytes = serde_json::to_vec(self).expect("a record is plain data");
         let claim = files.claim(NAME);
-        claim.is_some() && files.write(NAME, &bytes, Survives::Kill)
+        claim.is_some() && files.write_quietly(NAME, &bytes)
     }
 }

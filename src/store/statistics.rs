@@ -1,6 +1,6 @@
 //! How the player has fared, counted from the history.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -110,11 +110,13 @@ pub(crate) fn minutes_and_seconds(milliseconds: u64) -> String {
 }
 
 /// Counts the games that had one person at this screen and were not practice, in a history that
-/// has the newest first.
+/// has the newest first. Of the forks of one game, the first to end counts.
 pub(crate) fn statistics(history: &[Arc<Finished>]) -> Vec<Standing> {
-    let mut standings = BTreeMap::new();
+    let (mut standings, mut counted) = (BTreeMap::new(), HashSet::new());
     for game in history.iter().rev().filter(|game| !game.practice) {
-        if let Some(player) = game.choices.lone_human() {
+        if let Some(player) = game.choices.lone_human()
+            && counted.insert((game.origin, player))
+        {
             let new = Standing::for_choices(&game.choices);
             standings.entry(new.key()).or_insert(new).add(game, player);
         }

@@ -444,6 +444,7 @@ fn a_puzzle_solved_with_help_sets_no_best_time() {
             id: GameId::new(),
             clock_ms,
             helped,
+            practice: false,
             ..solver.record().clone()
         };
         record.choices.seats[Side::First] = Seat::Human;

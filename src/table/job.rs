@@ -118,9 +118,7 @@ impl Job {
                 Answer::Dealt(dealt.write_setup(), None)
             }
             Question::Settle(mv) => {
-                let puzzle = position
-                    .puzzle()
-                    .ok_or(Refusal::new("this is not a puzzle"))?;
+                let puzzle = position.puzzle().ok_or(Refusal::NoSuchMove)?;
                 let settled = puzzle.settle(mv.as_str(), rng, cancel)?;
                 Answer::Dealt(settled.write_setup(), Some(mv.clone()))
             }

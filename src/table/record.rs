@@ -40,6 +40,9 @@ pub(crate) struct Record {
     /// Whether its result would not be the player's own work, and so counts for nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) practice: bool,
+    /// The game that this one split from when two copies went on with it. Only one of them counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fork_of: Option<GameId>,
 }
 
 impl Record {
@@ -61,6 +64,7 @@ impl Record {
             clock_ms: 0,
             helped: false,
             practice: false,
+            fork_of: None,
         }
     }
 

@@ -104,6 +104,15 @@ impl Choices {
         }
     }
 
+    /// As [`Self::players`], with the puzzle's mode unless that is the default one.
+    pub(crate) fn players_and_mode(&self, names: &[Option<String>; 2]) -> Message {
+        let level = self.players(names);
+        match self.unusual_mode().map(|mode| self.game.info().mode(mode)) {
+            Some(mode) => message!("players-level-and-mode", level, mode),
+            None => level,
+        }
+    }
+
     /// The puzzle's mode, unless it is the default one.
     pub(crate) fn unusual_mode(&self) -> Option<Mode> {
         let mode = self.game.mode(self.mode.as_deref());

@@ -237,7 +237,8 @@ impl Table {
         self.line.steps().iter().any(is_theirs)
             || record.ending.is_some()
             || record.helped
-            || record.clock_ms >= THOUGHT_MS
+            || record.practice
+            || record.clock_ms >= THOUGHT_MS && self.kind().offers().timer
             || is_brought && self.is_laid_out()
     }
 

@@ -4,8 +4,36 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
-use crate::rules::scene::{Accent, Cell, Emblem, Ground, Ink, Look, Piece, Shape};
-use crate::rules::{Scene, Side, Spot};
+use crate::rules::scene::{Accent, Emblem, Ground, Ink, Look, Piece, Shape};
+use crate::rules::{Scene, Side, Spot, message};
+
+/// What a look comes to in text.
+#[derive(Default)]
+struct Theme {
+    /// Lines run between all cells, and an empty one shows its name.
+    is_ruled: bool,
+    /// Only a crowned piece has a capital letter.
+    has_kings: bool,
+    /// A disc shows as the number by which it is typed, and the last move is not marked.
+    has_pegs: bool,
+    /// The colours behind a cell that is played on, and behind an unused one.
+    shades: Option<(u8, u8)>,
+}
+
+impl Theme {
+    fn of(look: Look) -> Self {
+        let mut theme = Self::default();
+        match look {
+            Look::Lines => theme.is_ruled = true,
+            Look::Rack => theme.shades = Some((18, 18)),
+            Look::Felt => theme.shades = Some((28, 28)),
+            Look::Chequered => (theme.has_kings, theme.shades) = (true, Some((94, 180))),
+            Look::Pegs => theme.has_pegs = true,
+            Look::Boxed | Look::Tiles => {}
+        }
+        theme
+    }
+}
 
 /// The board as `viewer` sees it, with a line ending after each line.
 pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> String {
@@ -14,13 +42,9 @@ pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> Strin
     let label =
         |labels: &[String], at: u8| labels.get(usize::from(at)).cloned().unwrap_or_default();
     let margin = if scene.row_labels.is_empty() { 1 } else { 3 };
-    // Lines go between every cell, or between every third, or nowhere.
-    let band = match scene.look {
-        Look::Lines => 1,
-        Look::Boxed => 3,
-        _ => u8::MAX,
-    };
-    let starts_band = |at: u8| at > 0 && at.is_multiple_of(band);
+    let theme = &Theme::of(scene.look);
+    let band = scene.behaviour.heavy_every.or(theme.is_ruled.then_some(1));
+    let starts_band = |at: u8| at > 0 && band.is_some_and(|band| at.is_multiple_of(band));
     let across = |cell: &dyn Fn(u8) -> String, joint: &str| -> String {
         let joint = |at| if starts_band(at) { joint } else { "" };
         order(scene.columns)
@@ -41,26 +65,20 @@ pub(super) fn draw(scene: &Scene, viewer: Option<Side>, coloured: bool) -> Strin
             lines.push(format!("{:margin$}{}", "", across(&|_| "───".into(), "┼")));
         }
         let cells = across(
-            &|column| cell_text(scene, Spot::new(row, column), coloured),
+            &|column| cell_text(scene, theme, Spot::new(row, column), coloured),
             "│",
         );
         let mut line = format!("{:>margin$}{cells}", label(&scene.row_labels, row) + " ");
-        if scene.look == Look::Chequered {
-            // Pieces hide the numbers of their squares, so a key stands beside the board.
+        if scene.behaviour.pieces_travel {
+            // A piece hides the name of the square that it would move from, so a key stands beside the board.
             let name = |column| format!("{:>2}", scene.cell(Spot::new(row, column)).name);
             let _ = write!(line, "    {}", across(&name, ""));
         }
         lines.push(line + &notes(scene, row));
     }
-    if let Some([first, second]) = scene.tally {
-        lines.push(format!("{:margin$} Discs: {first}-{second}", ""));
-    }
-    lines.extend(
-        scene
-            .notice
-            .iter()
-            .map(|notice| format!("{:margin$} {notice}", "")),
-    );
+    let tally = (scene.tally).map(|[first, second]| message!("terminal-discs", first, second));
+    let below = tally.iter().chain(&scene.notice);
+    lines.extend(below.map(|text| format!("{:margin$} {text}", "")));
     lines
         .iter()
         .map(|line| format!("{}\n", line.trim_end()))
@@ -78,45 +96,51 @@ fn notes(scene: &Scene, row: u8) -> String {
     format!("  {listed}")
 }
 
-fn cell_text(scene: &Scene, spot: Spot, coloured: bool) -> String {
+fn cell_text(scene: &Scene, theme: &Theme, spot: Spot, coloured: bool) -> String {
     let cell = scene.cell(spot);
     let is_last = scene.last_move.last() == Some(&spot);
     let in_line = scene.winning_lines.iter().flatten().any(|&at| at == spot);
     let glyph = match cell.piece {
-        Some(piece) => glyph(piece, scene.look, coloured),
-        None => empty(scene, spot, cell).into(),
+        Some(piece) => glyph(piece, theme, coloured),
+        None => empty(scene, theme, spot).into(),
     };
     let text = match () {
         () if glyph.chars().count() > 1 => format!("  {glyph}"),
         () if cell.accent == Some(Accent::Wrong) => format!("!{glyph}!"),
         () if in_line => format!("[{glyph}]"),
-        () if is_last && scene.look != Look::Pegs => format!("({glyph})"),
+        () if is_last && !theme.has_pegs => format!("({glyph})"),
         () => format!(" {glyph} "),
     };
     if !coloured {
         return text;
     }
     let style = match cell.piece {
-        Some(piece) => Style::new().fg_color(ink(piece.ink)).bold(),
+        Some(piece) => Style::new().fg_color(ink(piece.ink).1).bold(),
         None => Style::new().dimmed(),
     };
-    let style = style.bg_color(ground(scene.look, cell.ground));
+    let shade = theme.shades.map(|(used, unused)| match cell.ground {
+        Ground::Unused => unused,
+        Ground::Plain | Ground::Covered => used,
+    });
+    let style = style.bg_color(shade.map(|shade| Ansi256Color(shade).into()));
     format!("{style}{text}{style:#}")
 }
 
-fn empty<'a>(scene: &Scene, spot: Spot, cell: &'a Cell) -> &'a str {
-    match (scene.look, cell.ground) {
-        (_, Ground::Unused) => " ",
+fn empty<'a>(scene: &'a Scene, theme: &Theme, spot: Spot) -> &'a str {
+    let cell = scene.cell(spot);
+    let is_a_move = scene.choices.iter().any(|choice| choice.path == [spot]);
+    match cell.ground {
+        Ground::Unused => " ",
         _ if cell.accent == Some(Accent::Safe) => "+",
-        (_, Ground::Covered) => "#",
-        (Look::Lines, _) => &cell.name,
-        (Look::Felt, _) if scene.choices.iter().any(|choice| choice.path == [spot]) => "*",
+        Ground::Covered => "#",
+        _ if theme.is_ruled => &cell.name,
+        _ if is_a_move && scene.behaviour.shows_moves => "*",
         _ => "·",
     }
 }
 
-fn glyph(piece: Piece, board: Look, coloured: bool) -> String {
-    let initial = || format!("{:?}", piece.ink)[..1].to_owned();
+fn glyph(piece: Piece, theme: &Theme, coloured: bool) -> String {
+    let initial = || ink(piece.ink).0.to_string();
     match piece.shape {
         Shape::Cross => "X".into(),
         Shape::Nought => "O".into(),
@@ -125,41 +149,31 @@ fn glyph(piece: Piece, board: Look, coloured: bool) -> String {
         Shape::Mine => "*".into(),
         Shape::Pins {
             exact, misplaced, ..
-        } => format!("{exact} exact, {misplaced} misplaced"),
-        // A peg is typed as the number of its emblem.
-        Shape::Disc(emblem) if board == Look::Pegs => (emblem as u8).to_string(),
+        } => message!("terminal-pins", exact, misplaced).into(),
+        Shape::Disc(emblem) if theme.has_pegs => (emblem as u8).to_string(),
         Shape::Disc(Emblem::Crown) if coloured => "K".into(),
         Shape::Disc(Emblem::Diamond) if coloured => "◆".into(),
         Shape::Disc(_) if coloured => "●".into(),
         Shape::Disc(Emblem::Crown) => initial(),
-        Shape::Disc(_) if board == Look::Chequered => initial().to_lowercase(),
+        Shape::Disc(_) if theme.has_kings => initial().to_lowercase(),
         Shape::Disc(_) => initial(),
     }
 }
 
-fn ink(ink: Ink) -> Option<Color> {
-    Some(match ink {
-        Ink::Plain => return None,
-        Ink::Black => Ansi256Color(16).into(),
-        Ink::White => Ansi256Color(231).into(),
-        Ink::Orange => Ansi256Color(208).into(),
-        Ink::Pink => Ansi256Color(211).into(),
-        Ink::Red => AnsiColor::BrightRed.into(),
-        Ink::Blue => AnsiColor::BrightBlue.into(),
-        Ink::Yellow => AnsiColor::BrightYellow.into(),
-        Ink::Green => AnsiColor::Green.into(),
-        Ink::Purple => AnsiColor::Magenta.into(),
-        Ink::Teal => AnsiColor::Cyan.into(),
-    })
-}
-
-fn ground(board: Look, ground: Ground) -> Option<Color> {
-    let shade = match (board, ground) {
-        (Look::Rack, _) => 18,
-        (Look::Felt, _) => 28,
-        (Look::Chequered, Ground::Unused) => 180,
-        (Look::Chequered, _) => 94,
-        _ => return None,
+/// The letter that stands for a colour, and the colour.
+fn ink(ink: Ink) -> (char, Option<Color>) {
+    let (letter, colour) = match ink {
+        Ink::Plain => return ('P', None),
+        Ink::Black => ('B', Ansi256Color(16).into()),
+        Ink::White => ('W', Ansi256Color(231).into()),
+        Ink::Orange => ('O', Ansi256Color(208).into()),
+        Ink::Pink => ('P', Ansi256Color(211).into()),
+        Ink::Red => ('R', AnsiColor::BrightRed.into()),
+        Ink::Blue => ('B', AnsiColor::BrightBlue.into()),
+        Ink::Yellow => ('Y', AnsiColor::BrightYellow.into()),
+        Ink::Green => ('G', AnsiColor::Green.into()),
+        Ink::Purple => ('P', AnsiColor::Magenta.into()),
+        Ink::Teal => ('T', AnsiColor::Cyan.into()),
     };
-    Some(Ansi256Color(shade).into())
+    (letter, Some(colour))
 }

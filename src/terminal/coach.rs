@@ -1,13 +1,13 @@
 //! Hints, analysis and review as text.
 
-use std::fmt::Write;
 use std::io;
 
-use super::Console;
+use super::Terminal;
+use super::command::{Command, Typed};
 use crate::coach::{Review, ReviewedMove};
-use crate::games::Appraisal;
-use crate::rules::{Hand, Hint, Reason, Side};
-use crate::table::{Request, Seat, Table};
+use crate::rules::{Hand, Hint, Message, Refusal, Side, message};
+use crate::session::{Denial, Request};
+use crate::table::Table;
 
 /// The first side's chances, from none to certain.
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -15,26 +15,128 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 /// The columns that explanations and the graph are wrapped to.
 const WIDTH: usize = 72;
 
-pub(super) fn show_hint(console: &mut Console, table: &Table, hint: &Hint) -> io::Result<()> {
-    if hint
-        .reason
-        .spots
-        .iter()
-        .any(|spot| !hint.path.contains(spot))
-    {
-        show_marked(console, table, &hint.reason)?;
+impl Terminal {
+    /// Asks the coach and waits, and tells whether there is an answer.
+    fn consult(&mut self, request: Request) -> io::Result<bool> {
+        let asked = self.session.request(request);
+        let done = asked.and_then(|()| self.session.poll_coach().map(drop));
+        let is_answered = done.is_ok();
+        self.refuse(done).map(|()| is_answered)
     }
-    console.say(format_args!("Hint: {}", hint.reason.to_string()))?;
-    if hint
-        .figures
-        .iter()
-        .any(|(spot, _)| !hint.path.contains(spot))
-    {
-        console.say(figures_text(table, hint))?;
+
+    pub(super) fn hint(&mut self) -> io::Result<()> {
+        self.consult(Request::Hint)?;
+        let Some(hint) = self.session.hint().cloned() else {
+            return Ok(());
+        };
+        let is_beside_move = |spot| !hint.path.contains(spot);
+        if hint.reason.spots.iter().any(is_beside_move) {
+            self.show_marked(Some(hint.reason.spots.clone()))?;
+        }
+        let reason = Message::from(hint.reason.clone());
+        self.console.say(message!("terminal-hint", reason))?;
+        if hint.figures.iter().any(|(spot, _)| is_beside_move(spot)) {
+            (self.console).say(figures_text(self.session.table(), &hint))?;
+        }
+        match &hint.mv {
+            Some(mv) => self.console.say(message!("terminal-hint-move", mv)),
+            None => Ok(()),
+        }
     }
-    match &hint.mv {
-        Some(mv) => console.say(format_args!("To play it, type {mv}.")),
-        None => Ok(()),
+
+    pub(super) fn analyse(&mut self) -> io::Result<()> {
+        if !self.consult(Request::Analyse(true))? {
+            return Ok(());
+        }
+        let options = self.session.analysis().unwrap_or_default();
+        let width = options.iter().map(|it| it.mv.as_str().len()).max();
+        self.console.say(match width {
+            Some(_) => message!("terminal-analysis"),
+            None => Refusal::GameOver.sentence(),
+        })?;
+        for option in options {
+            let (mv, worth, width) = (&option.mv, option.in_words(), width.unwrap_or(0));
+            self.console.say(format_args!("  {mv:<width$}  {worth}"))?;
+        }
+        self.send(Request::Analyse(false))
+    }
+
+    fn reviewed(&mut self) -> io::Result<Option<Review>> {
+        if self.session.allows_help() && !std::mem::replace(&mut self.is_reviewed, true) {
+            self.console.say(message!("terminal-reviewing"))?;
+        }
+        self.consult(Request::Review)?;
+        Ok(self.session.review().cloned())
+    }
+
+    pub(super) fn review(&mut self) -> io::Result<()> {
+        let Some(review) = self.reviewed()? else {
+            return Ok(());
+        };
+        self.console.say(review_text(&review))?;
+        let mistakes = self.session.mistakes();
+        let turning_point = review.turning_point().filter(|ply| mistakes.contains(ply));
+        match turning_point.or(mistakes.last().copied()) {
+            Some(ply) if !self.session.is_shared() => {
+                (self.console).say(message!("terminal-offer-retry", ply, number = ply + 1))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Puts the player before each of their mistakes, and then back where they were.
+    pub(super) fn retry(&mut self) -> io::Result<()> {
+        let Some(review) = self.reviewed()? else {
+            return Ok(());
+        };
+        let (mistakes, cursor) = (self.session.mistakes(), self.session.table().cursor());
+        if mistakes.is_empty() {
+            return self.refuse(Err(Denial::NoMistake.into()));
+        }
+        for ply in mistakes {
+            let judged = &review.moves[ply];
+            self.send(Request::Retry(ply))?;
+            self.show_marked(None)?;
+            let (side, mv) = (review.game.side_name(judged.side), &judged.played.mv);
+            (self.console).say(message!(
+                "terminal-retry-played",
+                number = ply + 1,
+                side,
+                mv
+            ))?;
+            if !self.quiz(judged)? {
+                break;
+            }
+            self.console.say(message!("terminal-retry-play-on", ply))?;
+        }
+        self.send(Request::Look(cursor))?;
+        self.session.take_events();
+        Ok(())
+    }
+
+    /// Whether the player wants the next mistake.
+    fn quiz(&mut self, judged: &ReviewedMove) -> io::Result<bool> {
+        while self.session.retry().is_some_and(|retry| !retry.is_done()) {
+            let typed = self.console.ask(message!("terminal-retry-prompt"))?;
+            let Some(Typed { command, mv }) = typed else {
+                return Ok(false);
+            };
+            match command {
+                Command::Stop | Command::Quit => return Ok(false),
+                Command::Skip | Command::Hint => {
+                    self.send(Request::Reveal)?;
+                    (self.console).say(judged.instead.clone().unwrap_or_default())?;
+                }
+                _ => {
+                    let is_legal = self.consult(Request::Play(mv))?;
+                    let tried = self.session.retry().and_then(|it| it.tried.as_ref());
+                    if let Some((_, attempt)) = tried.filter(|_| is_legal) {
+                        self.console.say(&attempt.text)?;
+                    }
+                }
+            }
+        }
+        Ok(true)
     }
 }
 
@@ -56,35 +158,13 @@ fn figures_text(table: &Table, hint: &Hint) -> String {
     lines.join("\n")
 }
 
-/// The board, with the cells of a reason in the brackets that otherwise mark a winning line.
-fn show_marked(console: &mut Console, table: &Table, reason: &Reason) -> io::Result<()> {
-    let mut scene = table.scene(&Hand::default());
-    scene.winning_lines = vec![reason.spots.clone()];
-    console.show(&scene, table.choices().lone_human())
-}
-
-pub(super) fn analysis_text(options: &[Appraisal]) -> String {
-    let width = options
-        .iter()
-        .map(|it| it.mv.as_str().len())
-        .max()
-        .unwrap_or(0);
-    let mut text = String::from("Every move, the best first:");
-    for option in options {
-        let _ = write!(text, "\n  {:<width$}  {}", option.mv, option.in_words());
-    }
-    text
-}
-
 /// Each move with its mark and value, the reasons for the bad ones, and the game in sum.
 pub(crate) fn review_text(review: &Review) -> String {
     let name = |side| review.game.side_name(side);
     let lengths = review.moves.iter().map(|mv| mv.played.mv.as_str().len());
     let move_width = lengths.max().unwrap_or(0) + 2;
-    let side_width = name(Side::First)
-        .to_string()
-        .len()
-        .max(name(Side::Second).to_string().len());
+    let [first, second] = Side::BOTH.map(|side| name(side).to_string().chars().count());
+    let side_width = first.max(second);
     let mut lines = Vec::new();
     for (number, mv) in (1..).zip(&review.moves) {
         let written = format!("{}{}", mv.played.mv, mv.mark.symbol());
@@ -100,16 +180,19 @@ pub(crate) fn review_text(review: &Review) -> String {
                 .map(|line| format!("       {line}")),
         );
     }
-    lines.push(format!("{}'s chances, move by move:", name(Side::First)));
+    lines.push(message!("terminal-chances", side = name(Side::First)).into());
     for chances in review.graph.chunks(WIDTH) {
         let bar = |chance: &f32| BARS[((chance * 7.0).round() as usize).min(7)];
         lines.push(format!("  {}", String::from_iter(chances.iter().map(bar))));
     }
     lines.push(review.summary().into());
-    let accuracy = |side| Some(format!("{} {}%", name(side), review.accuracy(side)?));
+    let accuracy = |side| {
+        let percent = review.accuracy(side)?;
+        Some(message!("terminal-accuracy", side = name(side), percent))
+    };
     let accuracies: Vec<_> = Side::BOTH.into_iter().filter_map(accuracy).collect();
     if !accuracies.is_empty() {
-        lines.push(format!("Accuracy: {}", accuracies.join(", ")));
+        lines.push(message!("terminal-accuracies", accuracies).into());
     }
     lines.join("\n")
 }
@@ -123,70 +206,4 @@ fn wrapped(text: &str) -> Vec<String> {
         }
     }
     lines
-}
-
-/// The mistakes of the people at the table, in the order of play.
-pub(super) fn own_mistakes(table: &Table, review: &Review) -> Vec<usize> {
-    let is_person = |&side: &Side| table.choices().seats[side] == Seat::Human;
-    let sides = Side::BOTH.into_iter().filter(is_person);
-    let mut mistakes: Vec<_> = sides.flat_map(|side| review.mistakes(side)).collect();
-    mistakes.sort_unstable();
-    mistakes
-}
-
-/// Puts the player before each of their mistakes until they find a better move. The game stays.
-pub(super) fn try_again(console: &mut Console, table: &Table, review: &Review) -> io::Result<()> {
-    let mistakes = own_mistakes(table, review);
-    if mistakes.is_empty() {
-        return console.say("You made no mistake to try again.");
-    }
-    let mut past = table.clone();
-    for ply in mistakes {
-        let judged = &review.moves[ply];
-        if past.request(Request::Seek(ply)).is_err() {
-            break;
-        }
-        console.show(&past.scene(&Hand::default()), past.choices().lone_human())?;
-        let (number, side) = (ply + 1, review.game.side_name(judged.side));
-        console.say(format_args!(
-            "At move {number}, {side} played {}.",
-            judged.played.mv
-        ))?;
-        if !quiz(console, &past, judged)? {
-            break;
-        }
-        console.say(format_args!(
-            "To play on from there, type goto {ply} after this."
-        ))?;
-    }
-    Ok(())
-}
-
-/// Whether the player wants the next mistake.
-fn quiz(console: &mut Console, table: &Table, judged: &ReviewedMove) -> io::Result<bool> {
-    while let Some(line) = console.ask("Find a better move (or skip, or stop):")? {
-        match line.to_lowercase().as_str() {
-            "stop" | "quit" | "q" | "exit" => break,
-            "skip" | "hint" => {
-                console.say(judged.instead.clone().unwrap_or_default().to_string())?;
-                return Ok(true);
-            }
-            _ => {}
-        }
-        match table
-            .position()
-            .play(&line)
-            .map(|(step, _)| judged.attempt(&step.mv))
-        {
-            Err(cause) => console.say(cause.sentence())?,
-            Ok(None) => {}
-            Ok(Some(attempt)) => {
-                console.say(attempt.text)?;
-                if attempt.succeeds {
-                    return Ok(true);
-                }
-            }
-        }
-    }
-    Ok(false)
 }

@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, Stdin, Stdout, Write};
 use anstream::{AutoStream, ColorChoice};
 
 use super::board;
-use crate::lines::{Line, Lines};
-use crate::rules::{Scene, Side};
+use super::command::Typed;
+use crate::lines::Lines;
+use crate::rules::{Message, Scene, Side};
 
-pub(crate) struct Console {
+pub(super) struct Console {
     input: Lines<Stdin>,
     output: AutoStream<Stdout>,
     /// Whether the player's Enter shows on the screen and so ends the prompt's line.
@@ -16,7 +17,7 @@ pub(crate) struct Console {
 }
 
 impl Console {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             input: Lines::new(io::stdin()),
             output: anstream::stdout(),
@@ -24,7 +25,7 @@ impl Console {
         }
     }
 
-    pub(crate) fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
+    pub(super) fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
         writeln!(self.output, "{text}")
     }
 
@@ -33,13 +34,13 @@ impl Console {
     }
 
     /// Prints a board as the given side sees it.
-    pub(crate) fn show(&mut self, scene: &Scene, viewer: Option<Side>) -> io::Result<()> {
+    pub(super) fn show(&mut self, scene: &Scene, viewer: Option<Side>) -> io::Result<()> {
         let coloured = self.is_coloured();
         self.say(format_args!("\n{}", board::draw(scene, viewer, coloured)))
     }
 
     /// Asks until a readable line comes. `None` is the end of the input.
-    pub(crate) fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+    pub(super) fn ask(&mut self, prompt: Message) -> io::Result<Option<Typed>> {
         loop {
             write!(self.output, "{prompt} ")?;
             self.output.flush()?;
@@ -47,13 +48,9 @@ impl Console {
             if !self.echoes || line.is_none() {
                 self.say("")?;
             }
-            match line {
-                None => return Ok(None),
-                Some(Line::Text(text)) => return Ok(Some(text.trim().into())),
-                Some(Line::Legacy(_)) => self.say("That line is not valid UTF-8 text.")?,
-                Some(Line::TooLong) => {
-                    self.say(format_args!("Not read: {}.", Line::too_long_message()))?;
-                }
+            match line.map(Typed::read).transpose() {
+                Ok(typed) => return Ok(typed),
+                Err(remark) => self.say(remark)?,
             }
         }
     }

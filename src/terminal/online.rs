@@ -8,19 +8,19 @@ use std::time::{Duration, Instant};
 
 use anstyle::{Ansi256Color, Style};
 
-use super::Console;
-use super::online_input::{Command, Due, Input};
-use crate::net::{Client, ConnectionStatus, Intent, Link, Offer, RoomEvent, RoomState};
-use crate::rules::{Hand, Side};
+use super::command::{Command, Typed};
+use super::input::{Due, Entry, Input, due};
+use super::{Terminal, announcement, opening_line};
+use crate::net::{Client, ConnectionStatus, Intent, Link, Name, Offer, RoomEvent, RoomState};
+use crate::rules::{Message, message};
+use crate::session::Request;
 use crate::store::Store;
-use crate::table::{Awaiting, Event, Waker};
+use crate::table::{Awaiting, Choices, Event, Seat, Table, Waker};
 
 /// How long the end of piped input waits for the other player's reply.
 const GRACE: Duration = Duration::from_secs(5);
 /// How long piped lines wait for a server or an opponent that has gone.
 const PATIENCE: Duration = Duration::from_secs(60);
-
-const COMMANDS: &str = "Other commands: resign, draw, undo, rematch, name NAME, help, quit.";
 
 /// The waker for a client that [`play_online`] is to run on this thread.
 pub(crate) fn online_waker() -> Waker {
@@ -30,33 +30,36 @@ pub(crate) fn online_waker() -> Waker {
 
 /// Plays or watches until the player leaves. A host is first shown the link to pass on.
 pub(crate) fn play_online(client: Client, store: Store, is_host: bool) -> io::Result<()> {
-    let mut visit = Visit {
+    // Until the room answers, the session has a game in which nobody here sits. It is never saved.
+    let choices = Choices {
+        seats: [Seat::Remote; 2],
+        ..Choices::usual(Default::default())
+    };
+    let mut online = Online {
         client,
-        store,
-        console: Console::new(),
+        terminal: Terminal::new(Table::new(choices, 0), store),
         input: Input::start(),
         owes_link: is_host,
         is_lost: false,
-        prompt: String::new(),
+        prompt: None,
         changed: Instant::now(),
     };
-    while visit.step()?.is_continue() {}
+    while online.step()?.is_continue() {}
     Ok(())
 }
 
-struct Visit {
+struct Online {
     client: Client,
-    store: Store,
-    console: Console,
+    terminal: Terminal,
     input: Input,
     owes_link: bool,
     is_lost: bool,
-    /// The prompt that is the last line on the screen, or nothing.
-    prompt: String,
+    /// The prompt that is the last line on the screen.
+    prompt: Option<Message>,
     changed: Instant,
 }
 
-impl Visit {
+impl Online {
     fn step(&mut self) -> io::Result<ControlFlow<()>> {
         if let Some(events) = self.client.poll() {
             self.changed = Instant::now();
@@ -68,16 +71,20 @@ impl Visit {
         self.ask()?;
         let (view, waited) = (self.client.view(), self.changed.elapsed());
         let (is_typed, is_sending) = (self.input.is_typed, self.client.is_sending());
-        let is_due = |command: &Command| match view.room.as_ref().map(|at| command.due(at)) {
+        let is_due = |entry: &Entry| match view.room.as_ref().map(|room| due(entry, room)) {
             _ if is_typed => true,
             _ if is_sending => false,
             None | Some(Due::Later) => false,
             Some(Due::Soon) => waited >= GRACE,
             Some(Due::Now) => true,
         };
-        if let Some(command) = self.input.take_if(is_due)? {
-            self.prompt.clear();
-            return self.obey(command);
+        if let Some(entry) = self.input.take_if(is_due)? {
+            self.prompt = None;
+            return match entry {
+                Some(Ok(typed)) => self.obey(typed),
+                Some(Err(remark)) => self.say(remark).map(Continue),
+                None => Ok(Break(())),
+            };
         }
         let opponent = view.room.as_ref().and_then(RoomState::opponent);
         let is_alone = self.is_lost || opponent.is_some_and(|player| !player.connected);
@@ -86,8 +93,7 @@ impl Visit {
                 return Ok(Break(()));
             }
             if view.room.is_none() || waited >= PATIENCE {
-                let cause = "the other end does not come back (your seat is kept)";
-                return Err(io::Error::other(cause));
+                return Err(io::Error::other(message!("terminal-abandoned").to_string()));
             }
         }
         thread::park_timeout(Duration::from_millis(500));
@@ -95,13 +101,12 @@ impl Visit {
     }
 
     fn is_over(&self) -> bool {
-        let room = self.client.view().room.as_ref();
-        room.is_some_and(|room| room.table.outcome().is_some())
+        self.terminal.session.game().outcome().is_some()
     }
 
     fn say(&mut self, text: impl std::fmt::Display) -> io::Result<()> {
-        self.prompt.clear();
-        self.console.say(text)
+        self.prompt = None;
+        self.terminal.console.say(text)
     }
 
     fn tell_connection(&mut self) -> io::Result<()> {
@@ -110,138 +115,130 @@ impl Visit {
             connection => *connection == ConnectionStatus::Reconnecting,
         };
         match (std::mem::replace(&mut self.is_lost, is_lost), is_lost) {
-            (false, true) if self.is_over() => {
-                self.say("The connection has closed. Type quit to leave, or wait for it.")
-            }
-            (false, true) => self.say("There is no connection. Trying again..."),
-            (true, false) => self.say("Connected again."),
+            (false, true) if self.is_over() => self.say(message!("terminal-closed")),
+            (false, true) => self.say(message!("terminal-reconnecting")),
+            (true, false) => self.say(message!("terminal-reconnected")),
             _ => Ok(()),
         }
     }
 
     fn tell(&mut self, room: &RoomState, events: &[RoomEvent]) -> io::Result<()> {
-        let changes_board = |event: &RoomEvent| {
-            matches!(
-                event,
-                RoomEvent::Game(Event::Opened | Event::Moved(_) | Event::Jumped)
-            )
+        let of_game = |event: &RoomEvent| match event {
+            RoomEvent::Game(event) => Some(event.clone()),
+            _ => None,
         };
+        let session = &mut self.terminal.session;
+        session.mirror(&room.table, events.iter().filter_map(of_game).collect());
+        // They are told in their places among the room's other events.
+        session.take_events();
+        let changes_board = |event| of_game(event).is_some_and(|it| !matches!(it, Event::Ended(_)));
         let last_change = events.iter().rposition(changes_board);
         for (at, event) in events.iter().enumerate() {
-            self.tell_event(room, event)?;
+            let line = match event {
+                RoomEvent::Game(Event::Opened) => self.introduce(room).map(|()| None)?,
+                RoomEvent::Game(Event::Moved(step)) => announcement(&room.table, step),
+                RoomEvent::Game(Event::Ended(_)) => room.table.result_line(),
+                RoomEvent::Offered(_) if room.question().is_some() => None,
+                _ => event.message(room),
+            };
+            let warnings = self.terminal.session.store().take_warnings();
+            line.into_iter()
+                .chain(warnings)
+                .try_for_each(|line| self.say(line))?;
             if last_change == Some(at) {
-                self.prompt.clear();
-                let scene = room.table.scene(&Hand::default());
-                self.console.show(&scene, room.you)?;
+                self.prompt = None;
+                self.terminal.show_board()?;
             }
         }
         Ok(())
-    }
-
-    fn tell_event(&mut self, room: &RoomState, event: &RoomEvent) -> io::Result<()> {
-        let side_name = |side| room.table.kind().side_name(side);
-        match event {
-            RoomEvent::Game(Event::Opened) => self.introduce(room),
-            RoomEvent::Game(Event::Moved(step)) if step.path.is_empty() => self.say(format_args!(
-                "{} has no move and must pass.",
-                side_name(step.side)
-            )),
-            RoomEvent::Game(Event::Moved(step)) if room.you != Some(step.side) => {
-                self.say(format_args!("{} plays {}.", side_name(step.side), step.mv))
-            }
-            RoomEvent::Offered(_) if room.question().is_some() => Ok(()),
-            RoomEvent::Game(Event::Ended(_)) => {
-                let table = &room.table;
-                if room.you.is_some() {
-                    self.store.keep(table);
-                }
-                self.say(table.result_line().map(String::from).unwrap_or_default())?;
-                let warnings = self.store.take_warnings();
-                warnings.iter().try_for_each(|warning| self.say(warning))
-            }
-            _ => event.message(room).map_or(Ok(()), |text| self.say(text)),
-        }
     }
 
     fn introduce(&mut self, room: &RoomState) -> io::Result<()> {
         if std::mem::take(&mut self.owes_link) {
             let link = self.client.view().link.clone();
-            self.say(format_args!("Send this link to a friend:\n{link}"))?;
+            self.say(message!("terminal-send-link", link = link.to_string()))?;
             if link.is_loopback() {
-                self.say("It works on this computer only.")?;
-            } else if self.console.is_coloured() && io::stdout().is_terminal() {
+                self.say(message!("terminal-link-is-local"))?;
+            } else if self.terminal.console.is_coloured() && io::stdout().is_terminal() {
                 self.say(qr_text(&link))?;
             }
         }
-        let kind = room.table.kind();
-        let [first, second] = Side::BOTH.map(|side| match room.you == Some(side) {
-            true => format!("{} (you)", kind.side_name(side)),
-            false => room.title(side).to_string(),
-        });
-        self.say(format_args!("{kind}: {first} against {second}"))?;
-        match room.you {
-            Some(_) => self.say(format_args!("Type {}, or help.", kind.info().typing())),
-            None => self.say("Both seats are taken, so you are watching."),
-        }
+        self.say(opening_line(&room.table))?;
+        let typing = room.table.kind().info().typing();
+        self.say(match room.you {
+            Some(_) => message!("terminal-how-to-type", typing),
+            None => message!("terminal-watching"),
+        })
     }
 
     /// Says what is awaited, on a whole line, because news may come before the answer.
     fn ask(&mut self) -> io::Result<()> {
-        let view = self.client.view();
         let is_settled = !self.is_lost && !self.client.is_sending();
-        let Some(prompt) = view.room.as_ref().filter(|_| is_settled).and_then(prompt) else {
-            return Ok(());
-        };
-        if prompt != self.prompt {
-            self.console.say(&prompt)?;
-            self.prompt = prompt;
+        let room = self.client.view().room.as_ref().filter(|_| is_settled);
+        if let Some(prompt) = room.and_then(prompt)
+            && self.prompt.as_ref() != Some(&prompt)
+        {
+            self.say(&prompt)?;
+            self.prompt = Some(prompt);
         }
         Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
-        if matches!(command, Command::Quit | Command::EndOfInput) {
-            return Ok(Break(()));
-        }
-        let Some(room) = &self.client.view().room else {
-            return self.say("Not connected yet.").map(Continue);
-        };
-        let (info, question) = (room.table.kind().info(), room.question());
-        let is_over = self.is_over();
-        match (command, question) {
-            (Command::Answer(true), Some(offer)) => self.client.send(Intent::Accept(offer)),
+    fn obey(&mut self, Typed { command, mv }: Typed) -> io::Result<ControlFlow<()>> {
+        let room = self.client.view().room.as_ref();
+        let (question, is_over) = (room.and_then(RoomState::question), self.is_over());
+        let info = self.terminal.session.game().kind().info();
+        let (rules, typing) = (info.rules(), info.typing());
+        let intent = match (command, question) {
+            (Command::Quit, _) => return Ok(Break(())),
+            _ if room.is_none() => Err(message!("terminal-unconnected")),
+            (Command::Answer(true), Some(offer)) => Ok(Intent::Accept(offer)),
             (Command::Answer(false), _) if is_over => {
                 question.inspect(|&offer| self.client.send(Intent::Decline(offer)));
                 return Ok(Break(()));
             }
-            (Command::Answer(false), Some(offer)) => self.client.send(Intent::Decline(offer)),
-            (Command::Answer(_), _) if is_over => self.client.send(Intent::Offer(Offer::Rematch)),
-            (Command::Answer(_), _) => self.say("There is no offer to answer.")?,
-            (Command::Send(intent), _) => self.client.send(intent),
-            (Command::Remark(sentence), _) => self.say(sentence)?,
-            (Command::Empty, _) => {
-                self.say(format_args!("The line is empty. Type {}.", info.typing()))?;
+            (Command::Answer(false), Some(offer)) => Ok(Intent::Decline(offer)),
+            (Command::Answer(_), _) if is_over => Ok(Intent::Offer(Offer::Rematch)),
+            (Command::Answer(_), _) => Err(message!("terminal-no-offer")),
+            (Command::Offer(offer), _) => Ok(Intent::Offer(offer)),
+            (Command::Undo, _) => Ok(Intent::Offer(Offer::TakeBack)),
+            (Command::Resign, _) => Ok(Intent::Resign),
+            (Command::Name(name), _) => Name::read(&name)
+                .map(Intent::Rename)
+                .map_err(|cause| cause.sentence()),
+            (Command::Hint, _) => Err(message!("terminal-no-hints")),
+            (Command::Redo, _) => Err(message!("terminal-no-redo")),
+            (Command::Empty, _) => Err(message!("terminal-empty-line", typing)),
+            (Command::Help, _) => Err(message!("terminal-help-online", rules, typing)),
+            (shown @ (Command::Analyse | Command::Review | Command::Export | Command::Code), _) => {
+                return self.terminal.obey(&shown).map(|_| Continue(()));
             }
-            (Command::Help | Command::Quit | Command::EndOfInput, _) => self.say(format_args!(
-                "{}\nTo move, type {}.\n{COMMANDS}",
-                info.rules(),
-                info.typing()
-            ))?,
+            (Command::Move | Command::Skip | Command::Stop, _) => {
+                self.terminal.send(Request::Play(mv))?;
+                let outgoing = self.terminal.session.take_outgoing();
+                outgoing
+                    .into_iter()
+                    .for_each(|mv| self.client.send(Intent::Move(mv)));
+                return Ok(Continue(()));
+            }
+            _ => Err(message!("terminal-not-online")),
+        };
+        match intent {
+            Ok(intent) => self.client.send(intent),
+            Err(remark) => self.say(remark)?,
         }
         Ok(Continue(()))
     }
 }
 
-fn prompt(room: &RoomState) -> Option<String> {
-    let side_name = |side| room.table.kind().side_name(side);
+fn prompt(room: &RoomState) -> Option<Message> {
+    let kind = room.table.kind();
     Some(match room.table.awaiting() {
-        _ if room.question().is_some() => format!("{} Accept? (y/n)", room.offer_text()?),
-        Awaiting::Human(side) => format!("{} to move:", side_name(side)),
-        Awaiting::Remote(side) if room.players[side].is_none() => {
-            "Waiting for a friend to open the link...".into()
-        }
-        Awaiting::Remote(side) => format!("Waiting for {}...", room.title(side)),
-        _ if room.can_offer(Offer::Rematch) => "Play again? (y/n)".into(),
+        _ if room.question().is_some() => message!("terminal-accept", offer = room.offer_text()?),
+        Awaiting::Human(side) => message!("terminal-to-move", side = kind.side_name(side)),
+        Awaiting::Remote(side) if room.players[side].is_none() => message!("terminal-await-friend"),
+        Awaiting::Remote(side) => message!("terminal-await-move", player = room.title(side)),
+        _ if room.can_offer(Offer::Rematch) => message!("terminal-play-again"),
         _ => return None,
     })
 }

@@ -4,6 +4,9 @@ unreadable-io = cannot be read ({ $cause })
 unreadable-damaged = is damaged ({ $cause })
 unreadable-newer = is from a newer version of Noughts (format { $version })
 unreadable-no-result = is damaged (the result is missing)
+# Each is a $cause.
+disk-not-a-file = it is not a file
+disk-too-large = it is larger than { $mib } MiB
 
 warning-unreadable = { $file } { $fault }. It is kept as it is.
 warning-more-unreadable = More stored files cannot be read. They are kept as they are.
