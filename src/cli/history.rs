@@ -6,8 +6,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::failure::{Failure, complain};
-use super::review;
+use super::{Failure, review, with_store};
 use crate::rules::{Refusal, message};
 use crate::store::{Finished, Standing, Store, local_time, statistics};
 use crate::table::{Choices, GameId, Table};
@@ -28,10 +27,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let store = Store::open();
-    let done = print(args, &store);
-    store.take_warnings().into_iter().for_each(complain);
-    done
+    with_store(|store| print(args, store))
 }
 
 fn print(args: &Args, store: &Store) -> Result<(), Failure> {

@@ -26,6 +26,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::store::Store;
 use failure::Failure;
 use front_end::FrontEnd;
 
@@ -85,4 +86,15 @@ pub fn run() -> ExitCode {
 /// The seed that was asked for, or else a fresh one.
 fn seed_or_any(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(rand::random)
+}
+
+/// Runs a command on the player's store, and then gives the store's warnings.
+fn with_store(command: impl FnOnce(&Store) -> Result<(), Failure>) -> Result<(), Failure> {
+    let store = Store::open();
+    let done = command(&store);
+    store
+        .take_warnings()
+        .into_iter()
+        .for_each(failure::complain);
+    done
 }

@@ -4,8 +4,8 @@ use super::failure::complain;
 use super::mode::ModeFlags;
 use super::{Failure, FrontEnd, seed_or_any};
 use crate::games::Kind;
-use crate::rules::{Level, message};
-use crate::session::game_to_reopen;
+use crate::rules::{Level, Variant, message};
+use crate::session::{game_to_reopen, game_to_resume};
 use crate::store::Store;
 use crate::table::{Choices, Record, Seat, Table};
 
@@ -51,7 +51,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let store = Store::open();
     let table = if !args.resume {
         args.new_table(args.game.unwrap_or_default(), &store)?
-    } else if let Some(table) = store.latest_unfinished(args.game) {
+    } else if let Some(table) = game_to_resume(&store, args.game) {
         table
     } else {
         let is_meant = |game| args.game.is_none_or(|meant| meant == game);
@@ -77,6 +77,7 @@ impl Args {
                 let flag = message!("cli-flag", name = "moves");
                 let line = game.read_position(moves).map_err(|it| it.at(flag))?;
                 let brought = Choices {
+                    variant: Variant::default(),
                     level: None,
                     mode: None,
                     ..choices.clone()

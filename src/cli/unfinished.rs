@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::FrontEnd;
-use super::failure::{Failure, complain};
+use super::{Failure, FrontEnd, with_store};
 use crate::rules::Refusal;
 use crate::session::Denial;
 use crate::store::{Saved, Store};
@@ -29,10 +28,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let store = Store::open();
-    let done = act(args, &store);
-    store.take_warnings().into_iter().for_each(complain);
-    done
+    with_store(|store| act(args, store))
 }
 
 fn act(args: &Args, store: &Store) -> Result<(), Failure> {

@@ -14,7 +14,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use opening::game_to_reopen;
+pub(crate) use opening::{game_to_reopen, game_to_resume};
 pub(crate) use score::{Best, Tally};
 pub(crate) use study::Retry;
 
@@ -71,6 +71,7 @@ refusals! {
         WithAFriend,
         NoHelp,
         GoToLastMove,
+        PuzzleIsOn,
         NobodyToResignTo,
         NoSuchGame,
         InPlayElsewhere,
@@ -93,6 +94,8 @@ pub(crate) struct Session {
     outgoing: Option<MoveText>,
     /// With no waker, slow work is done at once, and so a request may block.
     waker: Option<Waker>,
+    /// The seed of the last new game, from which that of the next follows.
+    seed: u64,
     turn: Option<Task>,
     advice: advice::Advice,
     study: Option<study::Study>,
@@ -104,7 +107,15 @@ impl Session {
     /// A session that does slow work in the background, and calls `waker` when it has a result.
     /// With `None` it does the work at once.
     pub(crate) fn new(store: Store, game: Table, waker: Option<Waker>) -> Self {
+        // The games that follow from a stored one's seed may have been played already.
+        let is_new = store.stored_id(&game).is_none() && game.outcome().is_none();
+        let seed = if is_new {
+            game.record().seed
+        } else {
+            rand::random()
+        };
         let mut session = Self {
+            seed,
             store,
             game,
             past: None,
@@ -287,6 +298,9 @@ impl Session {
             self.outgoing = Some(mv);
             return Ok(());
         }
+        if self.is_looking_back() && self.has_an_answer_to_hide() {
+            return Err(Denial::PuzzleIsOn.into());
+        }
         let play = table::Request::Play(mv);
         if self.is_looking_back() || self.game.outcome().is_some() {
             // The move is tried first, so that a refusal leaves no copy behind.
@@ -300,6 +314,12 @@ impl Session {
         self.change(play)?;
         self.replaced = None;
         Ok(())
+    }
+
+    /// A loss or a hint on a copy would give away the answer to a puzzle that still counts.
+    fn has_an_answer_to_hide(&self) -> bool {
+        let game = &self.game;
+        game.kind().offers().deals && game.outcome().is_none() && !game.record().practice
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {

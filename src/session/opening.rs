@@ -1,10 +1,12 @@
 //! Putting another game on the table. The one that leaves is always kept.
 
+use rand::{RngExt, SeedableRng};
+
 use super::{Denial, Session};
 use crate::games::Kind;
-use crate::rules::{Refusal, Side, message};
+use crate::rules::{GameRng, Refusal, Side, message};
 use crate::store::Store;
-use crate::table::{self, Awaiting, Choices, Event, GameId, Seat, Table};
+use crate::table::{Awaiting, Choices, Event, GameId, Seat, Table};
 
 /// The game that was on show last; or if that is over, an unfinished one; or else a new one.
 pub(crate) fn game_to_reopen(store: &Store) -> Table {
@@ -15,6 +17,13 @@ pub(crate) fn game_to_reopen(store: &Store) -> Table {
             let settings = store.settings();
             Table::new(settings.choices_for(settings.last_game()), rand::random())
         })
+}
+
+/// The latest unfinished game, of one kind or of any. The computer's first move is enough for one.
+pub(crate) fn game_to_resume(store: &Store, kind: Option<Kind>) -> Option<Table> {
+    let is_meant = |game: &Table| game.cursor() > 0 && kind.is_none_or(|kind| kind == game.kind());
+    let shown = store.last_shown().filter(|game| game.outcome().is_none());
+    (shown.filter(is_meant)).or_else(|| store.latest_unfinished(kind))
 }
 
 impl Session {
@@ -47,18 +56,22 @@ impl Session {
         self.replaced = replaced;
     }
 
-    fn usual_game(&self, kind: Kind) -> Table {
-        Table::new(self.store.settings().choices_for(kind), rand::random())
+    fn next_seed(&mut self) -> u64 {
+        self.seed = GameRng::seed_from_u64(self.seed).random();
+        self.seed
+    }
+
+    fn usual_game(&mut self, kind: Kind) -> Table {
+        Table::new(self.store.settings().choices_for(kind), self.next_seed())
     }
 
     pub(super) fn start_another(&mut self) -> Result<(), Refusal> {
         let (last, mut next) = (self.game.clone(), self.game.clone());
         let is_brought = last.kind().offers().deals && last.choices().level.is_none();
-        next.request(table::Request::Restart)?;
+        next.restart(self.next_seed());
         // A field of the player's own size is the one thing brought that can be dealt again.
         if self.has_a_friend() || is_brought && next.awaiting() == Awaiting::Deal {
-            let choices = self.store.settings().choices_for(last.kind());
-            next = Table::new(choices, next.record().seed);
+            next = self.usual_game(last.kind());
         }
         self.replace(next);
         self.seat_people(Some(&last));
@@ -70,7 +83,8 @@ impl Session {
             choices.game.start_variant(choices.variant)?;
             self.store
                 .change_settings(|it| it.remember(choices.clone()));
-            self.replace(Table::new(choices, rand::random()));
+            let seed = self.next_seed();
+            self.replace(Table::new(choices, seed));
             self.seat_people(None);
         }
         Ok(())
@@ -85,7 +99,8 @@ impl Session {
         match self.store.latest_unfinished(Some(kind)) {
             Some(game) => self.open(game),
             None => {
-                self.replace(self.usual_game(kind));
+                let game = self.usual_game(kind);
+                self.replace(game);
                 self.replaced.take_if(|game| game.kind() != kind);
                 self.seat_people(None);
             }
@@ -123,7 +138,8 @@ impl Session {
         self.replaced.take_if(|_| is_replaced);
         self.original.take_if(|_| is_original);
         if is_on_show {
-            self.put(self.usual_game(self.game.kind()));
+            let game = self.usual_game(self.game.kind());
+            self.put(game);
             self.seat_people(None);
         }
         Ok(())

@@ -26,13 +26,14 @@ fn sample(name: &str) -> Vec<u8> {
     fs::read(folder.join(name)).unwrap()
 }
 
-/// A storage that stores share. It refuses every change past the number that it is allowed.
+/// A storage that stores share. It refuses every change past the number that it is allowed, and
+/// notes the folders that are listed and the files that are read.
 #[derive(Clone)]
-struct Shared(Arc<Memory>, Arc<AtomicUsize>);
+pub(crate) struct Shared(Arc<Memory>, Arc<AtomicUsize>, Arc<Mutex<Vec<String>>>);
 
 impl Shared {
-    fn new() -> Self {
-        Self(Arc::default(), Arc::new(usize::MAX.into()))
+    pub(crate) fn new() -> Self {
+        Self(Arc::default(), Arc::new(usize::MAX.into()), Arc::default())
     }
 
     fn holding(name: &str, bytes: &[u8]) -> Self {
@@ -41,11 +42,15 @@ impl Shared {
         storage
     }
 
-    fn store(&self) -> Store {
+    pub(crate) fn store(&self) -> Store {
         Store::on(self.clone())
     }
 
-    fn allow(&self, changes: usize) {
+    pub(crate) fn take_reads(&self) -> Vec<String> {
+        std::mem::take(&mut locked(&self.2))
+    }
+
+    pub(crate) fn allow(&self, changes: usize) {
         self.1.store(changes, Relaxed);
     }
 
@@ -58,7 +63,8 @@ impl Shared {
 
 impl Storage for Shared {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.read(name)
+        let found = self.0.read(name)?;
+        Ok(found.inspect(|_| locked(&self.2).push(name.into())))
     }
 
     fn write(&self, name: &str, bytes: &[u8], survives: Survives) -> io::Result<()> {
@@ -67,6 +73,7 @@ impl Storage for Shared {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        locked(&self.2).push(folder.into());
         self.0.list(folder)
     }
 

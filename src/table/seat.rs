@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
 use crate::rules::notation::printable;
-use crate::rules::{Arg, Level, Message, Mode, Side, Variant, message};
+use crate::rules::{Arg, Level, Message, Mode, Refusal, Side, Variant, message};
 
 /// Who makes one side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,14 +30,15 @@ impl Seat {
 }
 
 impl FromStr for Seat {
-    type Err = &'static str;
+    type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
         }
         let level = Level::from_id(text).map(Self::Computer);
-        level.ok_or("expected human, random, easy, medium, hard or expert")
+        let cause = message!("players-no-such-seat");
+        level.ok_or(Refusal::Particular { cause })
     }
 }
 

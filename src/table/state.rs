@@ -5,7 +5,8 @@ use rand::{RngExt, SeedableRng};
 use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
 use crate::games::{Kind, Line, Position, Step};
 use crate::rules::{
-    GameRng, Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, message,
+    GameRng, Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, Variant,
+    message,
 };
 
 /// After this long at a puzzle, a player has worked on it, even with nothing written down.
@@ -73,9 +74,13 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// A new game. A puzzle then awaits its deal.
-    pub(crate) fn new(choices: Choices, seed: u64) -> Self {
-        let line = Line::from_start(choices.game);
+    /// A new game. A puzzle then awaits its deal. A variant that the game does not have, which a
+    /// newer version may have left in the settings, gives way to the usual one.
+    pub(crate) fn new(mut choices: Choices, seed: u64) -> Self {
+        let line = Line::replay(choices.game, choices.variant, None, []).unwrap_or_else(|_| {
+            choices.variant = Variant::default();
+            Line::from_start(choices.game)
+        });
         Self {
             dealing: choices.game.offers().deals.then_some(Question::Deal),
             ..Self::from_line(choices, line, seed)
@@ -266,6 +271,18 @@ impl Table {
         Self::assemble(record, line)
     }
 
+    /// Becomes a new game with the same choices.
+    pub(crate) fn restart(&mut self, seed: u64) {
+        let choices = self.choices().clone();
+        *self = match self.blank.take() {
+            Some(blank) if choices.level != Some(Level::Random) => Self {
+                blank: Some(blank.clone()),
+                ..Self::from_line(choices, Line::from_setup(blank), seed)
+            },
+            _ => Self::new(choices, seed),
+        };
+    }
+
     pub(crate) fn set_names(&mut self, names: [Option<String>; 2]) {
         self.record.names = names;
     }
@@ -318,15 +335,7 @@ impl Table {
                 event
             }
             Request::Restart => {
-                let seed = GameRng::seed_from_u64(self.record.seed).random();
-                let choices = self.choices().clone();
-                *self = match self.blank.take() {
-                    Some(blank) if choices.level != Some(Level::Random) => Self {
-                        blank: Some(blank.clone()),
-                        ..Self::from_line(choices, Line::from_setup(blank), seed)
-                    },
-                    _ => Self::new(choices, seed),
-                };
+                self.restart(GameRng::seed_from_u64(self.record.seed).random());
                 Some(Event::Jumped)
             }
             Request::End(_) if self.outcome().is_some() => return Err(Refusal::GameOver),

@@ -143,7 +143,7 @@ fn the_history_lists_games_and_statistics_and_opens_any_game() {
     let run = |args: &str| {
         let mut command = home.command(&args.split(' ').collect::<Vec<_>>());
         let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/home");
-        command.env("NOUGHTS_HOME", samples).env("TZ", "UTC0");
+        command.env("NOUGHTS_HOME", samples);
         String::from_utf8(command.output().unwrap().stdout).unwrap()
     };
     let expected = "\
@@ -159,4 +159,83 @@ Othello      Friend    1      0     0       1            1
     let replayed = home.run("replay othello", run("history --export 1"));
     assert_eq!(replayed.out, "Black wins by resignation\n");
     assert_eq!(home.run("history --review 1", "").status, 1);
+}
+
+/// The moves of each unfinished game, the latest first.
+fn unfinished(home: &Home) -> Value {
+    let list: Value = serde_json::from_str(&home.run("unfinished --json", "").out).unwrap();
+    let games = list["games"].as_array().unwrap();
+    games.iter().map(|game| game["moves"].clone()).collect()
+}
+
+#[test]
+fn earlier_games_wait_until_they_are_resumed_or_discarded() {
+    let home = Home::new();
+    assert_eq!(
+        home.run("unfinished", "").out,
+        "There is no unfinished game.\n"
+    );
+    for moves in ["0\n", "1\n2\n", "3\n"] {
+        home.run(TWO_PEOPLE, moves);
+    }
+    let listed = home.run("unfinished", "");
+    assert!(listed.lines()[1].ends_with("  Tic-tac-toe   X against O             2 moves"));
+    home.run("unfinished --resume 3 --terminal", "8\n");
+    assert_eq!(resumed(&home, ""), "1. 0 8 *");
+    let discarded = home.run("unfinished --discard 1", "").out;
+    assert_eq!(discarded, "Discarded: Tic-tac-toe, X against O, 2 moves.\n");
+    assert_eq!(unfinished(&home), json!([["3"], ["1", "2"]]));
+    assert!(home.run(RESUME, "").err.contains("lists earlier ones"));
+    let refused = home.run("unfinished --discard 3", "");
+    assert!(refused.status == 1 && refused.err.contains("(the list has 2)"));
+}
+
+#[test]
+fn a_number_at_the_prompt_means_what_it_did_in_the_list() {
+    let home = Home::new();
+    for moves in ["0\n", "1\n", "2\n"] {
+        home.run(TWO_PEOPLE, moves);
+    }
+    let typed = "unfinished\n4\ndiscard 2\ndiscard 2\nresume 3\n8\n";
+    let run = home.run(TWO_PEOPLE, typed);
+    assert!(run.lines().contains(&"That game is no longer here."));
+    assert_eq!(unfinished(&home), json!([["0", "8"], ["4"], ["2"]]));
+}
+
+#[test]
+fn a_game_cannot_be_discarded_while_another_copy_plays_it_but_can_once_it_is_left() {
+    let home = Home::new();
+    home.run(&format!("{TWO_PEOPLE} othello"), "f5\n");
+    let mut child = start(&home, TWO_PEOPLE);
+    type_and_await(&mut child, "4\n", 2);
+    let refused = home.run("unfinished --discard 1", "");
+    assert!(refused.status == 1 && refused.err.contains("open in another"));
+    type_and_await(&mut child, "resume 2\nf6\n", 2);
+    assert_eq!(home.run("unfinished --discard 2", "").status, 0);
+    kill(child);
+    assert_eq!(unfinished(&home), json!([["f5", "f6"]]));
+}
+
+#[test]
+fn looking_back_leaves_the_game_and_its_export_whole() {
+    let home = Home::new();
+    let run = home.run(TWO_PEOPLE, "4\n0\n8\ngoto 1\nexport\n");
+    assert!(run.lines().contains(&"1. 4 0 2. 8 *"), "{}", run.out);
+    home.run(RESUME, "goto 1\n2\n");
+    assert_eq!(unfinished(&home), json!([["4", "2"], ["4", "0", "8"]]));
+}
+
+#[test]
+fn the_program_alone_opens_the_game_that_was_on_show() {
+    let home = Home::new();
+    home.run(TWO_PEOPLE, "4\n");
+    let dealt = home.run("play sudoku --terminal", "code\n");
+    assert_eq!(home.run("", "code\n").out, dealt.out);
+}
+
+#[test]
+fn a_game_that_is_left_after_the_computers_first_move_is_resumed() {
+    let home = Home::new();
+    home.run("play --terminal --seed 1", "");
+    assert_eq!(resumed(&home, "").split(' ').count(), 3);
 }

@@ -30,6 +30,7 @@ impl Home {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
         command.args(args).env("NOUGHTS_HOME", self.0.path());
+        command.env("TZ", "UTC0");
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",

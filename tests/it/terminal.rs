@@ -1,6 +1,6 @@
 //! The game at the prompt.
 
-use crate::support::run;
+use crate::support::{Home, run};
 
 const TWO_PEOPLE: &str = "play --terminal --first human --second human";
 
@@ -72,4 +72,42 @@ fn an_illegal_starting_position_is_refused() {
     let run = run("play --terminal --moves 44", "");
     assert!(run.err.contains("move 2: cell 4 is taken"), "{}", run.err);
     assert_eq!(run.status, 1);
+}
+
+#[test]
+fn a_player_can_resign_to_the_computer_alone() {
+    let resigned = run("play --terminal --first human", "4\nresign\n").out;
+    assert!(resigned.contains("O wins by resignation\nScore: X 0, O 1, drawn 0\n"));
+    assert!(
+        run(TWO_PEOPLE, "resign\n")
+            .out
+            .contains("only against the computer")
+    );
+}
+
+#[test]
+fn a_remembered_mode_is_named() {
+    let home = Home::new();
+    for args in ["--classic", "--level easy"] {
+        let run = home.run(&format!("play minesweeper --terminal {args}"), "");
+        assert_eq!(run.lines()[0], "Minesweeper: Easy, Classic");
+    }
+    let after_own_field = home.run("play minesweeper --terminal --moves o*.", "1 3\ny\n");
+    assert!(
+        after_own_field
+            .lines()
+            .contains(&"Minesweeper: Easy, Classic")
+    );
+}
+
+#[test]
+fn people_who_take_turns_are_named_with_their_sides() {
+    let home = Home::new();
+    let settings = r#"{"version":1,"players":["Host","\u001bGuest"],"take_turns":true}"#;
+    std::fs::write(home.0.path().join("settings.json"), settings).unwrap();
+    let out = home
+        .run(TWO_PEOPLE, "0\n3\n1\n4\n2\ny\n0\n3\n1\n4\n8\n5\n")
+        .out;
+    assert!(out.contains("Guest) against O (Host)\n") && !out.contains('\x1b'));
+    assert!(out.contains("Guest) 0, O (Host) 2, drawn 0\n"), "{out}");
 }

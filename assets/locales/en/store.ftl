@@ -18,12 +18,16 @@ players-custom = Custom
 players-friend = Friend
 players-numbered = Player { $number }
 players-level-and-mode = { $level }, { $mode }
+# These words are typed, and so are the same in every language.
+players-no-such-seat = expected human, random, easy, medium, hard or expert
 
 ## The session
 
 session-with-a-friend = that is not possible in a game with a friend
 session-no-help = there is no help during a game with a friend
 session-go-to-last-move = go to the last move first
+session-puzzle-is-on = an unfinished puzzle goes on only from its last move
+    .advice = go there, or undo
 session-nobody-to-resign-to = you can resign only against the computer
 session-no-such-game = that game is no longer here
 session-in-play-elsewhere = that game is open in another window or terminal
