@@ -1,10 +1,7 @@
 //! Noughts: tic-tac-toe and other classic games.
 //!
-//! A game is written once, as `rules` over plain values, in a folder of `games`. The `table` adds
-//! all that a player can do with any game. The front ends show a table and send it requests.
-//! Imports point one way:
-//!
-//! `cli` → `window`, `terminal`, `net` → `store`, `transcript` → `table` → `games` → `search` → `rules`
+//! As a library it plays any of them: parse a [`Position`], list and play moves, read the
+//! [`Outcome`], and ask for the computer's move. `docs/architecture.md` describes the inside.
 
 // Part of the core is there for one front end alone.
 #![cfg_attr(
@@ -21,6 +18,7 @@ mod coach;
 mod forge;
 mod formats;
 mod games;
+mod library;
 mod lines;
 #[cfg(not(target_family = "wasm"))]
 mod net;
@@ -42,3 +40,4 @@ pub use browser::run;
 pub use cli::run;
 #[cfg(feature = "forge")]
 pub use forge::run as run_forge;
+pub use library::{Error, Game, Level, Outcome, Position, Side};

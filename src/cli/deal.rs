@@ -61,11 +61,11 @@ fn laid_out(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Positi
     let cancel = CancelToken::default();
     let position = args.game.deal(args.level, mode, rng, &cancel)?;
     let first = position.choose(args.level, rng, &cancel)?;
-    match position.puzzle().filter(|it| it.waits_for(first.as_str())) {
-        Some(puzzle) => {
-            let settled = puzzle.settle(first.as_str(), rng, &cancel)?;
-            Ok(settled.play(first.as_str())?.1)
-        }
-        None => Ok(position),
+    match position
+        .puzzle()
+        .is_some_and(|it| it.waits_for(first.as_str()))
+    {
+        true => Ok(position.settle_and_play(first.as_str(), rng, &cancel)?),
+        false => Ok(position),
     }
 }

@@ -68,9 +68,6 @@ fn play_one(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Outcom
             Status::Over(outcome) => return Ok(outcome),
         };
         let mv = position.choose(level, rng, &cancel)?;
-        if let Some(puzzle) = position.puzzle().filter(|it| it.waits_for(mv.as_str())) {
-            position = puzzle.settle(mv.as_str(), rng, &cancel)?;
-        }
-        position = position.play(mv.as_str())?.1;
+        position = position.settle_and_play(mv.as_str(), rng, &cancel)?;
     }
 }

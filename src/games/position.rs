@@ -20,6 +20,18 @@ impl Position {
     pub(super) fn new(position: impl AnyPosition + 'static) -> Self {
         Self(Arc::new(position))
     }
+
+    /// The position after a move. A puzzle that waits for that move is first laid out around it.
+    pub(crate) fn settle_and_play(
+        &self,
+        text: &str,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<Self, Unsolved> {
+        let waiting = self.puzzle().filter(|puzzle| puzzle.waits_for(text));
+        let settled = waiting.map(|puzzle| puzzle.settle(text, rng, cancel));
+        Ok(settled.transpose()?.as_ref().unwrap_or(self).play(text)?.1)
+    }
 }
 
 impl Deref for Position {
