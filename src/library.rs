@@ -271,3 +271,8 @@ impl fmt::Debug for Error {
         f.debug_tuple("Error").field(&self.to_string()).finish()
     }
 }
+
+/// Runs the manual's example with the others.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -54,6 +54,9 @@ impl Session {
 
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.check_help(false)?;
+        if !self.can_hint() && !matches!(self.awaiting(), Awaiting::Over(_)) {
+            return Err(Refusal::NotYourTurn);
+        }
         self.ask(Question::Hint);
         Ok(())
     }

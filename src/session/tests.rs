@@ -340,6 +340,15 @@ fn a_hinted_sudoku_sets_no_best_time_after_a_reload() {
 }
 
 #[test]
+fn a_hint_before_the_deal_is_refused_and_spoils_no_best_time() {
+    let game = Table::new(Choices::usual("sudoku".parse().unwrap()), 1);
+    let mut session = Session::new(Shared::new().store(), game, None);
+    assert_eq!(session.request(Request::Hint), Err(Refusal::NotYourTurn));
+    session.poll_coach().unwrap();
+    assert!(!session.game().record().helped);
+}
+
+#[test]
 fn time_spent_before_a_game_for_two_does_not_put_the_last_one_aside() {
     let storage = Shared::new();
     let mut session = two_people(&storage, "4");

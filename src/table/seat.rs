@@ -105,10 +105,13 @@ impl Choices {
         }
     }
 
-    /// As [`Self::players`], with the puzzle's mode unless that is the default one.
+    /// As [`Self::players`], with a puzzle's mode. The default mode is named only if it could be
+    /// taken for another, which also deals puzzles for the player to solve.
     pub(crate) fn players_and_mode(&self, names: &[Option<String>; 2]) -> Message {
-        let level = self.players(names);
-        match self.unusual_mode().map(|mode| self.game.info().mode(mode)) {
+        let (level, modes) = (self.players(names), self.game.modes());
+        let is_in_doubt = self.level.is_some() && modes.iter().skip(1).any(|it| it.ranked);
+        let mode = (self.unusual_mode()).or(self.game.mode(None).filter(|_| is_in_doubt));
+        match mode.map(|mode| self.game.info().mode(mode)) {
             Some(mode) => message!("players-level-and-mode", level, mode),
             None => level,
         }

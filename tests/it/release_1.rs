@@ -45,6 +45,8 @@ fn commands_print_what_they_did() {
     for case in cases {
         let (command, printed) = case.split_once('\n').unwrap();
         let (args, input) = command.split_once(" < ").unwrap_or((command, ""));
+        // That release left a minefield's mode unsaid.
+        let printed = printed.replace("Minesweeper: Easy\n", "Minesweeper: Easy, No guessing\n");
         let run = old_home().run(args, input.replace('|', "\n"));
         assert_eq!(run.out + &run.err, printed, "{command}");
     }

@@ -86,8 +86,10 @@ fn a_player_can_resign_to_the_computer_alone() {
 }
 
 #[test]
-fn a_remembered_mode_is_named() {
+fn a_minefields_mode_is_always_named() {
     let home = Home::new();
+    let usual = home.run("play minesweeper --terminal", "");
+    assert_eq!(usual.lines()[0], "Minesweeper: Easy, No guessing");
     for args in ["--classic", "--level easy"] {
         let run = home.run(&format!("play minesweeper --terminal {args}"), "");
         assert_eq!(run.lines()[0], "Minesweeper: Easy, Classic");

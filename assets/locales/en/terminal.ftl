@@ -41,8 +41,8 @@ terminal-help =
     }
     undo      take a move back; redo plays it again
     export    the game as text
-    unfinished  the games that wait; resume N opens one, discard N deletes it
     quit      leave; `noughts play --resume` comes back
+    Type unfinished to list the games that wait, and resume or discard one.
 terminal-help-duel =
     hint      the best move, and why
     analyse   the worth of every move
