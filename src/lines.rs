@@ -61,6 +61,24 @@ impl<R: Read> Lines<R> {
         bytes.any(|byte| !matches!(byte, b'\n' | b'\r' | 0))
     }
 
+    pub(crate) fn source(&mut self) -> &mut R {
+        self.input.get_mut()
+    }
+
+    /// The bytes that have arrived and are not yet read. It waits for at least one, or the end.
+    pub(crate) fn peek(&mut self) -> io::Result<&[u8]> {
+        self.input.fill_buf()
+    }
+
+    /// All the bytes that are left, unless there are more than `most`.
+    pub(crate) fn read_to_end(&mut self, most: usize) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        (&mut self.input)
+            .take(most as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Ok((bytes.len() <= most).then_some(bytes))
+    }
+
     pub(crate) fn next_line(&mut self) -> io::Result<Option<Line>> {
         let encoding = match self.encoding {
             Some(encoding) => encoding,

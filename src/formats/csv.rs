@@ -14,7 +14,7 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 const NO_DELIMITER: u8 = 0x1f;
 
 refusals! {
-    enum TableError in "csv" {
+    pub(crate) enum TableError in "csv" {
         TooManyFields { fields: usize, columns: usize },
         OpenQuote,
     }
@@ -61,6 +61,12 @@ impl Header {
     /// fence, or the header again.
     pub(crate) fn row(&self, line: &str) -> Option<Result<Vec<String>, Refusal>> {
         self.fit(split(line, self.delimiter))
+    }
+
+    /// Whether a row goes on in the next line, because a field's quotes are still open.
+    pub(crate) fn ends_inside_quotes(&self, line: &str) -> bool {
+        let mut fields = line.split(char::from(self.delimiter));
+        line.matches('"').count() % 2 == 1 && fields.any(|it| it.trim_start().starts_with('"'))
     }
 
     fn fit(&self, mut fields: Vec<String>) -> Option<Result<Vec<String>, Refusal>> {

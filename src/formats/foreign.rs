@@ -11,6 +11,7 @@ messages! {
         Archive { name: &'static str },
         Image { name: &'static str },
         Data { name: &'static str },
+        Puzzle { name: &'static str },
         OldOffice,
         Sgf,
     }
@@ -31,6 +32,42 @@ pub(crate) fn name(bytes: &[u8]) -> Option<Message> {
 /// Refuses a file that has a [`name`].
 pub(crate) fn check(bytes: &[u8]) -> Result<(), Refusal> {
     name(bytes).map_or(Ok(()), |cause| Err(Refusal::Particular { cause }))
+}
+
+/// Refuses a line that is a puzzle in the notation of another program.
+pub(crate) fn check_line(line: &str) -> Result<(), Refusal> {
+    let line = line.trim();
+    let is_link_to = |site| line.starts_with("http") && line.contains(site);
+    let packed = line.rsplit('=').next().unwrap_or_default();
+    let name = match () {
+        () if line.starts_with("SumoCue") => "SumoCue",
+        () if line.starts_with("3x3:") && line.contains(":k:") => "JSudoku",
+        () if is_link_to("f-puzzles.com") || line.starts_with("N4Ig") => "f-puzzles",
+        () if is_link_to("sudokupad.") || is_link_to("crackingthecryptic.") => "SudokuPad",
+        () if is_link_to("penpa-edit") => "Penpa",
+        () if is_link_to("puzz.link") || is_link_to("pzv.jp") => "PUZ-PRE",
+        () if packed.starts_with("S9B") || is_link_to("sudokuwiki.") => "SudokuWiki",
+        () if is_tatham_id(line) => "Simon Tatham's Puzzles",
+        () => return Ok(()),
+    };
+    let cause = Format::Puzzle { name }.into();
+    Err(Refusal::Particular { cause })
+}
+
+/// A size, a colon, and the cells in letters and digits: `3x3:a7b8a3_1b...`.
+fn is_tatham_id(line: &str) -> bool {
+    let is_packed = |text: &str| {
+        text.chars()
+            .all(|it| it.is_ascii_alphanumeric() || "_,".contains(it))
+    };
+    line.starts_with(|it: char| it.is_ascii_digit())
+        && line.split_once(':').is_some_and(|(size, cells)| {
+            size.contains('x')
+                && is_packed(size)
+                && cells.len() >= 20
+                && is_packed(cells)
+                && cells.contains(|it| ('a'..='w').contains(&it))
+        })
 }
 
 fn by_magic(start: &[u8]) -> Option<Format> {
@@ -73,6 +110,17 @@ fn by_markup(text: &str) -> Option<Format> {
     let text = text.trim_start();
     if text.starts_with("{\\rtf") {
         return Some(Format::Document { name: "RTF" });
+    }
+    let puzzles = [
+        ("RawVF_Version", "", "RAWVF"),
+        ("SAVEFILE:41:Simon Tatham", "", "Simon Tatham's Puzzles"),
+        ("{", "ipuz.org/", "ipuz"),
+        ("ipuz(", "", "ipuz"),
+        ("<", "<ksudoku", "KSudoku"),
+    ];
+    let is_it = |it: &&(&str, &str, _)| text.starts_with(it.0) && text.contains(it.1);
+    if let Some(&(.., name)) = puzzles.iter().find(is_it) {
+        return Some(Format::Puzzle { name });
     }
     if text.starts_with("(;") {
         // GGF looks the same, but names its game where SGF gives a number.

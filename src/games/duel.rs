@@ -13,6 +13,7 @@ use crate::search::{DrawRule, Effort, Engine, Past, Solution, SolveOptions, Unso
 pub(super) const fn entry<G: Engine>() -> Entry {
     Entry {
         info: G::INFO,
+        input: G::INPUT,
         family: Family::Duel { sides: G::SIDES },
         start: |variant| G::start_variant(variant).map(erase),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),

@@ -9,14 +9,15 @@ use serde::{Deserialize, Serialize};
 use super::{GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
-    Arg, CancelToken, Frame, GameRng, Hand, Info, Level, Message, Mode, Outcome, Passage, Refusal,
-    Scene, Side, SideInfo, Stopped, Variant, message,
+    Arg, CancelToken, Frame, GameRng, Hand, Info, InputFormat, Level, Message, Mode, Outcome,
+    Passage, Refusal, Scene, Side, SideInfo, Stopped, Variant, message,
 };
 use crate::search::{SolveOptions, Unsolved};
 
 /// What can be done with a game before there is a position.
 pub(super) struct Entry {
     pub(super) info: Info,
+    pub(super) input: InputFormat,
     pub(super) family: Family,
     pub(super) start: fn(Variant) -> Result<Position, Refusal>,
     pub(super) read_setup: fn(&str) -> Option<Result<Position, Refusal>>,
@@ -64,6 +65,10 @@ impl Kind {
 
     pub(crate) fn info(self) -> &'static Info {
         &self.entry().info
+    }
+
+    pub(crate) fn input(self) -> &'static InputFormat {
+        &self.entry().input
     }
 
     /// The two sides, unless this is a puzzle.

@@ -12,6 +12,7 @@ use crate::search::Unsolved;
 pub(super) const fn entry<G: Puzzle>() -> Entry {
     Entry {
         info: G::INFO,
+        input: G::INPUT,
         family: Family::Puzzle {
             modes: G::MODES,
             deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),

@@ -91,6 +91,8 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
 
     const INFO: Info;
 
+    const INPUT: super::InputFormat = super::InputFormat::USUAL;
+
     fn start() -> Self;
 
     /// The opening position of a variant. A game that has none refuses all but the usual one.

@@ -14,7 +14,7 @@ mod status;
 mod variant;
 
 pub(crate) use cancel::{CancelToken, Stopped};
-pub(crate) use frame::{Frame, Passage, Rest};
+pub(crate) use frame::{Frame, InputFormat, Passage, Query, Rest};
 pub(crate) use game::{Duel, Game, Info, SideInfo};
 pub(crate) use hand::{Gesture, Hand};
 pub(crate) use level::Level;

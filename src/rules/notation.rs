@@ -51,6 +51,14 @@ pub(crate) fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// ASCII for the full-width forms of East Asian keyboards. Any other character stays.
+pub(crate) fn half_width(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        _ => letter,
+    }
+}
+
 /// The words of a text, which spaces, commas or semicolons separate.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')

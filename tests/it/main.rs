@@ -10,6 +10,7 @@ mod mastermind;
 mod minesweeper;
 mod online;
 mod othello;
+mod positions;
 mod protocol_1;
 mod release_1;
 mod server;

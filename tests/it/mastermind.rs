@@ -77,3 +77,31 @@ fn the_computer_breaks_a_secret_that_the_player_sets() {
         assert!(run.out.contains(text), "{text} in {}", run.out);
     }
 }
+
+#[test]
+fn codes_of_the_first_release_keep_their_meaning() {
+    let solved = run("solve mastermind", "MMBT4N3\nMMBT443\nMMRT47H\n");
+    let secrets = solved.out.lines().map(|it| &it[it.len() - 4..]);
+    assert_eq!(Vec::from_iter(secrets), ["2161", "4125", "2314",]);
+}
+
+#[test]
+fn an_id_or_a_count_is_never_taken_for_pegs() {
+    let refused = run("solve mastermind", "1,1123\n1123 5\n");
+    assert_eq!(refused.lines(), ["error", "error"]);
+    assert!(
+        refused
+            .err
+            .contains("could be one secret, or the secret \"1123\""),
+        "{}",
+        refused.err
+    );
+    assert_eq!(
+        run("solve mastermind", "id,secret,guesses\n1,1123,5\n").out,
+        "1123\n"
+    );
+    assert_eq!(
+        run("solve mastermind", "1,1,2,3\n11 23\n").out,
+        "1123\n1123\n"
+    );
+}

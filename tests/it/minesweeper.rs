@@ -1,6 +1,6 @@
 //! Minesweeper on the command line and at the prompt.
 
-use crate::support::{Home, run};
+use crate::support::{Home, converse, run};
 
 #[test]
 fn each_level_deals_its_size_and_needs_no_guess() {
@@ -104,4 +104,42 @@ fn a_custom_field_is_sized_at_the_prompt() {
     let played = home.run("play mines --terminal --mode custom", "5x5:1\n");
     assert!(played.out.contains("5 × 5, 1 mine\n"), "{}", played.out);
     assert_eq!(home.run("play mines --terminal --mode odd", "").status, 2);
+}
+
+#[test]
+fn a_field_may_have_a_line_for_each_row() {
+    let home = Home::new();
+    let path = home.0.path().join("field.txt");
+    for (text, answers) in [
+        ("o.\n..\n*.", "guess"),
+        (
+            "*.\r\n..\r\no.\r\n\r\no...\r\n....\r\n*..*\r\n",
+            "guess logical",
+        ),
+        ("Monday\n```\no .\n. .\n* .\n```\no./../*.\n", "guess guess"),
+        ("3 2\no,.\n.,.\n*,.\n", "guess"),
+        ("o.\n\n..\n\n*.\n", "guess"),
+        ("# a\no.\n..\n*.\n# b\no.\n..\n*.\n", "guess guess"),
+        ("o.*\n*.o\n", "logical logical"),
+        ("id,field\n7,o./../*.\n", "guess"),
+        ("o.\n.x\n*.\n\no.\n..\n*.\no.\n..\n.*\n", "error error"),
+        ("o.#\n..#\n", "error"),
+        ("o,,*\n.,,.\n", "error"),
+    ] {
+        std::fs::write(&path, text).unwrap();
+        let from_file = home.run_args(&["solve", "mines", path.to_str().unwrap()], "");
+        assert_eq!(from_file.lines().join(" "), answers, "{text}");
+        assert_eq!(run("solve mines", text).out, from_file.out, "{text}");
+    }
+}
+
+#[test]
+fn each_field_is_answered_before_the_next_is_sent() {
+    let talk = [
+        ("o.*\n", "logical"),
+        ("o.\n..\n*.\n\n", "guess"),
+        ("hello\n", "error"),
+        ("o./../*.\n", "guess"),
+    ];
+    converse("minesweeper", &talk);
 }

@@ -1,9 +1,6 @@
 //! Sudoku on the command line and in the terminal.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
-use crate::support::{Home, run};
+use crate::support::{Home, converse, run};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -111,23 +108,18 @@ fn notes_are_listed_beside_their_row_in_the_terminal() {
 
 #[test]
 fn each_puzzle_is_answered_before_the_next_is_sent() {
-    let home = Home::new();
-    let mut command = home.command(&["solve", "sudoku"]);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (question, answer) in [
-        (boxed(), SOLUTION),
-        ("hello\n".into(), "error"),
-        ("12345678\n".into(), "error"),
-        (format!("{PUZZLE}\n"), SOLUTION),
-    ] {
-        input.write_all(question.as_bytes()).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
-    }
-    drop(input);
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    let (boxed, line) = (boxed(), format!("{PUZZLE}\n"));
+    let saved = format!("[Puzzle]\n{0}[State]\n{0}", rows(PUZZLE, "", "."));
+    converse(
+        "sudoku",
+        &[
+            (&boxed, SOLUTION),
+            ("hello\n", "error"),
+            ("12345678\n", "error"),
+            (&saved, SOLUTION),
+            (&line, SOLUTION),
+        ],
+    );
 }
 
 #[test]
@@ -177,5 +169,252 @@ fn a_stray_blank_line_does_not_split_a_grid() {
         lines.insert(row, "  ");
         let input = format!("{0}\n\n{0}\n", lines.join("\n"));
         assert_eq!(run("solve sudoku", input).lines(), [SOLUTION; 2], "{row}");
+    }
+}
+
+const GRID: &str =
+    ".7..8.31..6...1...8...36.2..38..2..5..2...9..4..3..78..2.19...3...8...6..85.2..7.";
+
+fn solution_of_grid() -> String {
+    let solution = run("solve sudoku", GRID).out.trim().to_owned();
+    assert!(solution.starts_with("574289316"));
+    solution
+}
+
+/// Each text has `count` copies of `GRID`, and is read with Unix's and Windows' line endings.
+fn assert_solved(texts: &[String], count: usize) {
+    let solution = solution_of_grid();
+    for text in texts {
+        for ending in ["\n", "\r\n"] {
+            let solved = run("solve sudoku", text.replace('\n', ending));
+            let expected = (vec![&*solution; count], "");
+            assert_eq!((solved.lines(), &*solved.err), expected, "{text}");
+        }
+    }
+}
+
+fn assert_refused(text: &str, cause: &str) {
+    let refused = run("solve sudoku", text);
+    assert_eq!(
+        (refused.lines(), refused.status),
+        (vec!["error"], 1),
+        "{text}"
+    );
+    assert!(refused.err.contains(cause), "{}", refused.err);
+}
+
+/// `GRID` with every candidate of each empty cell.
+fn pencil_marks() -> Vec<String> {
+    let cells = GRID.as_bytes();
+    let sees = |a: usize, b: usize| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    let marks = |at: usize| {
+        let fits = |&digit: &u8| match cells[at] {
+            b'.' => !(0..81).any(|other| sees(at, other) && cells[other] == digit),
+            given => digit == given,
+        };
+        (b'1'..=b'9').filter(fits).map(char::from).collect()
+    };
+    (0..81).map(marks).collect()
+}
+
+#[test]
+fn a_saved_game_is_one_puzzle_whatever_its_player_has_added() {
+    let (puzzle, state) = (
+        rows(GRID, "", "."),
+        rows(&GRID.replacen('.', "9", 1), "", "."),
+    );
+    let notes = ",29,29,145,,,,,\n".repeat(8) + ",,,,,,,,\n";
+    let colours = ".2111.2..\n".repeat(9);
+    let sadman = format!("#A Anon\n[Puzzle]\n{puzzle}[State]\n{state}");
+    let simple = |row: &str| format!("{}|{}|{}\n", &row[..3], &row[3..6], &row[6..]);
+    let simple: Vec<_> = puzzle.lines().map(simple).collect();
+    let simple = |rule| {
+        simple
+            .chunks(3)
+            .map(|it| it.concat())
+            .collect::<Vec<_>>()
+            .join(rule)
+    };
+    let texts = [
+        format!("{sadman}[PencilMarks]\n{notes}[Colours]\n{colours}"),
+        sadman.clone(),
+        simple("-----------\n") + "\nI005\nE02009\n",
+        simple("---|---|---\n"),
+        rows(GRID, "", "X"),
+    ];
+    assert_solved(&texts, 1);
+    assert_solved(&[sadman.repeat(3)], 3);
+    for text in texts {
+        let played = Home::new().run_args(
+            &["play", "sudoku", "--terminal", &format!("--moves={text}")],
+            "",
+        );
+        assert!(played.out.contains("51 cells left"), "{played:?}");
+    }
+}
+
+#[test]
+fn a_line_of_hodokus_library_is_its_givens() {
+    let texts = [
+        format!(":0000:x:{GRID}:::"),
+        format!(":0000:x:+5{}:::", &GRID[1..]),
+        format!(":0300:4:+97+4{}:431 912:411::", &GRID[3..]),
+        // Without the placed digits this one has several solutions.
+        format!(":0000:x:{}:::", GRID.replace('8', "+8").replace('3', "+3")),
+    ];
+    assert_solved(&texts, 1);
+    assert_refused(&format!(":0000:x:+5{}:::", &GRID[2..]), "this has 80");
+}
+
+#[test]
+fn a_link_that_holds_the_cells_is_a_puzzle() {
+    let links = ["?s=GRID&d=3", "play/GRID"];
+    assert_solved(
+        &links.map(|it| format!("https://example.org/{it}").replace("GRID", GRID)),
+        1,
+    );
+}
+
+#[test]
+fn minus_one_is_an_empty_cell() {
+    let listed = rows(GRID, ", ", "-1").replace('\n', "],\n [");
+    let texts = [
+        rows(GRID, " ", "-1"),
+        rows(GRID, ",", "-1"),
+        rows(GRID, "\t", "-1"),
+        rows(GRID, " ", "-1").replace('\n', " "),
+        format!(
+            "[[{}]]",
+            listed.trim_end_matches(['[', ']', ',', ' ', '\n'])
+        ),
+    ];
+    assert_solved(&texts, 1);
+    let short = rows(GRID, " ", "-1").replace("-1 -1 2 -1 -1 -1 9", "-1 2 -1 -1 -1 9");
+    assert_refused(&short, "row 5 should have 9 cells, but has 8");
+}
+
+#[test]
+fn a_grid_of_pencil_marks_is_its_single_digits() {
+    let marks = pencil_marks();
+    let plain: String = marks.chunks(9).map(|row| row.join(" ") + "\n").collect();
+    let boxed = |row: &[String]| {
+        let boxes = row
+            .chunks(3)
+            .map(|it| format!(" {:7} {:7} {:7} |", it[0], it[1], it[2]));
+        format!("|{}\n", boxes.collect::<String>())
+    };
+    let bands = marks
+        .chunks(27)
+        .map(|band| band.chunks(9).map(boxed).collect());
+    let bands = bands.collect::<Vec<String>>().join(":-----+-----+-----:\n");
+    let texts = [
+        format!(".-----.-----.-----.\n{bands}'-----'-----'-----'\n"),
+        bands
+            .replacen("| 259", "|#259", 1)
+            .replacen(" 7 ", "*7 ", 1),
+        plain.replacen("259", "u9", 1),
+        plain.replace(' ', ","),
+        marks.join(" "),
+        marks.iter().map(|it| format!("{it:.<9}")).collect(),
+        plain.clone(),
+    ];
+    assert!(plain.starts_with("259 7 "));
+    assert_solved(&texts, 1);
+    let givens = format!("*-----------*\n{}*-----------*\n\n", rows(GRID, "", "."));
+    let copied = format!("{givens}{givens}*----------------*\n{bands}*----------------*\n");
+    assert_solved(&[copied.repeat(2), givens.repeat(2)], 2);
+    assert_refused(&plain.replacen("259 ", "", 1), "row 1 should have 9 cells");
+    assert_refused(&"12 13 14 15 16 17 18 19 23\n".repeat(9), "Sukaku");
+}
+
+#[test]
+fn every_game_of_an_opensudoku_file_is_solved() {
+    let zeros = GRID.replace('.', "0");
+    let cell = |it: char| {
+        if it == '0' {
+            "9|0|1|".into()
+        } else {
+            format!("{it}|0|0|")
+        }
+    };
+    let saved: String = zeros.chars().map(cell).collect();
+    let game = format!("<game data=\"{zeros}\" />");
+    let texts = [
+        format!("<opensudoku>\n{game}\n</opensudoku>"),
+        format!(
+            "<?xml version=\"1.0\"?>\n<opensudoku><name>#1</name><!-- {game} -->{game}</opensudoku>\n"
+        ),
+        format!(
+            "<opensudoku version='2'><folder><game\ndata='version: 3&#10;{saved}'/></folder></opensudoku>"
+        ),
+    ];
+    assert_solved(&texts, 1);
+    assert_solved(
+        &[format!("<opensudoku>{}</opensudoku>", game.repeat(900))],
+        900,
+    );
+    let spoilt = run(
+        "solve sudoku",
+        format!("<opensudoku>\n<game data='1'/>\n{game}\n<ga"),
+    );
+    assert_eq!(spoilt.lines(), ["error", &solution_of_grid(), "error"]);
+    for cause in ["line 2: the game's data", "line 4: the XML is damaged"] {
+        assert!(spoilt.err.contains(cause), "{}", spoilt.err);
+    }
+}
+
+#[test]
+fn a_table_is_read_by_its_header() {
+    let solution = solution_of_grid();
+    let table = format!("id,puzzle,solution\n1,{GRID},{solution}\nNo #2,\"{GRID}\",\n");
+    let texts = [
+        format!("sep=,\n{table}"),
+        format!("```csv\n{table}```\n"),
+        format!("Export\nMarch 2024\n\n{}", table.replace(',', ";")),
+        format!("| # | Puzzle |\n|---|---|\n| 1 | `{GRID}` |\n| 2 | {GRID} |\n"),
+        format!("sep=,\nquizzes\n{GRID}\n{GRID}\n"),
+        format!("puzzle,grid,note\n1,{GRID},\"two\nlines\"\n2,{GRID},\n"),
+        format!("Sudoku, easy\n{}\nPuzzle #2: {GRID}\n", rows(GRID, ",", "")),
+    ];
+    assert_solved(&texts, 2);
+}
+
+#[test]
+fn nothing_beside_a_puzzle_is_taken_in_its_place() {
+    assert_refused(
+        &format!("id,puzzle,solution\n1,,{SOLUTION}"),
+        "nothing in the column \"puzzle\"",
+    );
+    assert_refused(&format!("{},{SOLUTION}", &PUZZLE[1..]), "this has 80");
+    assert_refused(&format!("{PUZZLE} {GRID}"), "more than one puzzle");
+    assert_refused(
+        &format!("puzzle,grid\n{PUZZLE},{GRID}"),
+        "\"puzzle\" or the one in \"grid\"",
+    );
+    assert_eq!(
+        run("best sudoku", format!("{SOLUTION},{PUZZLE}")).lines(),
+        ["1 6 8"]
+    );
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named_once() {
+    for (text, format) in [
+        ("PK\x03\x04\n\nxl/workbook.xml\nmore", "XLSX"),
+        ("%PDF-1.4\n1 0 obj\n", "PDF"),
+        ("<!DOCTYPE html>\n<p>\n", "HTML"),
+        ("<?xml version=\"1.0\"?>\n<puzzles/>\n", "XML"),
+        ("<!DOCTYPE ksudoku>\n<ksudoku/>\n", "KSudoku"),
+        ("{\n\"version\": \"http://ipuz.org/v2\",\n}\n", "ipuz"),
+        ("{\"rows\": [[0, 7]]}", "JSON"),
+        ("3x3:a7b8a3_1b6c1c8c3_6a2b3_8b2b5", "Tatham"),
+        ("https://f-puzzles.com/?load=N4Ig", "f-puzzles"),
+        ("SumoCueV1=15J0+0J0=14J0+2J0", "SumoCue"),
+        (&"12.456789".repeat(81), "Sukaku"),
+        ("[Event \"?\"]", "PGN"),
+    ] {
+        assert_refused(text, format);
     }
 }

@@ -1,6 +1,7 @@
 //! Runs the program as a user would, in a home folder of its own.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -61,6 +62,22 @@ impl Home {
 /// Runs once in a fresh home folder.
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
     Home::new().run(args, input)
+}
+
+/// Sends `solve` each question only once it has answered the last. One answer must be `error`.
+pub fn converse(game: &str, talk: &[(&str, &str)]) {
+    let home = Home::new();
+    let mut command = home.command(&["solve", game]);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for &(question, answer) in talk {
+        input.write_all(question.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 /// The points that `stronger` takes from `weaker`, as a share, over `games` from each seat.

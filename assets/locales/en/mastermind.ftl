@@ -75,3 +75,5 @@ mastermind-row-unfilled = fill all { $pegs } holes first
 mastermind-no-secret = there is no secret to solve
     .advice = write one, such as 3632
 mastermind-stopped = stopped
+mastermind-secret-or-more = { $text } could be one secret, or the secret { $secret } beside another number
+    .advice = write a secret as one run, or name the columns in a header such as id,secret

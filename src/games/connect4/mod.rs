@@ -10,6 +10,7 @@ mod ideas;
 mod notation;
 mod scene;
 pub(crate) mod score;
+mod scored;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
@@ -41,6 +42,8 @@ impl Game for ConnectFour {
         aliases: &["connect-four", "c4", "four-in-a-row", "four-in-a-line"],
         picture: ("", &["4", "4", "3", "5", "5", "3", "4", "2", "5", "4", "6"]),
     };
+
+    const INPUT: crate::rules::InputFormat = scored::INPUT;
 
     fn start() -> Self {
         Self::default()

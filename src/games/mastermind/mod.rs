@@ -19,8 +19,8 @@ pub(crate) use size::Size;
 
 use crate::rules::notation::spaced;
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Message, Mode, MoveText, Outcome,
-    Puzzle, Refusal, Scene, Side, Spot, Status, Stopped, message,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, InputFormat, Level, Message, Mode,
+    MoveText, Outcome, Puzzle, Refusal, Scene, Side, Spot, Status, Stopped, message,
 };
 
 #[derive(Clone, Debug)]
@@ -83,6 +83,8 @@ impl Game for Mastermind {
         aliases: &["codebreaker", "guess"],
         picture: ("3632", &["1122", "1344", "3526", "1462", "3632"]),
     };
+
+    const INPUT: InputFormat = notation::INPUT;
 
     fn start() -> Self {
         Self::new(Size::STANDARD, None)

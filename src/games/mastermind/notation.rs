@@ -3,15 +3,46 @@
 use super::pegs::Pegs;
 use super::refusal::Illegal;
 use super::size::Size;
-use crate::games::code::{Reader, Writer, damaged};
-use crate::rules::Refusal;
-use crate::rules::notation::quoted;
+use crate::games::code::{Prefix, Reader, Writer, damaged};
+use crate::rules::notation::{quoted, words};
+use crate::rules::{InputFormat, Refusal};
 
-const CODE_PREFIX: &str = "MM";
+const CODE_PREFIX: Prefix = Prefix {
+    current: "PG",
+    first_release: "MM",
+};
 /// The words that may be typed for the colours from 1 to 8.
 const COLOURS: [&str; 8] = [
     "red", "blue", "yellow", "green", "purple", "orange", "teal", "pink",
 ];
+
+pub(super) const INPUT: InputFormat = InputFormat {
+    columns: &[
+        "secret",
+        "secrets",
+        "secretcode",
+        "code",
+        "codes",
+        "position",
+    ],
+    find_position: refuse_other_numbers,
+    ..InputFormat::USUAL
+};
+
+/// Beside a whole secret, a number may be an id or a count of guesses as well as more pegs.
+fn refuse_other_numbers(line: &str, _after_score: bool) -> Result<&str, Refusal> {
+    let is_whole = |word: &&str| word.len() >= 4 && word.bytes().all(|it| it.is_ascii_digit());
+    match words(line)
+        .find(is_whole)
+        .filter(|_| words(line).count() > 1)
+    {
+        Some(secret) if read_colours(line).is_ok() => {
+            let (text, secret) = (quoted(line), quoted(secret));
+            Err(Illegal::SecretOrMore { text, secret }.into())
+        }
+        _ => Ok(line),
+    }
+}
 
 /// Reads `1122`, `1 1 2 2` or `red red blue blue`.
 pub(super) fn read_guess(text: &str, size: Size) -> Result<Pegs, Refusal> {

@@ -11,6 +11,7 @@ refusals! {
         RowFull,
         RowUnfilled { pegs: u8 },
         NoSecret,
+        SecretOrMore { text: String, secret: String },
         Stopped,
     }
 }

@@ -72,12 +72,15 @@ proptest! {
     }
 
     #[test]
-    fn a_secret_and_its_code_read_back(seed: u64, level in 0..4_usize) {
+    fn a_secret_and_its_code_read_back_and_no_slip_does(seed: u64, level in 0..4_usize) {
         let rng = &mut GameRng::seed_from_u64(seed);
         let game = Mastermind::deal(Level::GRADES[level], BREAK, rng, &CancelToken::default()).unwrap();
         for text in [game.write_setup().unwrap(), game.code().unwrap().to_lowercase()] {
             let read = after(&text, &[]);
             prop_assert_eq!((read.size, read.secret), (game.size, game.secret));
+        }
+        for slip in crate::games::code::slips(&game.code().unwrap()) {
+            prop_assert!(Mastermind::read_setup(&slip).unwrap().is_err(), "{}", slip);
         }
     }
 }

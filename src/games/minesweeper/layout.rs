@@ -4,11 +4,15 @@ use super::field::Field;
 use super::grid::Grid;
 use super::notation::Place;
 use super::refusal::BadField;
-use crate::games::code::{Reader, Writer, damaged};
+use crate::games::code::{Prefix, Reader, Writer, damaged};
 use crate::rules::notation::quoted;
 use crate::rules::{Refusal, Spot};
 
-const CODE_PREFIX: &str = "MS";
+const CODE_PREFIX: Prefix = Prefix {
+    current: "FD",
+    first_release: "MS",
+};
+pub(super) const FIRST_CELL: [char; 3] = ['o', 'O', '+'];
 
 /// A field, and whether its first cell is open (`o`) or still to be opened (`+`).
 pub(super) struct Layout {
@@ -21,13 +25,32 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, Refusal>> {
     if let Some(reader) = Reader::new(text, CODE_PREFIX) {
         return Some(reader.and_then(read_code));
     }
-    let is_rows = text.contains(['/', '*']) || text.trim().starts_with(['.', 'o', 'O', '+']);
+    let is_rows = text.contains(['/', '*'])
+        || text
+            .trim()
+            .trim_start_matches(['"', '|', ' '])
+            .starts_with(['.', '…', 'o', 'O', '+']);
     is_rows.then(|| read_rows(text))
 }
 
+/// A mark for each cell of a row, whose cells may stand in the fields of a table.
+pub(super) fn marks(row: &str) -> Vec<char> {
+    const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+    let is_padding = |it: char| it.is_whitespace() || it == '"';
+    let row = row.replace('…', "...");
+    let row = row.trim_matches(|it| is_padding(it) || DELIMITERS.contains(&it));
+    let mut marks = Vec::new();
+    for field in row.split(DELIMITERS).filter(|_| !row.is_empty()) {
+        let before = marks.len();
+        marks.extend(field.chars().filter(|&it| !is_padding(it)));
+        // An empty field is refused as a cell, for to drop it would shift the cells after it.
+        marks.extend((marks.len() == before).then_some(' '));
+    }
+    marks
+}
+
 fn read_rows(text: &str) -> Result<Layout, Refusal> {
-    let row = |text: &str| -> Vec<_> { text.chars().filter(|c| !c.is_whitespace()).collect() };
-    let rows = text.split(['/', '\n', '\r']).map(row);
+    let rows = text.split(['/', '\n', '\r']).map(marks);
     let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
     let width = rows.first().map_or(0, Vec::len);
     let grid = grid_of(width, rows.len())?;

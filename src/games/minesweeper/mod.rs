@@ -3,6 +3,7 @@
 mod board;
 mod deal;
 mod field;
+mod frame;
 mod grid;
 mod hint;
 mod idea;
@@ -27,8 +28,8 @@ use sweep::Sweep;
 
 use crate::rules::notation::quoted;
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Puzzle, Refusal,
-    Scene, Side, Spot, Status, Stopped,
+    CancelToken, Frame, Game, GameRng, Gesture, Hand, Hint, Info, InputFormat, Level, Mode,
+    MoveText, Passage, Puzzle, Refusal, Scene, Side, Spot, Status, Stopped,
 };
 
 #[derive(Clone, Debug)]
@@ -98,6 +99,8 @@ impl Game for Minesweeper {
         ),
     };
 
+    const INPUT: InputFormat = frame::INPUT;
+
     fn start() -> Self {
         Self::Blank(Plan::of(Level::Easy))
     }
@@ -164,6 +167,10 @@ impl Game for Minesweeper {
             Self::Blank(plan) => plan.to_string(),
             Self::Laid(board) => layout::write_rows(&board.field, board.way_in().is_none()),
         })
+    }
+
+    fn frame(passage: &Passage) -> Frame {
+        frame::frame(passage)
     }
 
     fn path(&self, mv: Move) -> Vec<Spot> {

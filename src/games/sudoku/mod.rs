@@ -17,8 +17,8 @@ mod tests;
 mod text;
 
 use crate::rules::{
-    CancelToken, Frame, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Outcome,
-    Passage, Puzzle, Reason, Refusal, Scene, Side, Spot, Status, Stopped,
+    CancelToken, Frame, Game, GameRng, Gesture, Hand, Hint, Info, InputFormat, Level, Mode,
+    MoveText, Outcome, Passage, Puzzle, Reason, Refusal, Scene, Side, Spot, Status, Stopped,
 };
 use grid::Grid;
 use idea::Idea;
@@ -46,6 +46,8 @@ impl Game for Sudoku {
         aliases: &["number place"],
         picture: (PICTURE, &[]),
     };
+
+    const INPUT: InputFormat = text::INPUT;
 
     fn start() -> Self {
         Self::blank()

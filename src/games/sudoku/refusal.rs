@@ -32,5 +32,10 @@ refusals! {
         RowCount { rows: usize },
         TooLong { kib: usize },
         BadCode,
+        BadXml,
+        NoGames,
+        NoGameData,
+        BadGameData { text: String },
+        Sukaku,
     }
 }

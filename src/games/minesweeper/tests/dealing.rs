@@ -121,6 +121,18 @@ fn a_bad_layout_is_refused_by_place() {
 }
 
 #[test]
+fn an_old_code_still_reads_and_no_slip_of_a_new_one_does() {
+    let game = read("MSAH1FNK3XRV5Y4G9C5");
+    assert_eq!(
+        game.write_setup().unwrap(),
+        "........./....*..../......*../........./....o..../.......**/........*/*.*....**/.....*..."
+    );
+    for slip in crate::games::code::slips(&game.code().unwrap()) {
+        assert!(Minesweeper::read_setup(&slip).unwrap().is_err(), "{slip}");
+    }
+}
+
+#[test]
 fn a_stopped_deal_gives_up() {
     let cancel = CancelToken::default();
     cancel.stop();

@@ -142,6 +142,14 @@ fn a_code_is_short_and_any_slip_in_it_is_refused() {
             assert_eq!(read_grid(&typed).is_ok(), typed == code, "{typed}");
         }
     }
+    for seed in 0..20 {
+        let code = dealt(Level::Easy, seed).code().unwrap();
+        let letters = |code: &str| code.replace('-', "");
+        let slips = crate::games::code::slips(&code).into_iter();
+        for slip in slips.filter(|it| letters(it) != letters(&code)) {
+            assert!(read_grid(&slip).is_err(), "{slip}");
+        }
+    }
 }
 
 proptest! {

@@ -7,6 +7,7 @@
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::refusal::Unreadable;
 use crate::games::sudoku::sets::Cell;
+use crate::games::sudoku::solver::{Solutions, solve};
 use crate::rules::Refusal;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -80,12 +81,30 @@ pub(crate) fn write_code(grid: &Grid) -> String {
 /// `None` means that the text is not meant as a code.
 pub(super) fn read_code(text: &str) -> Option<Result<Grid, Refusal>> {
     let body = text.trim().strip_prefix(['S', 's'])?.strip_prefix('-')?;
-    Some(decode(body).ok_or(Unreadable::BadCode.into()))
+    // A letter more or fewer passes the check one time in 1021, and then gives digits at random.
+    let is_puzzle = |grid: &Grid| *grid == Grid::EMPTY || matches!(solve(grid), Solutions::One(_));
+    Some(
+        decode(body)
+            .filter(is_puzzle)
+            .ok_or(Unreadable::BadCode.into()),
+    )
+}
+
+/// Whether a word has the groups of five letters that a code has.
+pub(super) fn looks_like_code(word: &str) -> bool {
+    let is_group = |it: &&str| it.len() == 5 && it.chars().all(|it| it.is_ascii_alphanumeric());
+    let is_mixed = word.contains(|it: char| it.is_ascii_digit())
+        && word.contains(|it: char| it.is_ascii_alphabetic() && !"xX".contains(it));
+    is_mixed && word.split('-').filter(is_group).count() >= 3
 }
 
 fn decode(body: &str) -> Option<Grid> {
     let letters = body.chars().filter(|&c| c != '-' && !c.is_whitespace());
-    let digits = letters.take(LONGEST).map(|letter| {
+    // A number has no zero on top.
+    if letters.clone().count() > LONGEST || body.trim_end().ends_with(['0', 'o', 'O']) {
+        return None;
+    }
+    let digits = letters.map(|letter| {
         let letter = match letter.to_ascii_uppercase() {
             'O' => '0',
             'I' | 'L' => '1',

@@ -1,6 +1,8 @@
 //! Where one puzzle ends and the next begins, in a file that holds many.
 
-use super::line::{Line, Row};
+use super::line::{Line, plain_grid};
+use super::row::Row;
+use super::saved;
 use crate::rules::notation::words;
 use crate::rules::{Frame, Passage, Rest};
 
@@ -10,10 +12,21 @@ const LONGEST_TITLE: usize = 8;
 const MOST_ROWS: usize = 28;
 
 /// Words that make a line a title wherever it stands, if it starts with one.
-const HEADINGS: [&str; 5] = ["sudoku", "puzzle", "grid", "quiz", "sep="];
+const HEADINGS: [&str; 4] = ["sudoku", "puzzle", "grid", "quiz"];
 
 pub(crate) fn frame(passage: &Passage) -> Frame {
-    let lines: Vec<_> = passage.lines.iter().map(|line| Line::read(line)).collect();
+    if plain_grid(&passage.lines[0]).is_some() {
+        return Frame::Take(1);
+    }
+    if !passage.first
+        && let Some(frame) = saved::frame(passage.lines, passage.rest)
+    {
+        return frame;
+    }
+    if let Some(frame) = saved::frame_copied_game(passage.lines, passage.rest) {
+        return frame;
+    }
+    let lines = Line::read_all(passage.lines);
     match &lines[0] {
         Line::Whole(_) => Frame::Take(1),
         Line::Blank | Line::Rule => Frame::Skip(1),

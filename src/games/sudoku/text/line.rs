@@ -1,11 +1,15 @@
 //! What one line of a written puzzle is.
 
-use super::code::read_code;
+use super::code::{looks_like_code, read_code};
+use super::progress::{Entry, puzzle};
+use super::row::{Row, cell, without_label};
+use super::{hodoku, pencil};
+use crate::formats::foreign;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::refusal::Unreadable;
 use crate::games::sudoku::sets::Digit;
 use crate::rules::Refusal;
-use crate::rules::notation::quoted;
+use crate::rules::notation::half_width;
 
 #[derive(Debug)]
 pub(super) enum Line {
@@ -20,39 +24,28 @@ pub(super) enum Line {
     Whole(Result<Grid, Refusal>),
 }
 
-#[derive(Debug)]
-pub(super) struct Row {
-    pub(super) cells: Vec<Option<Digit>>,
-    /// Whether the cells are a table's fields, which may run on into empty columns.
-    pub(super) tabular: bool,
-    /// The first thing in it that is not a cell.
-    pub(super) stray: Option<String>,
-}
-
-impl Row {
-    /// Whether it could be something that stands above a grid: column numbers, or empty fields.
-    pub(super) fn is_doubtful(&self) -> bool {
-        let digits = || self.cells.iter().flatten().copied();
-        let numbered = digits().eq(Digit::all()) || digits().eq(Digit::all().take(8));
-        numbered || self.is_bare()
-    }
-
-    pub(super) fn is_bare(&self) -> bool {
-        self.tabular && self.cells.iter().all(Option::is_none)
-    }
-
-    pub(super) fn check(&self) -> Result<(), Refusal> {
-        self.stray.as_ref().map_or(Ok(()), |stray| {
-            let text = quoted(stray);
-            Err(Unreadable::NotACell { text }.into())
-        })
-    }
-}
-
 /// The most cells in something that is still taken for a row, rather than a whole puzzle.
 const LONGEST_ROW: usize = 30;
 
 impl Line {
+    /// Reads lines that stand together. Nine dashes are a border, unless dashes are empty cells.
+    pub(super) fn read_all(texts: &[impl AsRef<str>]) -> Vec<Self> {
+        let mut lines: Vec<_> = texts.iter().map(|it| Self::read(it.as_ref())).collect();
+        let texts = || texts.iter().map(AsRef::as_ref);
+        let has_other_empties = |(line, text): (&Self, &str)| {
+            matches!(line, Self::Row(row) if row.cells.len() >= 9 && row.cells.contains(&Entry::Empty))
+                && !text.contains(['-', '–', '—', '−', '─'])
+        };
+        if lines.iter().zip(texts()).any(has_other_empties) {
+            for (line, text) in lines.iter_mut().zip(texts()) {
+                if text.contains('-') && text.chars().all(|it| "-| \t".contains(it)) {
+                    *line = Self::Rule;
+                }
+            }
+        }
+        lines
+    }
+
     pub(super) fn read(text: &str) -> Self {
         if let Some(grid) = plain_grid(text) {
             return Self::Whole(Ok(grid));
@@ -62,13 +55,14 @@ impl Line {
         }
         let is_fence = text.starts_with("```");
         let text = normalised(text);
-        // A line may hold more than the puzzle: a name, a rating, the solution.
-        let mut fields = text.split(|c: char| c.is_whitespace() || ",;:=".contains(c));
-        if let Some(grid) = fields.find_map(plain_grid) {
-            return Self::Whole(Ok(grid));
+        if let Some(grid) = among_fields(&text) {
+            return Self::Whole(grid);
         }
         if let Some(grid) = read_code(&text) {
             return Self::Whole(grid);
+        }
+        if let Err(cause) = foreign::check_line(&text) {
+            return Self::Whole(Err(cause));
         }
         if is_rule(&text) || is_fence {
             return Self::Rule;
@@ -77,15 +71,17 @@ impl Line {
             return Self::Words;
         }
         let cells = without_label(&text);
-        let row = fields_of(cells).unwrap_or_else(|| letters_of(cells));
+        let row = Row::read(&text);
         let letters = cells
             .chars()
             .filter(|&c| c.is_alphabetic() && cell(c).is_none());
         let letters = letters.count();
         match row.cells.len() {
             0 if row.stray.is_none() => Self::Blank,
-            ..=LONGEST_ROW if row.tabular => Self::Row(row),
-            count if count > LONGEST_ROW && letters * 3 < count => Self::Whole(whole(&row)),
+            ..=LONGEST_ROW if row.tabular || row.stray.is_none() => Self::Row(row),
+            count if count > LONGEST_ROW && (letters * 3 < count || row.stray.is_none()) => {
+                Self::Whole(whole(&row))
+            }
             // One slip of the finger does not make a row into a title.
             count if letters > 1 || (row.stray.is_some() && count < 8) => Self::Words,
             _ => Self::Row(row),
@@ -101,21 +97,58 @@ pub(super) fn check_length(text: &str) -> Result<(), Refusal> {
     }
 }
 
+/// The puzzle on a line that may hold more: a name, a rating, the solution.
+fn among_fields(text: &str) -> Option<Result<Grid, Refusal>> {
+    let is_link = text.trim_start().starts_with("http");
+    let marks = if is_link { ",;:=|/?&" } else { ",;:=|" };
+    let fields = text.split(|c: char| c.is_whitespace() || marks.contains(c));
+    let mut grids: Vec<_> = fields.filter_map(read_field).collect();
+    // A solution says nothing, unless it is all that there is.
+    let is_full = |it: &Result<Grid, _>| it.as_ref().is_ok_and(|it| it.filled().len() == 81);
+    if grids.len() > 1 {
+        grids.sort_by_key(|it| (is_full(it), it.is_err()));
+    }
+    let mut grids = grids.into_iter();
+    let mut puzzle = match grids.next()? {
+        Ok(grid) => grid,
+        fault => return Some(fault),
+    };
+    let holds = |more: &Grid, fewer: &Grid| {
+        fewer
+            .digits()
+            .all(|(cell, digit)| more[cell] == Some(digit))
+    };
+    for other in grids.filter(|it| !is_full(it)).flatten() {
+        if other != Grid::EMPTY && holds(&puzzle, &other) {
+            puzzle = other;
+        } else if !holds(&other, &puzzle) && other.clashes().is_empty() {
+            return Some(Err(Unreadable::SeveralPuzzles.into()));
+        }
+    }
+    Some(Ok(puzzle))
+}
+
+/// A field as a puzzle, if it is one or nearly so.
+fn read_field(field: &str) -> Option<Result<Grid, Refusal>> {
+    if field.len() < 20 {
+        return None;
+    }
+    let read = plain_grid(field).map(Ok).or_else(|| hodoku::read(field));
+    read.or_else(|| match field.len() {
+        _ if looks_like_code(field) => read_code(field).or(Some(Err(Unreadable::BadCode.into()))),
+        729 => pencil::read_packed(field).map(|entries| puzzle(&entries)),
+        // With a slip in the puzzle, the solution beside it must not be taken in its place.
+        72..=90 if !is_rule(field) => match Row::read(field) {
+            row if row.cells.len() >= 72 => Some(whole(&row)),
+            _ => None,
+        },
+        _ => None,
+    })
+}
+
 fn whole(row: &Row) -> Result<Grid, Refusal> {
     row.check()?;
-    Grid::from_cells(&row.cells).ok_or_else(|| miscounted(row.cells.len()))
-}
-
-pub(super) fn miscounted(cells: usize) -> Refusal {
-    Unreadable::CellCount { cells }.into()
-}
-
-/// What a character puts in a cell, if it stands for one.
-fn cell(letter: char) -> Option<Option<Digit>> {
-    match letter {
-        '0' | '.' | '_' | '-' | '*' | '?' | 'x' | 'X' => Some(None),
-        _ => Digit::from_char(letter).map(Some),
-    }
+    puzzle(&row.cells)
 }
 
 /// Exactly 81 cells and nothing else. Dashes alone are a border.
@@ -129,10 +162,25 @@ pub(super) fn plain_grid(text: &str) -> Option<Grid> {
     Grid::from_cells(&cells).filter(|_| is_grid)
 }
 
+/// A `#` starts a comment, unless it points at pencil marks or is in a name: `Puzzle #7: ...`.
+pub(super) fn find_comment(text: &str) -> Option<usize> {
+    let at = text.find('#')?;
+    let (before, after) = text.split_at(at);
+    let is_name = before.contains(char::is_alphabetic)
+        && before.len() < 20
+        && after[1..].starts_with(|it: char| it.is_ascii_digit())
+        && among_fields(after).is_some();
+    let is_pointer = || before.contains('|') && pencil::read(text).is_some();
+    (!is_name && !is_pointer()).then_some(at)
+}
+
 /// The line without its comment and quotes, and with ASCII for what editors put in its place.
 fn normalised(text: &str) -> String {
     let mut plain = String::new();
-    for letter in text.chars().take_while(|&letter| letter != '#') {
+    for letter in text[..find_comment(text).unwrap_or(text.len())]
+        .chars()
+        .map(half_width)
+    {
         match letter {
             '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '[' | ']' | '{' | '}' => {}
             '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
@@ -141,8 +189,6 @@ fn normalised(text: &str) -> String {
             '–' | '—' | '−' | '─' | '━' | '═' => plain.push('-'),
             '│' | '┃' | '║' | '¦' | '!' => plain.push('|'),
             '\u{2500}'..='\u{257f}' => plain.push('+'),
-            // The full-width forms of East Asian keyboards.
-            '！'..='～' => plain.extend(char::from_u32(u32::from(letter) - 0xFEE0)),
             _ if letter.is_whitespace() && letter != '\t' => plain.push(' '),
             _ => plain.push(letter),
         }
@@ -158,13 +204,6 @@ fn is_rule(text: &str) -> bool {
     drawn && strokes >= 3 && !is_row
 }
 
-/// A row without the letter that names it.
-fn without_label(text: &str) -> &str {
-    let rest = text.trim_start().strip_prefix(|c| ('A'..='J').contains(&c));
-    let rest = rest.and_then(|rest| rest.strip_prefix([' ', '|', ':', ',', ';', '\t']));
-    rest.unwrap_or(text)
-}
-
 /// A date of this century. No row looks like one, because no row has two signs for an empty cell.
 fn is_date(text: &str) -> bool {
     let first_field = text.trim().split([' ', ',', ';', '\t']).next();
@@ -173,54 +212,4 @@ fn is_date(text: &str) -> bool {
     let is_short = |part: &str| (1..=2).contains(&part.len());
     matches!(parts.collect::<Vec<_>>()[..], [year, month, day] | [day, month, year]
         if is_year(year) && is_short(month) && is_short(day))
-}
-
-/// The cells of a line that has a field for each: CSV, a spreadsheet's tabs, a Markdown table.
-fn fields_of(text: &str) -> Option<Row> {
-    let ruled = text.trim();
-    let ruled = ruled.strip_prefix('|').and_then(|it| it.strip_suffix('|'));
-    let splits = [
-        (text, ','),
-        (text, ';'),
-        (text, '\t'),
-        (ruled.unwrap_or(text), '|'),
-    ];
-    let (text, mark) = splits
-        .into_iter()
-        .find(|&(text, mark)| text.matches(mark).count() >= 8)?;
-    let fields = text.split(mark).map(str::trim);
-    let (good, bad): (Vec<_>, Vec<_>) = fields.clone().partition(|it| field(it).is_some());
-    // One bad field among digits is a slip. Otherwise this is a title, or rows in fields.
-    let has_digits = good.iter().any(|it| !it.is_empty());
-    (bad.len() <= usize::from(has_digits)).then(|| Row {
-        cells: fields.map(|it| field(it).flatten()).collect(),
-        tabular: true,
-        stray: bad.first().map(|&it| it.to_owned()),
-    })
-}
-
-/// What a field puts in a cell, if it stands for one.
-fn field(text: &str) -> Option<Option<Digit>> {
-    match text.as_bytes() {
-        b"" | b"NaN" | b"nan" | b"NA" | b"null" | b"None" => Some(None),
-        &[letter] => cell(letter.into()),
-        // Data frames write whole numbers as `5.0` or `5e+00`.
-        [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] => {
-            let number: f32 = text.replace(',', ".").parse().ok()?;
-            (0..=9).find(|&it| f32::from(it) == number).map(Digit::new)
-        }
-        _ => None,
-    }
-}
-
-/// The cells of a line that has a character for each.
-fn letters_of(text: &str) -> Row {
-    let is_filler = |c: char| c.is_whitespace() || "|+/,;:()".contains(c);
-    let letters = text.chars().filter(|&c| !is_filler(c));
-    let stray = letters.clone().find(|&c| cell(c).is_none());
-    Row {
-        cells: letters.filter_map(cell).collect(),
-        tabular: false,
-        stray: stray.map(String::from),
-    }
 }
