@@ -87,6 +87,13 @@ impl<R: Read> Lines<R> {
         let width = if encoding == UTF_8 { 1 } else { 2 };
         let mut bytes = Vec::new();
         loop {
+            if width == 1 && !self.skipping && !self.after_return {
+                // To take a long file a byte at a time would slow the quickest solver.
+                let ready = self.input.buffer().iter().take(LONGEST - bytes.len());
+                let length = ready.take_while(|it| !matches!(it, b'\n' | b'\r')).count();
+                bytes.extend_from_slice(&self.input.buffer()[..length]);
+                self.input.consume(length);
+            }
             let mut unit = [0; 2];
             match self.input.read_exact(&mut unit[..width]) {
                 Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => return Err(error),

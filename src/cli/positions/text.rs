@@ -31,26 +31,21 @@ pub(super) fn checked(game: Kind, text: &str) -> Result<String, Refusal> {
 }
 
 fn likely_cause(text: &str) -> Option<Refusal> {
-    if text
-        .bytes()
-        .fold(true, |all, it| all & (it.is_ascii_digit() | (it == b'.')))
-    {
-        return None;
-    }
-    if text.contains("\":") && text.starts_with(['{', '[']) || is_json_member(text) {
+    if text.contains('"') && is_json(text) {
         return Some(BadInput::Json.into());
     }
-    let has_exponent = |word: &&str| {
-        word.contains(['e', 'E']) && word.contains('+') && word.parse::<f64>().is_ok()
-    };
-    let rounded = words(text)
-        .find(has_exponent)
-        .map(|it| BadInput::Rounded { number: quoted(it) }.into());
-    rounded.or_else(|| foreign::check_line(text).err())
+    let has_exponent = |word: &&str| word.contains(['e', 'E']) && word.parse::<f64>().is_ok();
+    if text.contains('+')
+        && let Some(number) = words(text).find(has_exponent).map(quoted)
+    {
+        return Some(BadInput::Rounded { number }.into());
+    }
+    foreign::check_line(text).err()
 }
 
-/// Whether a text starts with a key, whose first quote [`bare`] has taken.
-fn is_json_member(text: &str) -> bool {
-    text.split_once("\":")
-        .is_some_and(|(key, _)| key.chars().all(|it| it.is_alphanumeric() || it == '_'))
+/// Whether a text is an object, or starts with a key whose first quote [`bare`] has taken.
+fn is_json(text: &str) -> bool {
+    let is_key = |key: &str| key.chars().all(|it| it.is_alphanumeric() || it == '_');
+    let start = text.split_once("\":");
+    start.is_some_and(|(start, _)| start.starts_with(['{', '[']) || is_key(start))
 }

@@ -26,6 +26,13 @@ pub(crate) fn frame(passage: &Passage) -> Frame {
     if let Some(frame) = saved::frame_copied_game(passage.lines, passage.rest) {
         return frame;
     }
+    // Reading all the rows again as each one arrives would take longer than solving the puzzle.
+    if passage.rest == Rest::Arrived
+        && passage.lines.len() < 9
+        && Row::read_plain(&passage.lines[0]).is_some()
+    {
+        return Frame::Wait;
+    }
     let lines = Line::read_all(passage.lines);
     match &lines[0] {
         Line::Whole(_) => Frame::Take(1),

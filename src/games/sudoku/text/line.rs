@@ -1,5 +1,7 @@
 //! What one line of a written puzzle is.
 
+use std::borrow::Cow;
+
 use super::code::{looks_like_code, read_code};
 use super::progress::{Entry, puzzle};
 use super::row::{Row, cell, without_label};
@@ -7,7 +9,7 @@ use super::{hodoku, pencil};
 use crate::formats::foreign;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::refusal::Unreadable;
-use crate::games::sudoku::sets::Digit;
+use crate::games::sudoku::sets::{Cell, Digit};
 use crate::rules::Refusal;
 use crate::rules::notation::half_width;
 
@@ -49,6 +51,12 @@ impl Line {
     pub(super) fn read(text: &str) -> Self {
         if let Some(grid) = plain_grid(text) {
             return Self::Whole(Ok(grid));
+        }
+        if let Some(row) = Row::read_plain(text) {
+            return Self::Row(row);
+        }
+        if text.len() < 72 && is_rule(text) {
+            return Self::Rule;
         }
         if let Err(cause) = check_length(text) {
             return Self::Whole(Err(cause));
@@ -100,11 +108,16 @@ pub(super) fn check_length(text: &str) -> Result<(), Refusal> {
 /// The puzzle on a line that may hold more: a name, a rating, the solution.
 fn among_fields(text: &str) -> Option<Result<Grid, Refusal>> {
     let is_link = text.trim_start().starts_with("http");
-    let marks = if is_link { ",;:=|/?&" } else { ",;:=|" };
-    let fields = text.split(|c: char| c.is_whitespace() || marks.contains(c));
+    let fields = text.split(|c| match c {
+        '/' | '?' | '&' => is_link,
+        _ => matches!(c, ' ' | '\t' | ',' | ';' | ':' | '=' | '|'),
+    });
     let mut grids: Vec<_> = fields.filter_map(read_field).collect();
     // A solution says nothing, unless it is all that there is.
-    let is_full = |it: &Result<Grid, _>| it.as_ref().is_ok_and(|it| it.filled().len() == 81);
+    let is_full = |it: &Result<Grid, _>| {
+        it.as_ref()
+            .is_ok_and(|it| Cell::all().all(|cell| it[cell].is_some()))
+    };
     if grids.len() > 1 {
         grids.sort_by_key(|it| (is_full(it), it.is_err()));
     }
@@ -175,8 +188,12 @@ pub(super) fn find_comment(text: &str) -> Option<usize> {
 }
 
 /// The line without its comment and quotes, and with ASCII for what editors put in its place.
-fn normalised(text: &str) -> String {
-    let mut plain = String::new();
+fn normalised(text: &str) -> Cow<'_, str> {
+    let is_plain = |it: u8| it.is_ascii_alphanumeric() | matches!(it, b' ' | b','..=b';');
+    if text.bytes().fold(true, |all, it| all & is_plain(it)) {
+        return text.into();
+    }
+    let mut plain = String::with_capacity(text.len());
     for letter in text[..find_comment(text).unwrap_or(text.len())]
         .chars()
         .map(half_width)
@@ -193,15 +210,17 @@ fn normalised(text: &str) -> String {
             _ => plain.push(letter),
         }
     }
-    plain
+    plain.into()
 }
 
 fn is_rule(text: &str) -> bool {
+    if !text.bytes().all(|it| b"-=+|.:*_ \t".contains(&it)) {
+        return false;
+    }
     let strokes = text.matches(['-', '=', '+']).count();
-    let drawn = text.chars().all(|c| "-=+|.:*_ \t".contains(c));
     // Nine dashes may be an empty row, where dashes stand for empty cells.
     let is_row = strokes == 9 && text.chars().all(|c| "-| \t".contains(c));
-    drawn && strokes >= 3 && !is_row
+    strokes >= 3 && !is_row
 }
 
 /// A date of this century. No row looks like one, because no row has two signs for an empty cell.

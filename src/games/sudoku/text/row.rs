@@ -19,15 +19,37 @@ pub(super) struct Row {
 impl Row {
     pub(super) fn read(text: &str) -> Self {
         let text = without_label(text);
-        let of = |cells| Self {
+        let fields = fields_of(text).filter(|it| it.stray.is_none());
+        let row = fields.or_else(|| {
+            numbers_of(text)
+                .or_else(|| pencil::read(text))
+                .map(Self::of)
+        });
+        row.or_else(|| fields_of(text))
+            .unwrap_or_else(|| letters_of(text))
+    }
+
+    /// Nine digits or dots, perhaps in boxes. Most rows are so, and this spares trying other forms.
+    pub(super) fn read_plain(text: &str) -> Option<Self> {
+        let is_plain = text.len() < 40
+            && text
+                .bytes()
+                .all(|it| matches!(it, b'0'..=b'9' | b'.' | b' ' | b'|'));
+        // Both signs for an empty cell may be a date, and many bars are a table.
+        if !is_plain || text.contains('0') && text.contains('.') || text.matches('|').count() > 4 {
+            return None;
+        }
+        let mut cells = Vec::with_capacity(9);
+        cells.extend(text.chars().filter_map(cell).map(Entry::from));
+        (cells.len() == 9).then(|| Self::of(cells))
+    }
+
+    fn of(cells: Vec<Entry>) -> Self {
+        Self {
             cells,
             tabular: false,
             stray: None,
-        };
-        let fields = fields_of(text).filter(|it| it.stray.is_none());
-        let row = fields.or_else(|| numbers_of(text).or_else(|| pencil::read(text)).map(of));
-        row.or_else(|| fields_of(text))
-            .unwrap_or_else(|| letters_of(text))
+        }
     }
 
     /// Whether it could be something that stands above a grid: column numbers, or empty fields.
