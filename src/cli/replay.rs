@@ -6,56 +6,83 @@ use std::path::{Path, PathBuf};
 use super::failure::{Failure, complain};
 use super::positions::open;
 use crate::games::Kind;
+use crate::rules::{Message, Refusal, message};
 use crate::table::Table;
-use crate::transcript::{self, BadGame};
+use crate::transcript::{self, BadGame, Remark, Transcript};
 
 /// Check each game in a file, and print its result
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The game
     game: Kind,
-    /// Games as PGN or PDN, or one a line [default: standard input]
+    /// Games as PGN, PDN, GGF, WTHOR or a table, or one a line [default: standard input]
     file: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     for_each_game(args.game, args.file.as_deref(), |_, game| {
-        let result = match game {
-            Ok(table) => result_of(table),
-            Err(_) => "error".into(),
-        };
+        let result = game.map_or("error".into(), |game| game.result.to_string());
         Ok(writeln!(io::stdout(), "{result}")?)
     })
 }
 
-pub(super) fn result_of(table: &Table) -> String {
+/// A game from a file.
+pub(super) struct Replayed {
+    pub(super) table: Table,
+    /// Its result line, and any recorded result that differs.
+    pub(super) result: Message,
+}
+
+impl From<Transcript> for Replayed {
+    fn from(game: Transcript) -> Self {
+        let recorded = game.remarks.iter().find_map(|remark| match remark {
+            Remark::Contradicted { recorded } => Some(recorded.clone()),
+            _ => None,
+        });
+        let table = game.into_table();
+        let result = match (result_of(&table), recorded) {
+            (result, Some(recorded)) => message!("replay-contradicted", result, recorded),
+            (result, None) => result,
+        };
+        Self { table, result }
+    }
+}
+
+pub(super) fn result_of(table: &Table) -> Message {
     table
         .result_line()
-        .map(String::from)
-        .unwrap_or_else(|| "Unfinished".into())
+        .unwrap_or_else(|| message!("replay-unfinished"))
 }
 
 /// Hands over each game with its number. A refused one is reported, and fails the run at its end.
 pub(super) fn for_each_game(
     kind: Kind,
     path: Option<&Path>,
-    mut take: impl FnMut(usize, Result<&Table, &BadGame>) -> Result<(), Failure>,
+    mut take: impl FnMut(usize, Result<Replayed, BadGame>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (input, path) = open(path)?;
     let bytes = transcript::bytes_of(input).map_err(|cause| Failure::Unreadable {
         path: path.clone(),
         cause,
     })?;
-    let archive =
-        transcript::read_as(&bytes, kind).map_err(|cause| cause.at(path.display().to_string()))?;
+    let archive = transcript::read_as(&bytes, kind).map_err(|cause| Refusal::Particular {
+        cause: message!("file-named", name = path.display().to_string(), cause),
+    })?;
     drop(bytes);
     let mut done = Ok(());
     for (number, game) in (1..).zip(archive.games()) {
-        if let Err(refusal) = &game {
-            complain(refusal);
-            done = Err(Failure::Reported);
+        match &game {
+            Ok(game) => {
+                for remark in game.remarks.iter().cloned() {
+                    complain(message!("remark-on-game", game = number, remark));
+                }
+            }
+            Err(refusal) => {
+                complain(refusal);
+                done = Err(Failure::Reported);
+            }
         }
-        take(number, game.map(|game| game.into_table()).as_ref())?;
+        take(number, game.map(Replayed::from))?;
     }
     done
 }

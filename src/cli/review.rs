@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::replay::{for_each_game, result_of};
+use super::replay::{Replayed, for_each_game, result_of};
 use super::{Failure, progress};
 use crate::coach::{Review, ReviewedMove};
 use crate::games::Kind;
 use crate::rules::notation::printable;
-use crate::rules::{CancelToken, Side};
-use crate::search::Unsolved;
+use crate::rules::{CancelToken, Message, Side, message};
+
 use crate::table::Table;
 use crate::terminal::review_text;
 
@@ -20,7 +20,7 @@ use crate::terminal::review_text;
 pub(super) struct Args {
     /// The game
     game: Kind,
-    /// Games as PGN or PDN, or one a line [default: standard input]
+    /// Games as PGN, PDN, GGF, WTHOR or a table, or one a line [default: standard input]
     file: Option<PathBuf>,
     /// Print one JSON object a line for each game
     #[arg(long)]
@@ -28,16 +28,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    if args.game.is_puzzle() {
-        let cause = format!(
-            "{} is a puzzle, and only games for two have a review",
-            args.game
-        );
-        return Err(Failure::Usage(cause.into()));
+    if !args.game.offers().review {
+        let cause = message!("review-only-for-two", game = args.game);
+        return Err(Failure::Usage(cause));
     }
     for_each_game(args.game, args.file.as_deref(), |number, game| {
         let text = match game {
-            Ok(table) => report(table, number, args.json)?,
+            Ok(Replayed { table, result }) => report_as(&table, result, number, args.json)?,
             Err(refusal) if args.json => json!({ "error": refusal.to_string() }).to_string(),
             Err(_) => "error".into(),
         };
@@ -48,6 +45,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 /// Reviews a game behind a progress bar. `number` is what the reader knows it by.
 pub(super) fn report(table: &Table, number: usize, as_json: bool) -> Result<String, Failure> {
+    report_as(table, result_of(table), number, as_json)
+}
+
+fn report_as(
+    table: &Table,
+    result: Message,
+    number: usize,
+    as_json: bool,
+) -> Result<String, Failure> {
     let moves = table.line().steps().len();
     let bar = progress::counted(moves as u64);
     let progress = &mut |share: f32| bar.set_position((share * moves as f32) as u64);
@@ -57,24 +63,25 @@ pub(super) fn report(table: &Table, number: usize, as_json: bool) -> Result<Stri
         table.outcome(),
         &CancelToken::default(),
         progress,
-    );
-    let review = review.map_err(|cause| match cause {
-        Unsolved::Refused(cause) => Failure::from(cause),
-        Unsolved::Stopped(cause) => cause.into(),
-    })?;
+    )?;
     if as_json {
-        return Ok(to_json(table, &review).to_string());
+        return Ok(to_json(&result, &review).to_string());
     }
-    let players = match &table.record().names {
-        [Some(first), Some(second)] => format!(", {first} against {second}"),
-        _ => String::new(),
+    let heading = match table
+        .record()
+        .names
+        .each_ref()
+        .map(|it| it.as_deref().map(printable))
+    {
+        [Some(first), Some(second)] => {
+            message!("review-game-between", number, first, second, result)
+        }
+        _ => message!("review-game", number, result),
     };
-    let players = printable(&players);
-    let (result, text) = (result_of(table), review_text(&review));
-    Ok(format!("Game {number}{players}: {result}\n{text}"))
+    Ok(format!("{heading}\n{}", review_text(&review)))
 }
 
-fn to_json(table: &Table, review: &Review) -> Value {
+fn to_json(result: &Message, review: &Review) -> Value {
     let judged = |(mv, &chance): (&ReviewedMove, &f32)| {
         json!({
             "move": mv.played.mv,
@@ -90,7 +97,7 @@ fn to_json(table: &Table, review: &Review) -> Value {
     };
     json!({
         "game": review.game,
-        "result": result_of(table),
+        "result": result.to_string(),
         "moves": Value::from_iter(review.moves.iter().zip(&review.graph[1..]).map(judged)),
         "turning_point": review.turning_point().map(|ply| ply + 1),
         "accuracy": Side::BOTH.map(|side| review.accuracy(side)),

@@ -97,7 +97,7 @@ pub(crate) struct Table<'a> {
 pub(crate) struct Row {
     /// The line on which it starts, counted from 1.
     pub(crate) line: usize,
-    /// One for each column, without quotes and outer spaces.
+    /// Without quotes and outer spaces, up to the last one that is written.
     pub(crate) fields: Result<Vec<String>, Refusal>,
 }
 
@@ -138,7 +138,10 @@ fn read_rows(text: &str, mut line: usize, header: &Header) -> Vec<Row> {
         let runs_on = written.trim_end().contains('\n');
         let fields = match runs_on && written.matches('"').count() % 2 == 1 {
             true => Some(Err(TableError::OpenQuote.into())),
-            false => header.fit(record.iter().map(bare).collect()),
+            false => header.fit(record.iter().map(bare).collect()).map(|fields| {
+                // Short rows under a wide header must not take the room of full ones.
+                fields.map(|it| it[..record.len().min(it.len())].to_vec())
+            }),
         };
         rows.extend(fields.map(|fields| Row { line, fields }));
         line += written.matches('\n').count();

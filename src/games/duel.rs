@@ -2,7 +2,7 @@
 
 use super::kind::{Entry, Family};
 use super::position::{AnyDuel, AnyPosition, play_text, written_moves};
-use super::{Appraisal, Position, Step};
+use super::{Appraisal, Dialect, Position, Step};
 use crate::rules::scene::Choice;
 use crate::rules::{
     CancelToken, GameRng, Gesture, Hand, Level, Message, MoveText, Outcome, Reason, Refusal, Scene,
@@ -10,8 +10,9 @@ use crate::rules::{
 };
 use crate::search::{DrawRule, Effort, Engine, Past, Solution, SolveOptions, Unsolved, perft};
 
-pub(super) const fn entry<G: Engine>() -> Entry {
+pub(super) const fn entry<G: Engine>(dialect: Dialect) -> Entry {
     Entry {
+        dialect,
         info: G::INFO,
         input: G::INPUT,
         family: Family::Duel { sides: G::SIDES },
@@ -173,6 +174,10 @@ impl<G: Engine> AnyPosition for Erased<G> {
 }
 
 impl<G: Engine> AnyDuel for Erased<G> {
+    fn score(&self) -> Option<[u8; 2]> {
+        self.position.score()
+    }
+
     fn perft(&self, depth: u8) -> u64 {
         perft(&self.position, depth)
     }

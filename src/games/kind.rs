@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{GAMES, Line, Position};
+use super::{Dialect, GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
     Arg, CancelToken, Frame, GameRng, Hand, Info, InputFormat, Level, Message, Mode, Outcome,
@@ -18,6 +18,7 @@ use crate::search::{SolveOptions, Unsolved};
 pub(super) struct Entry {
     pub(super) info: Info,
     pub(super) input: InputFormat,
+    pub(super) dialect: Dialect,
     pub(super) family: Family,
     pub(super) start: fn(Variant) -> Result<Position, Refusal>,
     pub(super) read_setup: fn(&str) -> Option<Result<Position, Refusal>>,
@@ -69,6 +70,10 @@ impl Kind {
 
     pub(crate) fn input(self) -> &'static InputFormat {
         &self.entry().input
+    }
+
+    pub(crate) fn dialect(self) -> &'static Dialect {
+        &self.entry().dialect
     }
 
     /// The two sides, unless this is a puzzle.
@@ -198,23 +203,33 @@ impl Kind {
         (self.entry().frame)(passage)
     }
 
-    /// Reads a position as the command line takes it: `start`, a set-up, or moves.
+    /// Reads a position as the command line takes it: `start`, a set-up, moves, or both.
     pub(crate) fn read_position(self, text: &str) -> Result<Line, Refusal> {
         // At either end of several lines, tabs may stand for the empty cells of a table.
         let several_lines = text.trim().contains(['\n', '\r']);
         let text = if several_lines { text } else { text.trim() };
-        if let Some(setup) = self.read_setup(text) {
-            return Ok(Line::from_setup(setup?));
-        }
-        let mut line = Line::from_start(self);
-        if !text.eq_ignore_ascii_case("start") {
-            let moves = words(text).flat_map(|word| self.split_word(word));
-            for (number, text) in (1..).zip(moves) {
-                line.push_written(text)
-                    .map_err(|cause| cause.in_move(number))?;
-            }
+        let (board, rest) =
+            text.split_at((self.dialect().board_length)(text).unwrap_or(text.len()));
+        let (mut line, moves) = match self.read_setup(board) {
+            Some(setup) => (Line::from_setup(setup?), rest),
+            None if text.eq_ignore_ascii_case("start") => (Line::from_start(self), ""),
+            None => (Line::from_start(self), text),
+        };
+        for (number, text) in (1..).zip(words(moves).flat_map(|word| self.split_word(word))) {
+            line.push_written(text)
+                .map_err(|cause| self.among_moves(cause).in_move(number))?;
         }
         Ok(line)
+    }
+
+    /// The refusal of a move, with advice that holds where several moves share a line.
+    pub(crate) fn among_moves(self, mut refusal: Refusal) -> Refusal {
+        if let (Refusal::NotAMove { typing, .. }, Some(listing)) =
+            (&mut refusal, self.dialect().listing)
+        {
+            *typing = listing();
+        }
+        refusal
     }
 
     /// The line that `noughts solve` prints for a position.

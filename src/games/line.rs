@@ -13,14 +13,15 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// The most moves that a game may have. A long checkers game has 300, a Sudoku with notes 1,000.
+    /// The most moves that a game may have. Checkers may take 300, a Sudoku with notes 1,000.
     pub(crate) const MOST_MOVES: usize = 20_000;
 
     pub(crate) fn from_start(kind: Kind) -> Self {
         Self::from_opening(kind.start())
     }
 
-    fn from_opening(position: Position) -> Self {
+    /// A line that keeps no set-up, as one from the opening position needs none.
+    pub(crate) fn from_opening(position: Position) -> Self {
         Self {
             setup: None,
             positions: vec![position],

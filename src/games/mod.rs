@@ -1,11 +1,14 @@
 //! The games, and the types through which everything else handles any of them.
 
 mod code;
+mod dialect;
+mod drawing;
 mod duel;
 mod kind;
 mod line;
 mod position;
 mod puzzle;
+pub(crate) mod scoresheet;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -17,6 +20,7 @@ pub(crate) mod othello;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
 
+pub(crate) use dialect::Dialect;
 pub(crate) use kind::Kind;
 pub(crate) use line::Line;
 pub(crate) use position::{Appraisal, Position, Step};
@@ -24,10 +28,10 @@ pub(crate) use position::{Appraisal, Position, Step};
 /// Every game, in the order of the menu.
 #[rustfmt::skip]
 static GAMES: &[kind::Entry] = &[
-    duel::entry::<tictactoe::TicTacToe>(),
-    duel::entry::<connect4::ConnectFour>(),
-    duel::entry::<othello::Othello>(),
-    duel::entry::<checkers::Checkers>(),
+    duel::entry::<tictactoe::TicTacToe>(tictactoe::DIALECT),
+    duel::entry::<connect4::ConnectFour>(connect4::DIALECT),
+    duel::entry::<othello::Othello>(othello::DIALECT),
+    duel::entry::<checkers::Checkers>(checkers::DIALECT),
     puzzle::entry::<sudoku::Sudoku>(),
     puzzle::entry::<minesweeper::Minesweeper>(),
     puzzle::entry::<mastermind::Mastermind>(),

@@ -95,6 +95,7 @@ pub(crate) trait AnyPosition: Debug + Send + Sync {
 
 /// What only a game for two can do. See [`Engine`](crate::search::Engine).
 pub(crate) trait AnyDuel {
+    fn score(&self) -> Option<[u8; 2]>;
     fn perft(&self, depth: u8) -> u64;
     fn solve(
         &self,

@@ -13,6 +13,7 @@ pub(super) const fn entry<G: Puzzle>() -> Entry {
     Entry {
         info: G::INFO,
         input: G::INPUT,
+        dialect: super::Dialect::USUAL,
         family: Family::Puzzle {
             modes: G::MODES,
             deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),

@@ -183,6 +183,11 @@ pub(crate) trait Duel: Game + Copy {
         false
     }
 
+    /// The points of each side if the game ends here, in a game that counts any.
+    fn score(&self) -> Option<[u8; 2]> {
+        None
+    }
+
     /// A guess at the worth of an unfinished position to the side to move, within ±20,000.
     fn evaluate(&self) -> i32;
 

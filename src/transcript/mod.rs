@@ -1,26 +1,44 @@
-//! Games as text, in and out: PGN, PDN, bare moves, positions and puzzle codes.
+//! Games as files, in and out. `docs/game-files.md` says what is read and written.
 //!
-//! `scan` cuts the text into tokens, `split` decides where each game starts and ends, and `draft`
-//! plays its moves. What a tag means is in `tags`, for both directions. See `docs/formats.md`.
+//! [`read`] recognises the format. That format's reader (`pgn`, `plain`, `puzzle`, `spreadsheet`,
+//! or one in a game's [`Dialect`](crate::games::Dialect)) makes a scoresheet of each game, and
+//! `replay` checks it against the rules.
 
-mod draft;
-mod pdn;
+mod fault;
+mod movetext;
+mod pgn;
+mod plain;
+mod players;
+mod puzzle;
+mod replay;
+mod result;
 mod scan;
+mod shape;
 mod split;
-mod tags;
+mod spreadsheet;
+
 #[cfg(test)]
 mod tests;
 mod text;
+mod trim;
 mod write;
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::io::{self, Read};
 
+use fault::Unreadable;
+pub(crate) use fault::{BadGame, Remark};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use spreadsheet::Spreadsheet;
 pub(crate) use write::{extension, write_game, write_position};
 
+use crate::formats::foreign;
+use crate::games::scoresheet::Scoresheet;
 use crate::games::{Kind, Line};
-use crate::rules::{Message, Refusal, message};
+use crate::lines::decode;
+use crate::rules::{Query, Refusal};
 use crate::table::{Choices, Ending, Record, Seat, Table};
 
 /// The most bytes in a file: some 150,000 games of Othello.
@@ -29,93 +47,174 @@ pub(crate) const LARGEST: usize = 64 << 20;
 /// How many games at the top of a file are tried in order to tell what is played in it.
 const SAMPLE: usize = 3;
 
-/// One game that was read.
+/// One game that was read. Its names, event and date are fit to print.
 #[derive(Clone, Debug)]
 pub(crate) struct Transcript {
     pub(crate) kind: Kind,
     pub(crate) line: Line,
-    /// Fit to print.
     pub(crate) names: [Option<String>; 2],
     pub(crate) event: Option<String>,
     pub(crate) date: Option<String>,
     pub(crate) ending: Option<Ending>,
     /// Who sat where, if the file says.
     pub(crate) choices: Option<Choices>,
+    /// What the player should know about how the game was read.
+    pub(crate) remarks: Vec<Remark>,
 }
 
 impl Transcript {
-    /// The game at its last move, with people in the seats.
+    /// The game at its last move, with people in the seats unless the file says otherwise.
     pub(crate) fn into_table(self) -> Table {
-        let mut choices = Choices::usual(self.kind);
-        choices.level = None;
-        if !self.kind.is_puzzle() {
-            choices.seats = [Seat::Human; 2];
-        }
-        let choices = self.choices.unwrap_or(choices);
+        let choices = self.choices.unwrap_or_else(|| {
+            let usual = Choices::usual(self.kind);
+            let has_two = self.kind.offers().opponents;
+            Choices {
+                seats: if has_two {
+                    [Seat::Human; 2]
+                } else {
+                    usual.seats
+                },
+                level: None,
+                ..usual
+            }
+        });
+        let day = self
+            .date
+            .and_then(|it| Date::strptime(write::DATE, it).ok());
+        let noon = day.and_then(|it| TimeZone::system().to_timestamp(it.at(12, 0, 0, 0)).ok());
         let record = Record {
+            started: noon.unwrap_or_else(Timestamp::now),
             names: self.names,
             ending: self.ending,
             helped: !self.line.steps().is_empty(),
             ..Record::new(choices, &self.line, rand::random())
         };
-        Table::assemble(record, self.line)
+        Table::brought(record, self.line)
     }
 }
 
-/// Why one game of a file was not read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct BadGame {
-    /// The game's place in the file, from 1.
-    pub(crate) game: usize,
-    pub(crate) line: usize,
-    pub(crate) cause: Refusal,
-    /// How many moves were legal before it.
-    played: usize,
-}
-
-impl fmt::Display for BadGame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = self.cause.to_string();
-        let joint = if cause.starts_with("move ") { ',' } else { ':' };
-        write!(f, "game {}, line {}{joint} {cause}", self.game, self.line)
-    }
-}
-
-impl From<BadGame> for Message {
-    fn from(bad: BadGame) -> Self {
-        message!("verbatim", text = bad.to_string())
-    }
-}
-
-/// The text of a file or a paste. Its games are read one at a time, as they are asked for.
+/// A file or a paste. Its games are read one at a time, as they are asked for.
 #[derive(Debug)]
 pub(crate) struct Archive {
-    text: String,
+    content: Content,
     /// What is played in the games whose tags do not say.
     kind: Kind,
     /// Whether a game of another kind is refused.
     strict: bool,
 }
 
-impl Archive {
-    fn new(text: String, kind: Kind, strict: bool) -> Result<Self, Refusal> {
-        if split::Games::new(&text, kind, strict).next().is_none() {
-            return Err(Refusal::new("there is no game in the text"));
-        }
-        Ok(Self { text, kind, strict })
-    }
+#[derive(Debug)]
+enum Content {
+    /// In a binary format that only this game has.
+    OwnBytes(Kind, Vec<u8>),
+    OwnText(Kind, String),
+    Xml(Kind, Vec<Query>),
+    Spreadsheet(Spreadsheet),
+    /// PGN, PDN, boards and plain moves, which one text may mix.
+    Text(String),
+}
 
-    /// Each game in turn. One that is refused does not spoil the next.
-    pub(crate) fn games(&self) -> impl Iterator<Item = Result<Transcript, BadGame>> {
-        split::Games::new(&self.text, self.kind, self.strict)
+/// A game as its reader hands it over.
+struct Written<'a> {
+    sheet: Scoresheet<'a>,
+    /// The line on which it starts.
+    line: usize,
+    remarks: Vec<Remark>,
+}
+
+impl<'a> Written<'a> {
+    fn new(sheet: Scoresheet<'a>, line: usize) -> Self {
+        let remarks = Vec::new();
+        Self {
+            sheet,
+            line,
+            remarks,
+        }
     }
 }
 
-/// Reads games of any kind: the one in their tags, or else the first that fits, `expected` foremost.
+impl Content {
+    fn recognise(bytes: &[u8]) -> Result<Self, Refusal> {
+        if bytes.len() > LARGEST {
+            let mebibytes = LARGEST >> 20;
+            return Err(Unreadable::TooLarge { mebibytes }.into());
+        }
+        for kind in Kind::all() {
+            if (kind.dialect().read_bytes)(bytes).transpose()?.is_some() {
+                return Ok(Self::OwnBytes(kind, bytes.to_vec()));
+            }
+        }
+        let decoded = decode(bytes);
+        let xml = |kind: Kind| Some(Self::Xml(kind, kind.input().read_xml?(&decoded)?));
+        if let Some(xml) = Kind::all().find_map(xml) {
+            return Ok(xml);
+        }
+        foreign::check(bytes)?;
+        let text = text::clean(&decoded)?;
+        if let Some(kind) = Kind::all().find(|it| (it.dialect().read_text)(&text).is_some()) {
+            return Ok(Self::OwnText(kind, text));
+        }
+        text::refuse_json(&text)?;
+        let table = Spreadsheet::read(&text).transpose()?;
+        Ok(table.map_or(Self::Text(text), Self::Spreadsheet))
+    }
+
+    fn owner(&self) -> Option<Kind> {
+        match *self {
+            Self::OwnBytes(kind, _) | Self::OwnText(kind, _) | Self::Xml(kind, _) => Some(kind),
+            Self::Spreadsheet(_) | Self::Text(_) => None,
+        }
+    }
+
+    fn written(&self, kind: Kind) -> Box<dyn Iterator<Item = Written<'_>> + Send + '_> {
+        let sheets = match self {
+            Self::OwnBytes(kind, bytes) => (kind.dialect().read_bytes)(bytes).and_then(Result::ok),
+            Self::OwnText(kind, text) => (kind.dialect().read_text)(text),
+            Self::Xml(_, puzzles) => return Box::new(puzzles.iter().map(puzzle::listed)),
+            Self::Spreadsheet(table) => return Box::new(table.games(kind)),
+            Self::Text(text) => return Box::new(split::Games::new(text, kind)),
+        };
+        Box::new(
+            sheets
+                .into_iter()
+                .flatten()
+                .map(|sheet| Written::new(sheet, 0)),
+        )
+    }
+
+    fn games(
+        &self,
+        kind: Kind,
+        strict: bool,
+    ) -> impl Iterator<Item = Result<Transcript, BadGame>> + Send {
+        let numbered = (1..).zip(self.written(kind));
+        numbered.map(move |(number, game)| replay::replay(game, number, kind, strict))
+    }
+}
+
+impl Archive {
+    fn new(content: Content, kind: Kind, strict: bool) -> Result<Self, Refusal> {
+        if content.written(kind).next().is_none() {
+            return Err(Unreadable::NoGame.into());
+        }
+        Ok(Self {
+            content,
+            kind,
+            strict,
+        })
+    }
+
+    /// Each game in turn. One that is refused does not spoil the next.
+    pub(crate) fn games(&self) -> impl Iterator<Item = Result<Transcript, BadGame>> + Send {
+        self.content.games(self.kind, self.strict)
+    }
+}
+
+/// Reads games of any kind: the one in their tags, or else the best fit, `expected` foremost.
 pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Refusal> {
-    let text = text::clean(bytes)?;
+    let content = Content::recognise(bytes)?;
     let fit = |kind: Kind| {
-        let games = split::Games::new(&text, kind, false).take(SAMPLE);
+        let games = content.games(kind, false).take(SAMPLE);
         let (read, refused): (Vec<_>, Vec<_>) = games.partition(Result::is_ok);
         let played = refused
             .into_iter()
@@ -127,15 +226,23 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Refu
         }
     };
     let kinds = expected.into_iter().chain(Kind::all());
-    let kind = kinds
-        .min_by_key(|&kind| Reverse(fit(kind)))
-        .unwrap_or_default();
-    Archive::new(text, kind, false)
+    let kind = content
+        .owner()
+        .or_else(|| kinds.min_by_key(|&kind| Reverse(fit(kind))));
+    Archive::new(content, kind.unwrap_or_default(), false)
 }
 
 /// Reads games that must all be of one kind.
 pub(crate) fn read_as(bytes: &[u8], kind: Kind) -> Result<Archive, Refusal> {
-    Archive::new(text::clean(bytes)?, kind, true)
+    let content = Content::recognise(bytes)?;
+    match content.owner() {
+        Some(found) if found != kind => Err(Unreadable::OtherGame {
+            found,
+            wanted: kind,
+        }
+        .into()),
+        _ => Archive::new(content, kind, true),
+    }
 }
 
 /// The bytes of a file, but no more than it takes to see that there are too many.

@@ -1,32 +1,27 @@
-//! From the bytes that people save to plain text.
+//! Cleans the text that people save, and tells their words from notation.
 
-use super::LARGEST;
-use crate::lines::decode;
+use serde::de::IgnoredAny;
+
+use super::Unreadable;
+
 use crate::rules::Refusal;
 
 /// How far the full-width letters of East Asian keyboards stand from ASCII.
 const FULL_WIDTH: u32 = 0xFEE0;
 
 /// The text with LF line endings, and without what word processors put in.
-pub(super) fn clean(bytes: &[u8]) -> Result<String, Refusal> {
-    if bytes.len() > LARGEST {
-        let most = LARGEST >> 20;
-        return Err(Refusal::new(format!(
-            "the text is larger than {most} MiB (split it into several files)"
-        )));
-    }
-    let decoded = decode(bytes);
+pub(super) fn clean(decoded: &str) -> Result<String, Refusal> {
     let mut text = String::with_capacity(decoded.len());
     let mut letters = decoded.trim_end_matches('\0').chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {
-            '\0' => {
-                return Err(Refusal::new(
-                    "this is not text (save the games as plain text, PGN or PDN)",
-                ));
-            }
+            '\0' => return Err(Unreadable::NotText.into()),
             '\r' if matches!(letters.peek(), Some('\r' | '\n')) => {}
             '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            // Joiners belong to the spelling of some scripts, and to emoji.
+            '\u{200c}' | '\u{200d}' if text.ends_with(|it: char| !it.is_ascii()) => {
+                text.push(letter)
+            }
             '\u{feff}' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
             '\u{2010}'..='\u{2015}' | '\u{2212}' => text.push('-'),
             '“' | '”' | '„' => text.push('"'),
@@ -39,8 +34,21 @@ pub(super) fn clean(bytes: &[u8]) -> Result<String, Refusal> {
     Ok(text)
 }
 
+/// Refuses JSON that has objects. A list of moves, such as `[4, 0, 8]`, reads as it stands.
+pub(super) fn refuse_json(text: &str) -> Result<(), Refusal> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let has_key = text
+        .trim_start_matches(|it: char| it == '[' || it.is_whitespace())
+        .strip_prefix('{')
+        .is_some_and(|it| it.trim_start().starts_with('"'));
+    match has_key && values.next().is_some_and(|it| it.is_ok()) {
+        true => Err(Unreadable::Json.into()),
+        false => Ok(()),
+    }
+}
+
 /// Whether a word belongs to a language and not to a notation.
-fn is_prose_word(word: &str) -> bool {
+pub(super) fn is_prose_word(word: &str) -> bool {
     let mut runs = word.split(|letter: char| !letter.is_alphabetic());
     runs.any(|run| {
         let is_notation = ["pass", "start"]

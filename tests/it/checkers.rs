@@ -64,7 +64,10 @@ fn pdn_is_read_as_clubs_write_it() {
         [FEN \"B:WK32:BK1\"]\r\n\
         1. 1-5 32-28 2. 5-1 28-32 3. 1-5 32-28 4. 5-1 28-32 5. 1-6 *\r\n";
     let read = run("replay checkers", file);
-    assert_eq!(read.lines(), ["Unfinished", "White wins", "Unfinished"]);
+    assert_eq!(
+        read.lines(),
+        ["Black wins as recorded", "White wins", "Unfinished"]
+    );
 }
 
 #[test]

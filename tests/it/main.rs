@@ -3,6 +3,7 @@
 mod checkers;
 mod commands;
 mod connect4;
+mod files;
 mod keeping;
 mod learning;
 mod library;

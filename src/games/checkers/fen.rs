@@ -4,7 +4,21 @@ use super::Checkers;
 use super::notation::read_square;
 use super::square::{CROWNING_ROWS, Square};
 use crate::rules::notation::quoted;
-use crate::rules::{Refusal, Side};
+use crate::rules::{Refusal, Side, refusals};
+
+refusals! {
+    enum BadFen in "fen" {
+        NotASide { text: String },
+        NamesNoSide { text: String },
+        ListedTwice { side: Side },
+        NotListed { side: Side },
+        TooManyPieces { side: Side, count: u32, most: u32 },
+        NoPieces,
+        Backwards { first: Square, last: Square },
+        SquareTwice { square: Square },
+        Uncrowned { side: Side, square: Square },
+    }
+}
 
 const MOST_PIECES: u32 = 12;
 const LETTERS: [char; 2] = ['B', 'W'];
@@ -27,18 +41,70 @@ pub(super) fn read(text: &str) -> Option<Result<Checkers, Refusal>> {
     let text = text.to_ascii_uppercase();
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[' || c == '"');
     let text = match text.strip_prefix("FEN") {
-        Some(tag) => tag.split(['"', '“', '”']).nth(1).unwrap_or(tag),
+        Some(tag) => tag
+            .split(['"', '“', '”'])
+            .nth(1)
+            .unwrap_or(tag.trim_start_matches(':')),
         None => text,
     };
     let (mover, lists) = text.split_once(':')?;
-    let is_meant = mover.trim().chars().all(char::is_alphabetic);
     let lists = lists.trim_end_matches(|c: char| c.is_whitespace() || ".\"]".contains(c));
-    is_meant.then(|| read_fields(mover.trim(), lists))
+    is_meant(mover.trim(), lists.trim()).then(|| read_fields(mover.trim(), lists))
+}
+
+/// Tells a FEN from a label, such as `Moves:`, and from a capture with colons.
+fn is_meant(mover: &str, lists: &str) -> bool {
+    let starts_list = matches!(
+        lists.as_bytes(),
+        [b'B' | b'W', b'0'..=b'9' | b'K' | b':', ..]
+    );
+    let is_word = mover.chars().all(|it| it.is_alphabetic() || it == '?');
+    match (mover.len(), lists.contains(':')) {
+        (..=1, has_two) => is_word && (starts_list || has_two),
+        (_, has_two) => {
+            is_word
+                && starts_list
+                && has_two
+                && !lists.starts_with("B:")
+                && !lists.starts_with("W:")
+        }
+    }
+}
+
+/// How many bytes a bare FEN takes at the start of a text. It may have spaces beside its stops.
+pub(super) fn length(text: &str) -> Option<usize> {
+    let line = text
+        .lines()
+        .next()
+        .filter(|it| !it.trim_start().starts_with('['))?;
+    let colon = line
+        .find(':')
+        .filter(|&at| !line[..at].trim().eq_ignore_ascii_case("FEN"))?;
+    let (mut end, mut is_open) = (colon, true);
+    for word in line[colon..].split_inclusive([' ', '\t', '"', ';']) {
+        let bare = word.trim_end_matches([' ', '\t', '"', ';']);
+        if !is_open && !bare.is_empty() && !bare.starts_with([',', ':']) {
+            break;
+        }
+        if word.ends_with(['"', ';']) {
+            end += bare.len();
+            break;
+        }
+        end += word.len();
+        is_open = bare
+            .chars()
+            .last()
+            .map_or(is_open, |it| ",:WBKwbk".contains(it));
+    }
+    read(&line[..end]).map(|_| end + usize::from(line[end..].starts_with('"')))
 }
 
 fn read_fields(mover: &str, lists: &str) -> Result<Checkers, Refusal> {
     let Some((mover, "")) = strip_side(mover) else {
-        return Err(misshapen(format!("{} is not a side", quoted(mover))));
+        return Err(BadFen::NotASide {
+            text: quoted(mover),
+        }
+        .into());
     };
     let mut position = Checkers {
         pieces: [0; 2],
@@ -48,37 +114,33 @@ fn read_fields(mover: &str, lists: &str) -> Result<Checkers, Refusal> {
     let mut listed = [false; 2];
     for field in lists.split(':').map(str::trim) {
         match strip_side(field) {
-            Some((side, _)) if listed[side] => {
-                let name = Checkers::name(side);
-                return Err(misshapen(format!("{name}'s pieces are listed twice")));
-            }
+            Some((side, _)) if listed[side] => return Err(BadFen::ListedTwice { side }.into()),
             Some((side, list)) => {
                 listed[side] = true;
                 place_all(&mut position, side, list)?;
             }
             None if field.is_empty() || is_counter(field) => {}
-            None => return Err(misshapen(format!("{} names no side", quoted(field)))),
+            None => {
+                return Err(BadFen::NamesNoSide {
+                    text: quoted(field),
+                }
+                .into());
+            }
         }
     }
     for side in Side::BOTH {
-        let (name, count) = (Checkers::name(side), position.pieces[side].count_ones());
+        let (count, most) = (position.pieces[side].count_ones(), MOST_PIECES);
         if !listed[side] {
-            return Err(misshapen(format!("{name}'s pieces are not listed")));
+            return Err(BadFen::NotListed { side }.into());
         }
-        if count > MOST_PIECES {
-            return Err(Refusal::new(format!(
-                "{name} has {count} pieces, and a side has {MOST_PIECES} at most"
-            )));
+        if count > most {
+            return Err(BadFen::TooManyPieces { side, count, most }.into());
         }
     }
     match position.count() {
-        0 => Err(Refusal::new("the board has no piece on it")),
+        0 => Err(BadFen::NoPieces.into()),
         _ => Ok(position),
     }
-}
-
-fn misshapen(cause: String) -> Refusal {
-    Refusal::new(format!("{cause} (a FEN looks like B:W18,K24:B12,16)"))
 }
 
 fn strip_side(field: &str) -> Option<(Side, &str)> {
@@ -99,7 +161,7 @@ fn place_all(position: &mut Checkers, side: Side, list: &str) -> Result<(), Refu
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let (first, last) = (read_square(first.trim())?, read_square(last.trim())?);
         if first.index() > last.index() {
-            return Err(Refusal::new(format!("{first}-{last} runs backwards")));
+            return Err(BadFen::Backwards { first, last }.into());
         }
         let numbers = first.index() as u8 + 1..=last.index() as u8 + 1;
         for square in numbers.filter_map(Square::numbered) {
@@ -111,15 +173,12 @@ fn place_all(position: &mut Checkers, side: Side, list: &str) -> Result<(), Refu
 
 fn place(position: &mut Checkers, side: Side, square: Square, king: bool) -> Result<(), Refusal> {
     if position.owner(square).is_some() {
-        return Err(Refusal::new(format!("square {square} is listed twice")));
+        return Err(BadFen::SquareTwice { square }.into());
     }
     if king {
         position.kings |= square.bit();
     } else if square.bit() & CROWNING_ROWS[side] != 0 {
-        return Err(Refusal::new(format!(
-            "{}'s man on {square} would have been crowned (write K{square})",
-            Checkers::name(side)
-        )));
+        return Err(BadFen::Uncrowned { side, square }.into());
     }
     position.pieces[side] |= square.bit();
     Ok(())

@@ -7,6 +7,7 @@ pub(crate) mod evaluation;
 mod fen;
 mod ideas;
 mod notation;
+mod pdn;
 mod refusal;
 mod scene;
 mod square;
@@ -15,6 +16,7 @@ pub(crate) mod tactics;
 mod tests;
 
 pub(crate) use board::{Checkers, Move};
+pub(super) use pdn::DIALECT;
 use square::Square;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod engine;
+mod ggf;
 mod ideas;
 pub(crate) mod kernel;
 mod notation;
@@ -9,14 +10,16 @@ mod player;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod wthor;
 
 use board::{Board, Squares};
+pub(super) use notation::DIALECT;
 use notation::Move;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Arg, Duel, Game, Info, Message, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot,
-    Status, message, refusals, text_args,
+    Arg, Duel, Frame, Game, Info, Message, MoveText, Outcome, Passage, Refusal, Scene, Side,
+    SideInfo, Spot, Status, message, refusals, text_args,
 };
 
 text_args!(Move);
@@ -146,6 +149,10 @@ impl Game for Othello {
         Some(notation::write_setup(self))
     }
 
+    fn frame(passage: &Passage) -> Frame {
+        notation::DRAWING.frame(passage)
+    }
+
     fn forced_pass(&self) -> Option<Move> {
         (self.board.moves() == 0 && self.board.pass().moves() != 0).then_some(Move::Pass)
     }
@@ -155,8 +162,8 @@ impl Game for Othello {
     }
 
     fn result_detail(&self) -> Option<Message> {
-        let black = 32 + self.black_lead() / 2;
-        Some(message!("othello-score", black, white = 64 - black))
+        let [black, white] = self.score()?;
+        Some(message!("othello-score", black, white))
     }
 
     fn scene(&self) -> Scene {
@@ -189,6 +196,11 @@ impl Duel for Othello {
             board,
             turn: !self.turn,
         }
+    }
+
+    fn score(&self) -> Option<[u8; 2]> {
+        let black = (32 + self.black_lead() / 2) as u8;
+        Some([black, 64 - black])
     }
 
     fn evaluate(&self) -> i32 {

@@ -3,10 +3,33 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Othello;
 use super::board::Board;
+use super::{Othello, ggf, wthor};
+use crate::games::Dialect;
+use crate::games::drawing::{Digits, Drawing, Drawn};
 use crate::rules::notation::quoted;
-use crate::rules::{Game, Refusal, Side};
+use crate::rules::{Duel, Game, Refusal, Side, message};
+
+pub(crate) const DIALECT: Dialect = Dialect {
+    is_move: |word| word.parse::<Move>().is_ok(),
+    board_length: |text| DRAWING.length(text),
+    side_aliases: &[("B", Side::First), ("W", Side::Second)],
+    is_named_by: |tags| tags.get("GameType") == Some("50"),
+    read_bytes: wthor::read,
+    read_text: ggf::read,
+    ..Dialect::USUAL
+};
+
+pub(super) const DRAWING: Drawing = Drawing {
+    width: 8,
+    height: 8,
+    sides: Othello::SIDES,
+    side_name: Othello::side_name,
+    letters: ["XB*●", "OW○", "-"],
+    digits: Digits::RowNames,
+    needs_turn: true,
+    cell_name: |square| Move::Place(square as u32).to_string(),
+};
 
 /// How records write a pass, the longest first.
 const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
@@ -46,29 +69,32 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let plain = text.to_ascii_lowercase().replace([' ', ','], "");
-        let cause = match *plain.as_bytes() {
+        match *plain.as_bytes() {
             [column @ b'a'..=b'h', row @ b'1'..=b'8']
             | [row @ b'1'..=b'8', column @ b'a'..=b'h'] => {
-                return Ok(Self::Place(u32::from((row - b'1') * 8 + (column - b'a'))));
+                Ok(Self::Place(u32::from((row - b'1') * 8 + (column - b'a'))))
             }
-            _ if PASSES.contains(&&*plain) => return Ok(Self::Pass),
+            _ if PASSES.contains(&&*plain) => Ok(Self::Pass),
             [b'a'..=b'z', b'0'..=b'9'] | [b'a'..=b'z', b'0'..=b'9', b'0'..=b'9'] => {
-                "is off the board"
+                let (text, typing) = (quoted(text), Othello::INFO.typing());
+                let cause = message!("othello-off-board", text, typing);
+                Err(Refusal::Particular { cause })
             }
-            _ => "is not a move",
-        };
-        Err(Refusal::new(format!(
-            "{} {cause} (type {})",
-            quoted(text),
-            Othello::INFO.typing()
-        )))
+            _ => Err(Othello::INFO.not_a_move(text)),
+        }
     }
 }
 
 /// Splits `f5d6c3`. What follows the last move that can be made out stays whole, to be quoted.
 pub(super) fn split_word(mut word: &str) -> Vec<&str> {
     let mut moves = Vec::new();
+    // Logistello writes a game as `+f5-d6+c3:`.
+    word = word.strip_suffix(':').unwrap_or(word);
     while !word.is_empty() {
+        word = word
+            .strip_prefix('+')
+            .filter(|it| it.starts_with(char::is_alphabetic))
+            .unwrap_or(word);
         let starts = |pass: &&str| {
             word.get(..pass.len())
                 .is_some_and(|start| start.eq_ignore_ascii_case(pass))
@@ -86,68 +112,18 @@ pub(super) fn split_word(mut word: &str) -> Vec<&str> {
     moves
 }
 
-/// What a letter of a board stands for: a side's disc, or an empty square.
-fn contents(letter: char) -> Option<Option<Side>> {
-    match letter.to_ascii_uppercase() {
-        'X' | 'B' | '*' => Some(Some(Side::First)),
-        'O' | 'W' => Some(Some(Side::Second)),
-        '-' | '.' | '_' => Some(None),
-        _ => None,
-    }
-}
-
 pub(super) fn read_setup(text: &str) -> Option<Result<Othello, Refusal>> {
-    let text = text.split(';').next().unwrap_or_default();
-    let letters: Vec<char> = text
-        .chars()
-        .filter(|&c| !c.is_whitespace() && c != '/' && c != ',')
-        .collect();
-    // Half of a list of moves is digits, so a text that is mostly these letters is meant as a board.
-    let known = letters
-        .iter()
-        .filter(|&&letter| contents(letter).is_some())
-        .count();
-    (known >= 8 && known * 4 > letters.len() * 3).then(|| read_board(&letters))
-}
-
-fn read_board(letters: &[char]) -> Result<Othello, Refusal> {
-    let (squares, turn) = letters.split_at(letters.len().min(64));
-    let mut discs = [0_u64; 2];
-    for (square, &letter) in (0..).zip(squares) {
-        let owner = contents(letter).ok_or_else(|| {
-            Refusal::new(format!(
-                "{} on {} is not X, O or -",
-                quoted(&letter.to_string()),
-                Move::Place(square)
-            ))
-        })?;
-        if let Some(side) = owner {
-            discs[side] |= 1 << square;
-        }
-    }
-    let turn = match &*String::from_iter(turn).to_ascii_lowercase() {
-        "x" | "b" | "*" | "black" => Side::First,
-        "o" | "w" | "white" => Side::Second,
-        _ if letters.len() == 65 => {
-            let letter = quoted(&letters[64].to_string());
-            return Err(Refusal::new(format!(
-                "the side to move is X or O, not {letter}"
-            )));
-        }
-        _ => {
-            return Err(Refusal::new(format!(
-                "a board is 64 squares and then X or O for the side to move, but this has {} letters in all",
-                letters.len()
-            )));
-        }
-    };
-    Ok(Othello {
-        board: Board {
-            mine: discs[turn],
-            theirs: discs[!turn],
-        },
-        turn,
-    })
+    Some(DRAWING.read(text)?.map(|Drawn { cells, turn }| {
+        let discs = |side| {
+            (0..64)
+                .filter(|&at| cells[at] == Some(side))
+                .map(|at| 1_u64 << at)
+                .sum()
+        };
+        let (mine, theirs) = (discs(turn), discs(!turn));
+        let board = Board { mine, theirs };
+        Othello { board, turn }
+    }))
 }
 
 pub(super) fn write_setup(position: &Othello) -> String {

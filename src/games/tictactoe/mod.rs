@@ -9,12 +9,13 @@ mod tests;
 
 use board::Cell;
 pub(crate) use board::TicTacToe;
+pub(super) use notation::DIALECT;
 
 use crate::rules::notation::single_digits;
 use crate::rules::scene::{Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, refusals,
-    text_args,
+    Duel, Frame, Game, Info, MoveText, Outcome, Passage, Refusal, Scene, Side, SideInfo, Spot,
+    Status, refusals, text_args,
 };
 
 text_args!(Cell);
@@ -78,6 +79,18 @@ impl Game for TicTacToe {
 
     fn split_word(word: &str) -> Vec<&str> {
         single_digits(word)
+    }
+
+    fn read_setup(text: &str) -> Option<Result<Self, Refusal>> {
+        notation::read_setup(text)
+    }
+
+    fn write_setup(&self) -> Option<String> {
+        Some(notation::write_setup(self))
+    }
+
+    fn frame(passage: &Passage) -> Frame {
+        notation::DRAWING.frame(passage)
     }
 
     fn path(&self, cell: Cell) -> Vec<Spot> {

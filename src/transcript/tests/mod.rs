@@ -1,10 +1,13 @@
-use proptest::prelude::*;
+mod boards;
+mod exports;
+mod formats;
+mod mangled;
+mod typed;
 
 use super::*;
-use crate::games::tests::{random_line, seeded};
-use crate::rules::Side;
+use crate::games::tests::random_line;
+use crate::rules::Message;
 use crate::rules::notation::spaced;
-use crate::table::Request;
 
 const PASSED: &str = "d3 c3 b3 b2 f5 a3 a1 c1 pass e3";
 const WIPED: &str = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
@@ -21,6 +24,30 @@ fn games(game: &str, text: impl AsRef<[u8]>) -> Vec<String> {
         Err(refusal) => refusal.to_string(),
     };
     archive.games().map(shown).collect()
+}
+
+/// Each game's result line or refusal, and then its remarks.
+fn results(game: &str, text: impl AsRef<[u8]>) -> Vec<String> {
+    let archive = read_as(text.as_ref(), kind(game)).unwrap();
+    let shown = |game: Transcript| {
+        let remarks = game.remarks.iter().map(|it| Message::from(it.clone()));
+        let remarks: String = remarks.map(|it| format!("; {it}")).collect();
+        let result = game.into_table().result_line();
+        result.map_or("Unfinished".into(), |it| it.to_string()) + &remarks
+    };
+    let games = archive.games();
+    Vec::from_iter(games.map(|game| game.map_or_else(|it| it.to_string(), shown)))
+}
+
+/// Checks that each text is one game, about which this is said.
+fn check_said(game: &str, cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        let said = results(game, text);
+        assert!(
+            said.len() == 1 && said[0].contains(expected),
+            "{text}\n{said:?}"
+        );
+    }
 }
 
 fn only_game(text: &str, expected: Option<Kind>) -> Transcript {
@@ -162,7 +189,10 @@ fn a_first_game_with_a_word_in_it_is_not_taken_for_a_title() {
 fn what_is_too_large_or_is_no_text_or_holds_no_game_is_refused_whole() {
     let refusal = |bytes: &[u8]| read(bytes, None).unwrap_err().to_string();
     assert!(refusal(&vec![0; LARGEST + 1]).contains("larger than 64 MiB"));
-    assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").contains("not text"));
+    assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").contains("PNG"));
+    assert!(refusal(b"\x7fELF\x02\x01\x01\0\0\0\x03").contains("not text"));
+    let table = format!("id,moves\n{}", "1,4\n".repeat(1_000_000));
+    assert!(refusal(table.as_bytes()).contains("the table has more than"));
     assert!(refusal(b"\n# nothing\n").contains("no game"));
 }
 
@@ -204,6 +234,11 @@ fn a_pasted_grid_is_one_puzzle() {
         rows.join("\r\n"),
         format!("Today's puzzle\n{}\n", bands.join("\n\n")),
         bands.join("\n---+---+---\n"),
+        format!("[Puzzle]\n{0}\n[State]\n{0}\n", rows.join("\n")),
+        format!(
+            "<opensudoku>\n<game data=\"{}\" />\n</opensudoku>",
+            cells.replace('.', "0")
+        ),
     ] {
         assert_eq!(
             only_game(&text, Some(Kind::default())).line.setup(),
@@ -217,87 +252,4 @@ fn a_pasted_minefield_is_one_puzzle_and_one_a_line_are_several() {
     let field = only_game("o..\n..*\n*..\n", Some(kind("minesweeper")));
     assert_eq!(field.line.setup(), Some("o../..*/*.."));
     assert_eq!(games("minesweeper", "o../..*\no../*..\n").len(), 2);
-}
-
-#[test]
-fn the_sample_file_is_what_we_write() {
-    let sample = include_str!("../../tests/samples/othello.pgn").replace('\r', "");
-    assert_eq!(games("othello", &sample), [WIPED, PASSED]);
-    let archive = read(sample.as_bytes(), None).unwrap();
-    let tables: Vec<_> = archive.games().map(|it| it.unwrap().into_table()).collect();
-    assert_eq!(
-        tables[1].record().ending,
-        Some(Ending::Resigned(Side::First))
-    );
-    let undated = |text: &str| -> Vec<String> {
-        let lines = text.lines().filter(|line| !line.starts_with("[Date"));
-        lines.map(String::from).collect()
-    };
-    let written: Vec<_> = tables.iter().map(write_game).collect();
-    assert_eq!(undated(&written.join("\n")), undated(&sample));
-}
-
-proptest! {
-    #![proptest_config(seeded(8))]
-
-    #[test]
-    fn every_game_and_position_that_we_write_reads_back(
-        seed: u64,
-        most in 0_usize..90,
-        name in r#"[a-z]["\\\]\[{(;a-zé ]{0,9}[a-z]"#,
-    ) {
-        for kind in Kind::all() {
-            let line = random_line(kind, seed, most);
-            let names = [(!kind.is_puzzle()).then(|| name.clone()), None];
-            let mut table = Transcript { kind, line, names, event: None, date: None, ending: None, choices: None }.into_table();
-            if !kind.is_puzzle() && seed % 2 == 0 && table.outcome().is_none() {
-                table.request(Request::End(Ending::DrawAgreed)).unwrap();
-            }
-            let back = only_game(&write_game(&table), None).into_table();
-            let essence = |table: &Table| {
-                let Record { setup, moves, names, ending, .. } = table.record().clone();
-                (table.kind(), setup, moves, names, ending)
-            };
-            prop_assert_eq!(essence(&back), essence(&table));
-
-            let position = only_game(&write_position(&table), Some(kind));
-            let board = |line: &Line| {
-                let code = line.last().puzzle().and_then(|puzzle| puzzle.code());
-                code.or(line.last().write_setup()).unwrap_or(format!("{:?}", line.steps()))
-            };
-            prop_assert_eq!(board(&position.line), board(table.line()));
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn any_bytes_give_games_or_printable_refusals(
-        bytes in prop_oneof![
-            prop::collection::vec(any::<u8>(), 0..200),
-            r#"(\[FEN |\[Game "sudoku"\]|f5|11-15|1\.|[0-9 \n\n"\\(){}\[\];$*.é½/-]){0,60}"#.prop_map(String::into_bytes),
-        ],
-    ) {
-        let archives = Kind::all().map(|kind| read_as(&bytes, kind)).chain([read(&bytes, None)]);
-        for archive in archives.flatten() {
-            for refusal in archive.games().filter_map(Result::err) {
-                prop_assert!(!refusal.to_string().contains(char::is_control));
-                prop_assert!(refusal.line <= bytes.len());
-            }
-        }
-    }
-}
-
-#[test]
-fn checkers_is_written_as_pdn_that_other_programs_read() {
-    let read = only_game("[FEN \"W:W27:B15,23\"] 1. 27x11", None);
-    let text = write_game(&read.into_table());
-    let tags = "[SetUp \"1\"]\n[FEN \"W:W27:B15,23\"]\n[Result \"0-1\"]\n";
-    assert!(text.contains("[GameType \"21\"]\n"), "{text}");
-    assert!(
-        text.ends_with(&format!("{tags}\n1... 27x18x11 0-1\n")),
-        "{text}"
-    );
 }
