@@ -9,6 +9,7 @@ use super::trim::Trimmer;
 use super::{Remark, Unreadable, Written, result};
 use crate::games::scoresheet::{Entry, Role, Scoresheet, Tags};
 use crate::games::{Kind, Position};
+use crate::rules::notation::quoted;
 
 /// How many moves of a row are tried in order to tell whether it starts a game or carries one on.
 const TRIED: usize = 4;
@@ -74,16 +75,6 @@ impl Reader {
         } else if self.take_title(&row, rows, may_be_title) {
             return None;
         } else {
-            if let Some(&Token::Result(mark)) =
-                row.tokens.front().filter(|it| **it != Token::Result("*"))
-            {
-                game.text.sheet.fail(
-                    start,
-                    Unreadable::LoneResult {
-                        result: mark.into(),
-                    },
-                );
-            }
             if !row.raw.is_empty() {
                 self.notice_list(&row, rows, &mut game.remarks);
                 join_squares(kind, &mut row);
@@ -103,9 +94,10 @@ impl Reader {
             mut remarks,
             ..
         } = game;
-        if sheet.entries.is_empty() {
-            // With no game before it, `Draw` is no result.
-            sheet.tags = Tags::default();
+        let recorded = sheet.tags.get("Result").or(sheet.tags.get("Score"));
+        if let Some(result) = recorded.filter(|&it| it != "*" && sheet.entries.is_empty()) {
+            let result = quoted(result);
+            sheet.fail(start, Unreadable::LoneResult { result });
         }
         remarks.retain(|it| !self.raised.contains(&discriminant(it)));
         self.raised.extend(remarks.iter().map(discriminant));

@@ -95,12 +95,14 @@ fn a_recorded_result_stands_unless_something_contradicts_it() {
                 "[Result \"1-0\"] 1. 11-15 0-1",
                 "Unfinished; two results are recorded",
             ),
-            ("1-0", "the result 1-0 follows no game"),
+            ("1-0", "the result \"1-0\" follows no game"),
+            ("Draw", "follows no game"),
         ],
     );
     check_said(
         "othello",
         &[
+            ("28-36", "follows no game"),
             ("[Result \"28-36\"] f5", "White wins as recorded"),
             (
                 &format!("[Result \"63-1\"] {WIPED}"),
