@@ -49,16 +49,14 @@ impl<R: Read> Lines<R> {
     /// Whether a whole line has already arrived.
     pub(crate) fn has_line_ready(&self) -> bool {
         // Four bytes hold what may be left of the last line's ending, in any encoding.
-        self.input
-            .buffer()
-            .get(4..)
-            .is_some_and(|rest| rest.contains(&b'\n'))
+        let mut rest = self.input.buffer().iter().skip(4);
+        rest.any(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
-    /// Whether any text of a later line has already arrived.
-    pub(crate) fn has_text_ready(&self) -> bool {
+    /// Whether a later line, or some of its text, has already arrived.
+    pub(crate) fn has_more_ready(&self) -> bool {
         let mut bytes = self.input.buffer().iter();
-        bytes.any(|byte| !matches!(byte, b'\n' | b'\r' | 0))
+        self.has_line_ready() || bytes.any(|byte| !matches!(byte, b'\n' | b'\r' | 0))
     }
 
     pub(crate) fn source(&mut self) -> &mut R {

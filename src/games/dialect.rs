@@ -1,11 +1,14 @@
 //! What is particular to one game in the files that hold its games.
 
+use super::input::InputFormat;
 use super::scoresheet::{Scoresheet, Scoresheets, Tags};
 use crate::rules::{Message, Refusal, Side};
 
 /// A game starts from [`Self::USUAL`], and changes what it must.
 #[derive(Clone, Copy)]
 pub(crate) struct Dialect {
+    pub(crate) input: InputFormat,
+
     /// Whether a word is written as one move is, legal or not.
     pub(crate) is_move: fn(&str) -> bool,
     /// Whether each move is a digit, so that an id or a score can look like moves.
@@ -40,6 +43,7 @@ pub(crate) struct Dialect {
 
 impl Dialect {
     pub(crate) const USUAL: Self = Self {
+        input: InputFormat::USUAL,
         is_move: |_| false,
         moves_are_digits: false,
         joints: &[],

@@ -14,12 +14,10 @@ pub(super) const fn entry<G: Engine>(dialect: Dialect) -> Entry {
     Entry {
         dialect,
         info: G::INFO,
-        input: G::INPUT,
         family: Family::Duel { sides: G::SIDES },
         start: |variant| G::start_variant(variant).map(erase),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),
         split_word: G::split_word,
-        frame: G::frame,
     }
 }
 

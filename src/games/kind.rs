@@ -6,24 +6,23 @@ use std::str::FromStr;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::input::{Frame, InputFormat, Passage};
 use super::{Dialect, GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
-    Arg, CancelToken, Frame, GameRng, Hand, Info, InputFormat, Level, Message, Mode, Outcome,
-    Passage, Refusal, Scene, Side, SideInfo, Stopped, Variant, message,
+    Arg, CancelToken, GameRng, Hand, Info, Level, Message, Mode, Outcome, Refusal, Scene, Side,
+    SideInfo, Stopped, Variant, message,
 };
 use crate::search::{SolveOptions, Unsolved};
 
 /// What can be done with a game before there is a position.
 pub(super) struct Entry {
     pub(super) info: Info,
-    pub(super) input: InputFormat,
     pub(super) dialect: Dialect,
     pub(super) family: Family,
     pub(super) start: fn(Variant) -> Result<Position, Refusal>,
     pub(super) read_setup: fn(&str) -> Option<Result<Position, Refusal>>,
     pub(super) split_word: fn(&str) -> Vec<&str>,
-    pub(super) frame: fn(&Passage) -> Frame,
 }
 
 pub(super) enum Family {
@@ -69,7 +68,7 @@ impl Kind {
     }
 
     pub(crate) fn input(self) -> &'static InputFormat {
-        &self.entry().input
+        &self.dialect().input
     }
 
     pub(crate) fn dialect(self) -> &'static Dialect {
@@ -200,7 +199,7 @@ impl Kind {
 
     /// Finds the next position in a file.
     pub(crate) fn frame(self, passage: &Passage) -> Frame {
-        (self.entry().frame)(passage)
+        (self.input().frame)(passage)
     }
 
     /// Reads a position as the command line takes it: `start`, a set-up, moves, or both.

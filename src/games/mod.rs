@@ -4,6 +4,7 @@ mod code;
 mod dialect;
 mod drawing;
 mod duel;
+pub(crate) mod input;
 mod kind;
 mod line;
 mod position;
@@ -32,7 +33,7 @@ static GAMES: &[kind::Entry] = &[
     duel::entry::<connect4::ConnectFour>(connect4::DIALECT),
     duel::entry::<othello::Othello>(othello::DIALECT),
     duel::entry::<checkers::Checkers>(checkers::DIALECT),
-    puzzle::entry::<sudoku::Sudoku>(),
-    puzzle::entry::<minesweeper::Minesweeper>(),
-    puzzle::entry::<mastermind::Mastermind>(),
+    puzzle::entry::<sudoku::Sudoku>(sudoku::INPUT),
+    puzzle::entry::<minesweeper::Minesweeper>(minesweeper::INPUT),
+    puzzle::entry::<mastermind::Mastermind>(mastermind::INPUT),
 ];

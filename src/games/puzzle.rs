@@ -1,19 +1,22 @@
 //! Makes any puzzle into a [`Position`].
 
+use super::input::InputFormat;
 use super::kind::{Entry, Family};
 use super::position::{AnyPosition, AnyPuzzle, play_text, written_moves};
-use super::{Position, Step};
+use super::{Dialect, Position, Step};
 use crate::rules::{
     CancelToken, GameRng, Gesture, Hand, Hint, Level, Message, MoveText, Puzzle, Refusal, Scene,
     Status, Stopped,
 };
 use crate::search::Unsolved;
 
-pub(super) const fn entry<G: Puzzle>() -> Entry {
+pub(super) const fn entry<G: Puzzle>(input: InputFormat) -> Entry {
     Entry {
         info: G::INFO,
-        input: G::INPUT,
-        dialect: super::Dialect::USUAL,
+        dialect: Dialect {
+            input,
+            ..Dialect::USUAL
+        },
         family: Family::Puzzle {
             modes: G::MODES,
             deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),
@@ -22,7 +25,6 @@ pub(super) const fn entry<G: Puzzle>() -> Entry {
         start: |variant| G::start_variant(variant).map(erase),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),
         split_word: G::split_word,
-        frame: G::frame,
     }
 }
 

@@ -4,9 +4,7 @@ use std::fmt::Debug;
 
 use super::notation::quoted;
 use super::scene::Piece;
-use super::{
-    Arg, Frame, Message, Mode, MoveText, Passage, Refusal, Scene, Side, Spot, Status, Variant,
-};
+use super::{Arg, Message, Mode, MoveText, Refusal, Scene, Side, Spot, Status, Variant};
 
 /// How a game is known. Its words are in `assets/locales`, in messages that start with its id.
 #[derive(Debug)]
@@ -91,8 +89,6 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
 
     const INFO: Info;
 
-    const INPUT: super::InputFormat = super::InputFormat::USUAL;
-
     fn start() -> Self;
 
     /// The opening position of a variant. A game that has none refuses all but the usual one.
@@ -136,11 +132,6 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     /// The position on one line that [`Self::read_setup`] reads, if the game has such a notation.
     fn write_setup(&self) -> Option<String> {
         None
-    }
-
-    /// Finds the next position in a file. In most games that is one line.
-    fn frame(_passage: &Passage) -> Frame {
-        Frame::Take(1)
     }
 
     /// The pass, if the side to move has nothing else. It is played without asking.

@@ -1,7 +1,6 @@
 //! The traits and small types that every game shares.
 
 mod cancel;
-mod frame;
 mod game;
 mod hand;
 mod level;
@@ -14,7 +13,6 @@ mod status;
 mod variant;
 
 pub(crate) use cancel::{CancelToken, Stopped};
-pub(crate) use frame::{Frame, InputFormat, Passage, Query, Rest};
 pub(crate) use game::{Duel, Game, Info, SideInfo};
 pub(crate) use hand::{Gesture, Hand};
 pub(crate) use level::Level;

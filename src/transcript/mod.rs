@@ -35,10 +35,11 @@ use spreadsheet::Spreadsheet;
 pub(crate) use write::{extension, write_game, write_position};
 
 use crate::formats::foreign;
+use crate::games::input::Query;
 use crate::games::scoresheet::Scoresheet;
 use crate::games::{Kind, Line};
 use crate::lines::decode;
-use crate::rules::{Query, Refusal};
+use crate::rules::Refusal;
 use crate::table::{Choices, Ending, Record, Seat, Table};
 
 /// The most bytes in a file: some 150,000 games of Othello.

@@ -4,8 +4,8 @@ use super::movetext::Movetext;
 use super::scan::{Row, Rows};
 use super::{Written, shape};
 use crate::games::Kind;
+use crate::games::input::{Frame, Passage, Query, Rest};
 use crate::games::scoresheet::{Entry, Role, Scoresheet};
-use crate::rules::{Frame, Passage, Query, Rest};
 
 /// The most lines that a grid may take, with its rules and gaps.
 const TALLEST: usize = 64;

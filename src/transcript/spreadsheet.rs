@@ -195,7 +195,12 @@ impl Spreadsheet {
             Vec::from_iter((0..names.len()).filter(|&at| is_meant(at)))
         };
 
-        let setup = header.column(&SETUPS).filter(is_board);
+        let puzzle = header
+            .column(kind.input().columns)
+            .filter(|_| kind.offers().deals);
+        let setup = puzzle
+            .filter(is_board)
+            .or(header.column(&SETUPS).filter(is_board));
         let numbered = all(&|at| is_numbered_move(&names[at]));
         let sides = kind
             .sides()
@@ -218,7 +223,10 @@ impl Spreadsheet {
                         && (sample(at).len() > 2 || !kind.dialect().moves_are_digits)
                 };
                 let found = all(&|at| {
+                    let is_solution =
+                        kind.offers().deals && ["solution", "answer"].contains(&&*names[at]);
                     !is_other(&names[at])
+                        && !is_solution
                         && !names[at].is_empty()
                         && (holds_a_game(at) || is_board(&at))
                 });

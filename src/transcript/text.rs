@@ -3,11 +3,8 @@
 use serde::de::IgnoredAny;
 
 use super::Unreadable;
-
 use crate::rules::Refusal;
-
-/// How far the full-width letters of East Asian keyboards stand from ASCII.
-const FULL_WIDTH: u32 = 0xFEE0;
+use crate::rules::notation::half_width;
 
 /// The text with LF line endings, and without what word processors put in.
 pub(super) fn clean(decoded: &str) -> Result<String, Refusal> {
@@ -26,9 +23,8 @@ pub(super) fn clean(decoded: &str) -> Result<String, Refusal> {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => text.push('-'),
             '“' | '”' | '„' => text.push('"'),
             '…' => text.push_str("..."),
-            '！'..='～' => text.extend(char::from_u32(u32::from(letter) - FULL_WIDTH)),
             '×' => text.push('x'),
-            _ => text.push(letter),
+            _ => text.push(half_width(letter)),
         }
     }
     Ok(text)

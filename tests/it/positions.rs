@@ -72,6 +72,14 @@ fn a_position_that_a_spreadsheet_has_rounded_is_refused_as_such() {
 }
 
 #[test]
+fn a_drawn_board_is_a_position_in_a_table_and_among_lines() {
+    let table = run("best tictactoe", "id,board\n1,X.O/.X./..O\n");
+    assert_eq!(table.lines(), ["5"]);
+    let lines = run("best tictactoe", "```\nX.O\n.X.\n..O\n```\nX.O/.X./..O\n");
+    assert_eq!(lines.lines(), ["5", "5"]);
+}
+
+#[test]
 fn a_position_with_a_label_is_not_taken_for_a_header() {
     assert_eq!(run("best othello", "moves,f5d6\n").lines(), ["error"]);
 }

@@ -181,7 +181,7 @@ fn solution_of_grid() -> String {
     solution
 }
 
-/// Each text has `count` copies of `GRID`, and is read with Unix's and Windows' line endings.
+/// Each text has `count` copies of `GRID`, and is solved with either line ending, and opened.
 fn assert_solved(texts: &[String], count: usize) {
     let solution = solution_of_grid();
     for text in texts {
@@ -190,6 +190,10 @@ fn assert_solved(texts: &[String], count: usize) {
             let expected = (vec![&*solution; count], "");
             assert_eq!((solved.lines(), &*solved.err), expected, "{text}");
         }
+        // `replay` shares its reader with a paste and a dropped file.
+        let opened = run("replay sudoku", text);
+        let expected = (vec!["Unfinished"; count], "");
+        assert_eq!((opened.lines(), &*opened.err), expected, "{text}");
     }
 }
 
@@ -375,7 +379,9 @@ fn a_table_is_read_by_its_header() {
         format!("Export\nMarch 2024\n\n{}", table.replace(',', ";")),
         format!("| # | Puzzle |\n|---|---|\n| 1 | `{GRID}` |\n| 2 | {GRID} |\n"),
         format!("sep=,\nquizzes\n{GRID}\n{GRID}\n"),
-        format!("puzzle,grid,note\n1,{GRID},\"two\nlines\"\n2,{GRID},\n"),
+        format!("puzzle,grid,note\n1,{GRID},first\n2,{GRID},\n"),
+        format!("id,grid,note\n1,{GRID},\"two\nlines\"\n2,{GRID},\n"),
+        format!("id,clues,answer\n1,{GRID},{solution}\n2,{GRID},{solution}\n"),
         format!("Sudoku, easy\n{}\nPuzzle #2: {GRID}\n", rows(GRID, ",", "")),
     ];
     assert_solved(&texts, 2);

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use indicatif::ProgressBar;
 
 use crate::cli::failure::{Failure, complain};
-use crate::rules::{Query, Refusal, message};
+use crate::games::input::Query;
+use crate::rules::{Refusal, message};
 use crate::search::Unsolved;
 
 /// Prints answers as they come, and remembers whether any failed.

@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use crate::formats::foreign;
 use crate::games::Kind;
+pub(super) use crate::games::input::Query;
 use crate::lines::{Line, Lines, decode};
-pub(super) use crate::rules::Query;
 use crate::rules::{Refusal, refusals};
 pub(super) use answers::Answers;
 use source::Source;
@@ -114,7 +114,7 @@ impl Queries {
                 Some(Line::Text(text) | Line::Legacy(text)) => splitter.push(self.line, text),
             }
             if splitter.is_holding()
-                && !self.lines.has_text_ready()
+                && !self.lines.has_more_ready()
                 && self.lines.source().is_silent()
             {
                 splitter.pause();

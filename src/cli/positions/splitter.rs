@@ -5,8 +5,9 @@ use super::table::Table;
 use super::text::{bare, checked, format_of_whole_games};
 use crate::formats::csv::{declared_delimiter, is_fence};
 use crate::games::Kind;
+use crate::games::input::{Frame, Passage, Query, Rest};
+use crate::rules::Refusal;
 use crate::rules::notation::half_width;
-use crate::rules::{Frame, Passage, Query, Refusal, Rest};
 
 /// The most lines that are held back in the hope of a position.
 const MOST_HELD: usize = 128;

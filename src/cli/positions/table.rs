@@ -4,8 +4,9 @@ use super::BadInput;
 use super::text::{bare, checked};
 use crate::formats::csv::{Header, TableError};
 use crate::games::Kind;
+use crate::games::input::Query;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
-use crate::rules::{Query, Refusal};
 
 /// The most bytes in a row whose quotes run over several lines.
 const LONGEST_ROW: usize = 64 * 1024;

@@ -41,6 +41,16 @@ fn a_field_is_not_cut_where_the_buffer_ends() {
 }
 
 #[test]
+fn what_arrives_while_a_pipe_is_watched_is_still_read() {
+    let input = Cursor::new("o.\n").chain(Cursor::new("..\n*.\n"));
+    let mut source = Source::stream(Box::new(input));
+    let mut start = [0; 8];
+    assert_eq!(source.read(&mut start).unwrap(), 3);
+    while source.is_silent() {}
+    assert_eq!(io::read_to_string(source).unwrap(), "..\n*.\n");
+}
+
+#[test]
 fn xml_is_refused_past_its_limit_and_may_nest_to_any_depth() {
     let large = format!("<opensudoku>{}", " ".repeat(LARGEST_XML_MIB << 20));
     assert!(only_refusal("sudoku", large).contains("16 MiB at most"));

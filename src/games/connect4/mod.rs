@@ -23,8 +23,8 @@ pub(super) use notation::DIALECT;
 use crate::rules::notation::single_digits;
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Frame, Game, Info, MoveText, Outcome, Passage, Refusal, Scene, Side, SideInfo, Spot,
-    Status, refusals, text_args,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, refusals,
+    text_args,
 };
 
 text_args!(Column);
@@ -43,8 +43,6 @@ impl Game for ConnectFour {
         aliases: &["connect-four", "c4", "four-in-a-row", "four-in-a-line"],
         picture: ("", &["4", "4", "3", "5", "5", "3", "4", "2", "5", "4", "6"]),
     };
-
-    const INPUT: crate::rules::InputFormat = scored::INPUT;
 
     fn start() -> Self {
         Self::default()
@@ -96,10 +94,6 @@ impl Game for ConnectFour {
 
     fn write_setup(&self) -> Option<String> {
         Some(notation::write_setup(self))
-    }
-
-    fn frame(passage: &Passage) -> Frame {
-        notation::DRAWING.frame(passage)
     }
 
     fn path(&self, column: Column) -> Vec<Spot> {

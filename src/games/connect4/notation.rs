@@ -4,6 +4,7 @@ use super::bits::{self, COLUMNS, ROWS};
 use super::{Column, ConnectFour};
 use crate::games::Dialect;
 use crate::games::drawing::{BadBoard, Digits, Drawing, Drawn};
+use crate::games::input::InputFormat;
 use crate::rules::{Duel, Game, Refusal, Side, refusals};
 
 refusals! {
@@ -14,6 +15,11 @@ refusals! {
 }
 
 pub(crate) const DIALECT: Dialect = Dialect {
+    input: InputFormat {
+        frame: |passage| DRAWING.frame(passage),
+        find_position: super::scored::find_position,
+        ..InputFormat::USUAL
+    },
     is_move: |word| read_column(word).is_ok(),
     moves_are_digits: true,
     board_length: |text| DRAWING.length(text),

@@ -1,7 +1,7 @@
 //! Lines that hold moves and then their score, as the test sets of solvers do: `4453 -2`.
 
 use crate::rules::notation::{quoted, words};
-use crate::rules::{InputFormat, Refusal, refusals};
+use crate::rules::{Refusal, refusals};
 
 refusals! {
     enum Ambiguous in "connect4" {
@@ -10,15 +10,10 @@ refusals! {
     }
 }
 
-pub(super) const INPUT: InputFormat = InputFormat {
-    find_position,
-    ..InputFormat::USUAL
-};
-
 /// Nobody who types moves in small groups makes one this long.
 const LONG_RUN: usize = 4;
 
-fn find_position(line: &str, after_score: bool) -> Result<&str, Refusal> {
+pub(super) fn find_position(line: &str, after_score: bool) -> Result<&str, Refusal> {
     let words: Vec<_> = words(line)
         .map(|it| it.trim_matches('"'))
         .take(43)

@@ -5,8 +5,9 @@ mod turn;
 
 use rows::{barred, letters};
 
+use crate::games::input::{Frame, Passage, Rest};
 use crate::rules::notation::quoted;
-use crate::rules::{Frame, Message, Passage, Refusal, Rest, Side, SideInfo, refusals};
+use crate::rules::{Message, Refusal, Side, SideInfo, refusals};
 
 const EMPTY: &str = "-._·⋅•□⚪⬜⬛";
 
@@ -87,7 +88,7 @@ impl Drawing {
         rows.join("/")
     }
 
-    /// See [`Game::frame`](crate::rules::Game::frame).
+    /// See [`InputFormat::frame`](super::input::InputFormat::frame).
     pub(super) fn frame(&self, passage: &Passage) -> Frame {
         let text = passage.lines.join("\n") + "\n";
         let (rows, found) = (self.rows(&text), self.find(&text));

@@ -19,9 +19,10 @@ pub(crate) use size::Size;
 
 use crate::rules::notation::spaced;
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, InputFormat, Level, Message, Mode,
-    MoveText, Outcome, Puzzle, Refusal, Scene, Side, Spot, Status, Stopped, message,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Message, Mode, MoveText, Outcome,
+    Puzzle, Refusal, Scene, Side, Spot, Status, Stopped, message,
 };
+pub(super) use notation::INPUT;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mastermind {
@@ -83,8 +84,6 @@ impl Game for Mastermind {
         aliases: &["codebreaker", "guess"],
         picture: ("3632", &["1122", "1344", "3526", "1462", "3632"]),
     };
-
-    const INPUT: InputFormat = notation::INPUT;
 
     fn start() -> Self {
         Self::new(Size::STANDARD, None)

@@ -4,8 +4,9 @@ use super::pegs::Pegs;
 use super::refusal::Illegal;
 use super::size::Size;
 use crate::games::code::{Prefix, Reader, Writer, damaged};
+use crate::games::input::InputFormat;
+use crate::rules::Refusal;
 use crate::rules::notation::{quoted, words};
-use crate::rules::{InputFormat, Refusal};
 
 const CODE_PREFIX: Prefix = Prefix {
     current: "PG",
@@ -16,7 +17,7 @@ const COLOURS: [&str; 8] = [
     "red", "blue", "yellow", "green", "purple", "orange", "teal", "pink",
 ];
 
-pub(super) const INPUT: InputFormat = InputFormat {
+pub(crate) const INPUT: InputFormat = InputFormat {
     columns: &[
         "secret",
         "secrets",

@@ -3,10 +3,12 @@
 use super::Minesweeper;
 use super::layout::{FIRST_CELL, marks};
 use super::plan::Plan;
+use crate::games::input::{Frame, InputFormat, Passage, Rest};
+use crate::rules::Game;
 use crate::rules::notation::words;
-use crate::rules::{Frame, Game, InputFormat, Passage, Rest};
 
-pub(super) const INPUT: InputFormat = InputFormat {
+pub(crate) const INPUT: InputFormat = InputFormat {
+    frame,
     columns: &[
         "field",
         "minefield",
@@ -22,6 +24,9 @@ pub(super) const INPUT: InputFormat = InputFormat {
     ..InputFormat::USUAL
 };
 
+/// The most bytes in a row, with the padding of a table.
+const LONGEST_ROW: usize = 1024;
+
 /// Other programs write `#` for a cell. Taken for a comment, it would cut a field short.
 fn find_comment(line: &str) -> Option<usize> {
     let cells = line.trim().trim_matches('#');
@@ -31,6 +36,9 @@ fn find_comment(line: &str) -> Option<usize> {
 
 /// The marks of a line that is meant as one row, though it may have a slip in it.
 fn row(line: &str) -> Option<Vec<char>> {
+    if line.len() > LONGEST_ROW {
+        return None;
+    }
     let marks = marks(line.trim_end().trim_end_matches('/'));
     let count = |kinds: &[char]| marks.iter().filter(|it| kinds.contains(it)).count();
     let known = count(&['.', '*']) + count(&FIRST_CELL).min(1);
@@ -47,7 +55,7 @@ fn is_blank(line: &str) -> bool {
         .all(|it| it.is_whitespace() || ",;".contains(it))
 }
 
-pub(super) fn frame(passage: &Passage) -> Frame {
+fn frame(passage: &Passage) -> Frame {
     let (lines, rest) = (passage.lines, passage.rest);
     let Some(top) = row(&lines[0]) else {
         return match is_blank(&lines[0]) {

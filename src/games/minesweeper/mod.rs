@@ -28,9 +28,10 @@ use sweep::Sweep;
 
 use crate::rules::notation::quoted;
 use crate::rules::{
-    CancelToken, Frame, Game, GameRng, Gesture, Hand, Hint, Info, InputFormat, Level, Mode,
-    MoveText, Passage, Puzzle, Refusal, Scene, Side, Spot, Status, Stopped,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Puzzle, Refusal,
+    Scene, Side, Spot, Status, Stopped,
 };
+pub(super) use frame::INPUT;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Minesweeper {
@@ -99,8 +100,6 @@ impl Game for Minesweeper {
         ),
     };
 
-    const INPUT: InputFormat = frame::INPUT;
-
     fn start() -> Self {
         Self::Blank(Plan::of(Level::Easy))
     }
@@ -167,10 +166,6 @@ impl Game for Minesweeper {
             Self::Blank(plan) => plan.to_string(),
             Self::Laid(board) => layout::write_rows(&board.field, board.way_in().is_none()),
         })
-    }
-
-    fn frame(passage: &Passage) -> Frame {
-        frame::frame(passage)
     }
 
     fn path(&self, mv: Move) -> Vec<Spot> {

@@ -18,8 +18,8 @@ use notation::Move;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Arg, Duel, Frame, Game, Info, Message, MoveText, Outcome, Passage, Refusal, Scene, Side,
-    SideInfo, Spot, Status, message, refusals, text_args,
+    Arg, Duel, Game, Info, Message, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot,
+    Status, message, refusals, text_args,
 };
 
 text_args!(Move);
@@ -147,10 +147,6 @@ impl Game for Othello {
 
     fn write_setup(&self) -> Option<String> {
         Some(notation::write_setup(self))
-    }
-
-    fn frame(passage: &Passage) -> Frame {
-        notation::DRAWING.frame(passage)
     }
 
     fn forced_pass(&self) -> Option<Move> {

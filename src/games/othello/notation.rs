@@ -7,10 +7,15 @@ use super::board::Board;
 use super::{Othello, ggf, wthor};
 use crate::games::Dialect;
 use crate::games::drawing::{Digits, Drawing, Drawn};
+use crate::games::input::InputFormat;
 use crate::rules::notation::quoted;
 use crate::rules::{Duel, Game, Refusal, Side, message};
 
 pub(crate) const DIALECT: Dialect = Dialect {
+    input: InputFormat {
+        frame: |passage| DRAWING.frame(passage),
+        ..InputFormat::USUAL
+    },
     is_move: |word| word.parse::<Move>().is_ok(),
     board_length: |text| DRAWING.length(text),
     side_aliases: &[("B", Side::First), ("W", Side::Second)],

@@ -17,8 +17,8 @@ mod tests;
 mod text;
 
 use crate::rules::{
-    CancelToken, Frame, Game, GameRng, Gesture, Hand, Hint, Info, InputFormat, Level, Mode,
-    MoveText, Outcome, Passage, Puzzle, Reason, Refusal, Scene, Side, Spot, Status, Stopped,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Outcome, Puzzle,
+    Reason, Refusal, Scene, Side, Spot, Status, Stopped,
 };
 use grid::Grid;
 use idea::Idea;
@@ -27,6 +27,7 @@ use sets::Cell;
 use sheet::Stage;
 pub(crate) use sheet::Sudoku;
 use solver::Solutions;
+pub(super) use text::INPUT;
 
 const DEALT: Mode = Mode {
     id: "dealt",
@@ -46,8 +47,6 @@ impl Game for Sudoku {
         aliases: &["number place"],
         picture: (PICTURE, &[]),
     };
-
-    const INPUT: InputFormat = text::INPUT;
 
     fn start() -> Self {
         Self::blank()
@@ -100,10 +99,6 @@ impl Game for Sudoku {
 
     fn write_setup(&self) -> Option<String> {
         Some(self.puzzle().to_string())
-    }
-
-    fn frame(passage: &Passage) -> Frame {
-        text::frame(passage)
     }
 
     fn path(&self, mv: Move) -> Vec<Spot> {

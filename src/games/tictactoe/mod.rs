@@ -14,8 +14,8 @@ pub(super) use notation::DIALECT;
 use crate::rules::notation::single_digits;
 use crate::rules::scene::{Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Frame, Game, Info, MoveText, Outcome, Passage, Refusal, Scene, Side, SideInfo, Spot,
-    Status, refusals, text_args,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, refusals,
+    text_args,
 };
 
 text_args!(Cell);
@@ -87,10 +87,6 @@ impl Game for TicTacToe {
 
     fn write_setup(&self) -> Option<String> {
         Some(notation::write_setup(self))
-    }
-
-    fn frame(passage: &Passage) -> Frame {
-        notation::DRAWING.frame(passage)
     }
 
     fn path(&self, cell: Cell) -> Vec<Spot> {

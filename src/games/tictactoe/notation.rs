@@ -3,6 +3,7 @@
 use super::{Cell, TicTacToe};
 use crate::games::Dialect;
 use crate::games::drawing::{BadBoard, Digits, Drawing};
+use crate::games::input::InputFormat;
 use crate::rules::notation::words;
 use crate::rules::{Duel, Game, Refusal, Side, Spot, message, refusals};
 
@@ -15,6 +16,10 @@ refusals! {
 }
 
 pub(crate) const DIALECT: Dialect = Dialect {
+    input: InputFormat {
+        frame: |passage| DRAWING.frame(passage),
+        ..InputFormat::USUAL
+    },
     is_move: |word| read_cell(word).is_ok(),
     moves_are_digits: true,
     listing: Some(|| message!("tictactoe-listing")),

@@ -5,8 +5,8 @@ use proptest::sample::Index;
 
 use super::formats::{GGF, wthor};
 use super::*;
+use crate::games::input::{Passage, Rest};
 use crate::games::tests::seeded;
-use crate::rules::{Passage, Rest};
 
 /// A good file, in which stretches are replaced by any bytes, or by ones that mean something.
 fn mangled(good: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {

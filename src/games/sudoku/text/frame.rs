@@ -3,8 +3,8 @@
 use super::line::{Line, plain_grid};
 use super::row::Row;
 use super::saved;
+use crate::games::input::{Frame, Passage, Rest};
 use crate::rules::notation::words;
-use crate::rules::{Frame, Passage, Rest};
 
 /// The most lines that may stand above a puzzle as its title.
 const LONGEST_TITLE: usize = 8;
@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 28;
 /// Words that make a line a title wherever it stands, if it starts with one.
 const HEADINGS: [&str; 4] = ["sudoku", "puzzle", "grid", "quiz"];
 
-pub(crate) fn frame(passage: &Passage) -> Frame {
+pub(super) fn frame(passage: &Passage) -> Frame {
     if plain_grid(&passage.lines[0]).is_some() {
         return Frame::Take(1);
     }

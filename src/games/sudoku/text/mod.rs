@@ -13,15 +13,17 @@ mod saved;
 use super::grid::Grid;
 use super::refusal::Unreadable;
 use super::sets::Digit;
+use crate::games::input::{Frame, InputFormat, Rest};
 use crate::rules::notation::quoted;
-use crate::rules::{Frame, InputFormat, Refusal, Rest, message};
+use crate::rules::{Refusal, message};
 pub(super) use code::write_code;
-pub(super) use frame::frame;
+use frame::frame;
 use line::{Line, check_length, find_comment, plain_grid};
 use progress::{Entry, puzzle};
 use row::Row;
 
-pub(super) const INPUT: InputFormat = InputFormat {
+pub(crate) const INPUT: InputFormat = InputFormat {
+    frame,
     columns: &[
         "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "sudoku", "grid", "board",
         "code",

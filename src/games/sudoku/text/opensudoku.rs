@@ -5,11 +5,12 @@ use quick_xml::{Reader, escape};
 
 use super::line::plain_grid;
 use super::progress::{Entry, puzzle};
+use crate::games::input::Query;
 use crate::games::sudoku::grid::Grid;
 use crate::games::sudoku::refusal::Unreadable;
 use crate::games::sudoku::sets::Digit;
+use crate::rules::Refusal;
 use crate::rules::notation::quoted;
-use crate::rules::{Query, Refusal};
 
 /// Each puzzle as 81 cells, and then the fault if the XML has one.
 pub(super) fn read(text: &str) -> Option<Vec<Query>> {

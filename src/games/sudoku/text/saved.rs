@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::progress::Entry;
 use super::row::Row;
-use crate::rules::{Frame, Rest};
+use crate::games::input::{Frame, Rest};
 
 const SECTIONS: [&str; 5] = [
     "[state]",

@@ -1,10 +1,12 @@
 //! How a game finds its positions among the lines of a file.
 
-use super::Refusal;
+use crate::rules::Refusal;
 
-/// What is particular to one game in the input of `best` and `solve`.
+/// What is particular to one game in a file of positions.
 #[derive(Clone, Copy)]
 pub(crate) struct InputFormat {
+    /// Finds the next position. In most games that is one line.
+    pub(crate) frame: fn(&Passage) -> Frame,
     /// The names of a table's column of positions, in lower case and without spaces.
     pub(crate) columns: &'static [&'static str],
     /// Whether a line that stands under a table's header belongs to the table.
@@ -24,6 +26,7 @@ pub(crate) type XmlReader = fn(&str) -> Option<Vec<Query>>;
 
 impl InputFormat {
     pub(crate) const USUAL: Self = Self {
+        frame: |_| Frame::Take(1),
         columns: &[
             "moves",
             "gamemoves",
