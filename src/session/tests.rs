@@ -7,7 +7,7 @@ use crate::rules::{CancelToken, GameRng, Level, Outcome, Side};
 use crate::store::tests::Shared;
 use crate::store::{Standing, statistics};
 use crate::table::Record;
-use crate::transcript::write_game;
+use crate::transcript::{self, write_game};
 use rand::SeedableRng;
 
 const HUMAN: Seat = Seat::Human;
@@ -94,6 +94,11 @@ fn pasted(choices: Choices, position: &str) -> Request {
         ..choices
     };
     Request::Bring(Table::brought(Record::new(choices, &line, 1), line).into())
+}
+
+fn reimported(game: &Table) -> Table {
+    let archive = transcript::read(write_game(game).as_bytes(), None).unwrap();
+    archive.games().next().unwrap().unwrap().into_table()
 }
 
 fn moves(session: &Session) -> String {
@@ -411,6 +416,20 @@ fn undo_brings_back_a_finished_game_after_the_computer_has_opened_the_next() {
         (storage.store().history().len(), unfinished(&storage)),
         (1, vec![])
     );
+}
+
+#[test]
+fn an_exported_game_comes_back_with_its_players_in_their_seats() {
+    let mut session = start(&Shared::new(), choices("connect4", [RANDOM, HUMAN]));
+    play(&mut session, "4");
+    let (before, game) = (session.game().record().clone(), reimported(session.game()));
+    ask(&mut session, Request::Bring(game.into()));
+    let back = session.game().record();
+    assert_eq!(
+        (&back.choices, &back.moves),
+        (&before.choices, &before.moves)
+    );
+    assert!(back.practice);
 }
 
 #[test]

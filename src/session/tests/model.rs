@@ -152,6 +152,9 @@ impl Model {
 
     fn restart(&mut self, session: Session) -> Session {
         let (before, is_killed) = (session.game().clone(), self.rng.random());
+        if before.is_begun() && before.kind().offers().opponents {
+            assert_eq!(reimported(&before).choices(), before.choices());
+        }
         match is_killed {
             true => std::mem::forget(session),
             false => drop(session),
