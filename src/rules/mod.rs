@@ -1,5 +1,6 @@
 //! The traits and small types that every game shares.
 
+pub(crate) mod annotation;
 mod cancel;
 mod game;
 mod hand;

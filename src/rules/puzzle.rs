@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::annotation::Annotation;
 use super::scene::Piece;
 use super::{
     CancelToken, Game, GameRng, Gesture, Hand, Level, Message, MoveText, Refusal, Scene, Spot,
@@ -66,6 +67,9 @@ pub(crate) struct Hint {
     pub(crate) figures: Vec<(Spot, Message)>,
     /// Pieces to show faintly where the move would put them, such as the pegs of a guess.
     pub(crate) pieces: Vec<(Spot, Piece)>,
+    /// Rings and links that show the argument, in its order.
+    #[serde(default)]
+    pub(crate) marks: Vec<Annotation>,
 }
 
 /// A game for one. Its scene and its hints use only what the player may see.
