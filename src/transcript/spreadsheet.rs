@@ -267,7 +267,8 @@ impl Spreadsheet {
         if let Some(setup) = layout
             .setup
             .map(|at| cell(first, at))
-            .filter(|it| !it.is_empty())
+            // An empty cell is the opening position, which a puzzle does not have.
+            .filter(|it| !it.is_empty() || kind.offers().deals)
         {
             game.sheet.push(Entry::new(Role::Setup, setup, first.line));
         }

@@ -393,6 +393,8 @@ fn nothing_beside_a_puzzle_is_taken_in_its_place() {
         &format!("id,puzzle,solution\n1,,{SOLUTION}"),
         "nothing in the column \"puzzle\"",
     );
+    let opened = run("replay sudoku", format!("id,puzzle\n1,{PUZZLE}\n2,\n"));
+    assert_eq!(opened.lines(), ["Unfinished", "error"]);
     assert_refused(&format!("{},{SOLUTION}", &PUZZLE[1..]), "this has 80");
     assert_refused(&format!("{PUZZLE} {GRID}"), "more than one puzzle");
     assert_refused(
