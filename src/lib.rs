@@ -32,7 +32,7 @@ mod terminal;
 mod text;
 mod transcript;
 #[cfg(feature = "window")]
-mod window;
+pub mod window;
 
 #[cfg(target_family = "wasm")]
 pub use browser::run;

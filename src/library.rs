@@ -17,7 +17,7 @@ use crate::search::Unsolved;
 /// # Ok::<(), noughts::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Game(Kind);
+pub struct Game(pub(crate) Kind);
 
 impl Game {
     /// Every game. A later version may have more.
@@ -166,16 +166,9 @@ impl Position {
     /// # Ok::<(), noughts::Error>(())
     /// ```
     pub fn best_move(&self, level: Level, seed: u64) -> Option<String> {
-        let level = match level {
-            Level::Random => rules::Level::Random,
-            Level::Easy => rules::Level::Easy,
-            Level::Medium => rules::Level::Medium,
-            Level::Hard => rules::Level::Hard,
-            Level::Expert => rules::Level::Expert,
-        };
         self.turn()?;
         let (rng, cancel) = (&mut GameRng::seed_from_u64(seed), &CancelToken::default());
-        Some(self.0.choose(level, rng, cancel).ok()?.to_string())
+        Some(self.0.choose(level.inner(), rng, cancel).ok()?.to_string())
     }
 }
 
@@ -255,6 +248,18 @@ pub enum Level {
     Expert,
 }
 
+impl Level {
+    pub(crate) fn inner(self) -> rules::Level {
+        match self {
+            Self::Random => rules::Level::Random,
+            Self::Easy => rules::Level::Easy,
+            Self::Medium => rules::Level::Medium,
+            Self::Hard => rules::Level::Hard,
+            Self::Expert => rules::Level::Expert,
+        }
+    }
+}
+
 /// Why a name, a position or a move was refused. Its words are for people, and may change.
 ///
 /// ```
@@ -264,7 +269,7 @@ pub enum Level {
 /// ```
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Error(Refusal);
+pub struct Error(pub(crate) Refusal);
 
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,6 +2,7 @@
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function initSync(options: { module: WebAssembly.Module }): unknown;
+export function openFile(bytes: Uint8Array): void;
 export function play(): void;
 export function wake(): void;
 export function work(job: string): void;

@@ -1,6 +1,6 @@
 // Loads the game, and gives it what only a page can.
 
-import init, { play, wake } from "./noughts.js";
+import init, { openFile, play, wake } from "./noughts.js";
 import { thinkingOnWorkers } from "./thinking.js";
 
 const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
@@ -52,17 +52,42 @@ function saveFile(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+/** A little more than the game reads, so that it can say that a file is too large. */
+const MOST_BYTES = 65 * 2 ** 20;
+
+/** @param {File | undefined} file */
+async function read(file) {
+  if (file) openFile(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+}
+
+function pickFile() {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.addEventListener("change", () => void read(picker.files?.[0]));
+  picker.click();
+}
+
+function readDroppedFiles() {
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void read(event.dataTransfer?.files[0]);
+  });
+}
+
 try {
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("this browser has no WebGL 2.");
   }
   const module = await download();
   Object.assign(globalThis, {
-    noughts: { ...thinkingOnWorkers(module, wake, fail), fail, saveFile },
+    noughts: { ...thinkingOnWorkers(module, wake, fail), fail, pickFile, saveFile },
   });
   resumeSoundOnInput();
   await init({ module_or_path: module });
   play();
+  readDroppedFiles();
   loading.hidden = true;
   document.querySelector("canvas")?.focus();
 } catch (error) {

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use wasm_bindgen::prelude::*;
 
+use crate::session::game_to_reopen;
 use crate::store::Store;
-use crate::table::Table;
 use crate::window::{Desktop, Opening};
 
 #[wasm_bindgen]
@@ -27,10 +27,8 @@ pub fn run() -> ExitCode {
 #[wasm_bindgen]
 pub fn play() {
     let store = Store::on(storage::LocalStorage);
-    let table = store.latest_unfinished(None).unwrap_or_else(|| {
-        let settings = store.settings();
-        Table::new(settings.choices_for(settings.last_game()), rand::random())
-    });
+    // A reload comes back to the very game that was on show, even a finished one.
+    let table = store.last_shown().unwrap_or_else(|| game_to_reopen(&store));
     Desktop::in_page().play(Opening {
         table,
         store,

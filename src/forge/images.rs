@@ -20,6 +20,7 @@ const PIECES: &[Drawing] = &[
     ("fine-frame", 512, |pen| frame(pen, 0.55)),
     ("frame", 256, |pen| frame(pen, 1.1)),
     ("bold-frame", 256, |pen| frame(pen, 2.1)),
+    ("tile", 128, |pen| pen.square(3.4, CENTRE, 11.0)),
     ("shadow", 64, |pen| pen.shade(|x, y| smooth((11.8 - x.hypot(y)) / 3.6))),
     ("gloss", 128, |pen| pen.shade(|x, y| {
         smooth((11.0 - x.hypot(y)) / 0.4) * smooth(1.0 - (x + 3.5).hypot(y + 6.0) / 16.0)
@@ -62,6 +63,9 @@ const ICONS: &[Drawing] = &[
     ("first", 64, |pen| chevron(pen, 11.0, 6.0).line(LINE, &[(6.6, 6.0), (6.6, 18.0)])),
     ("last", 64, |pen| chevron(pen, 13.0, -6.0).line(LINE, &[(17.4, 6.0), (17.4, 18.0)])),
     ("pause", 64, |pen| pen.line(3.2, &[(8.4, 6.0), (8.4, 18.0)]).line(3.2, &[(15.6, 6.0), (15.6, 18.0)])),
+    ("bin", 64, |pen| pen.line(LINE, &[(4.6, 6.8), (19.4, 6.8)]).line(LINE, &[(9.4, 6.4), (9.8, 3.8), (14.2, 3.8), (14.6, 6.4)])
+        .line(LINE, &[(6.6, 7.0), (7.6, 20.2), (16.4, 20.2), (17.4, 7.0)])),
+    ("gear", 64, gear),
 ];
 
 #[rustfmt::skip]
@@ -94,6 +98,21 @@ fn frame(pen: &mut Pen, width: f32) -> &mut Pen {
     pen.square(3.0, CENTRE, 11.4)
         .erase()
         .square(3.0 - width, CENTRE, 11.4 - width)
+}
+
+fn gear(pen: &mut Pen) -> &mut Pen {
+    for tooth in 0..8_u8 {
+        let at = |radius| {
+            arc(
+                CENTRE,
+                radius,
+                45.0 * f32::from(tooth),
+                45.0 * f32::from(tooth),
+            )[0]
+        };
+        pen.line(3.6, &[at(6.0), at(8.4)]);
+    }
+    pen.disc(CENTRE, 7.4).erase().disc(CENTRE, 3.4)
 }
 
 fn speaker(pen: &mut Pen) -> &mut Pen {

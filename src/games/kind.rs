@@ -83,10 +83,6 @@ impl Kind {
         }
     }
 
-    pub(crate) fn is_puzzle(self) -> bool {
-        self.sides().is_none()
-    }
-
     pub(crate) fn offers(self) -> Offers {
         let is_duel = matches!(self.entry().family, Family::Duel { .. });
         Offers {

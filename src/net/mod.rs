@@ -10,7 +10,7 @@ mod secret;
 mod server;
 
 pub(crate) use client::{
-    Client, ClientConfig, ConnectionStatus, Hosting, Intent, RoomEvent, RoomState, SavedSeat, View,
+    Client, ClientConfig, ConnectionStatus, Hosting, Intent, RoomEvent, RoomState, SavedSeat,
 };
 pub(crate) use link::{Link, ServerAddress};
 pub(crate) use name::Name;

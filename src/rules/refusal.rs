@@ -34,11 +34,6 @@ messages! {
 }
 
 impl Refusal {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        let cause = cause.into().into();
-        Self::Particular { cause }
-    }
-
     pub(crate) fn at(self, place: impl Into<Message>) -> Self {
         let (place, cause) = (place.into(), Box::new(self));
         Self::At { place, cause }

@@ -40,6 +40,9 @@ pub(crate) struct Scene {
     pub(crate) winning_lines: Vec<Vec<Spot>>,
     /// Each side's count of pieces, where that is the score.
     pub(crate) tally: Option<[u8; 2]>,
+    /// How many of each side's pieces have been captured, where pieces are.
+    #[serde(skip)]
+    pub(crate) taken: Option<[u8; 2]>,
     /// A few words to keep in view, such as `Capture!` or `10 mines left`.
     #[serde(skip)]
     pub(crate) notice: Option<Message>,
@@ -279,6 +282,17 @@ pub(crate) enum Ink {
     Orange,
     Teal,
     Pink,
+}
+
+impl Ink {
+    /// The key by which a message picks its name.
+    pub(crate) fn id(self) -> &'static str {
+        const IDS: [&str; 11] = [
+            "plain", "black", "white", "red", "blue", "yellow", "green", "purple", "orange",
+            "teal", "pink",
+        ];
+        IDS[self as usize]
+    }
 }
 
 /// A legal move, and the cells to touch to make it.

@@ -19,6 +19,10 @@ impl Session {
         self.advice.hint.as_ref()
     }
 
+    pub(crate) fn forget_hint(&mut self) {
+        self.advice.hint = None;
+    }
+
     /// Every legal move, the best first.
     pub(crate) fn analysis(&self) -> Option<&[Appraisal]> {
         self.advice.analysis.as_deref()

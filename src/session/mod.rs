@@ -50,6 +50,8 @@ pub(crate) enum Request {
     Open(GameId),
     /// A game that was pasted or read from a file.
     Bring(Box<Table>),
+    /// From a room's game to one's own of the same kind.
+    Leave,
     /// Deletes an unfinished game.
     Discard(GameId),
     /// Gives two people at this screen the names that the settings have for them.
@@ -178,6 +180,11 @@ impl Session {
         self.is_shared && self.game.outcome().is_none()
     }
 
+    /// The game that an undo would bring back in place of this one.
+    pub(crate) fn replaced(&self) -> Option<&Table> {
+        self.replaced.as_ref()
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.table().undo_target().is_some() || self.past.is_none() && self.replaced.is_some()
     }
@@ -229,6 +236,7 @@ impl Session {
             Request::Visit(kind) => self.visit(kind),
             Request::Open(id) => self.open_stored(id),
             Request::Bring(table) => self.bring(*table),
+            Request::Leave => self.take_up(self.game.kind()),
             Request::Discard(id) => self.discard(id),
             Request::Rename => self.rename(),
             Request::Hint => self.ask_for_hint(),
@@ -373,7 +381,7 @@ impl Session {
     }
 
     /// A finished game was filed when it ended, or else is not the player's own.
-    fn save(&self) {
+    pub(crate) fn save(&self) {
         match self.game.outcome() {
             None => self.store.keep(&self.game),
             Some(_) => self.store.flush(),

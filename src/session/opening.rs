@@ -96,6 +96,11 @@ impl Session {
         if self.game.kind() == kind && self.game.outcome().is_none() {
             return Ok(());
         }
+        self.take_up(kind)
+    }
+
+    /// Opens the latest unfinished game of a kind, or else a new one.
+    pub(super) fn take_up(&mut self, kind: Kind) -> Result<(), Refusal> {
         match self.store.latest_unfinished(Some(kind)) {
             Some(game) => self.open(game),
             None => {

@@ -55,11 +55,16 @@ impl Store {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn open() -> Self {
         if let Some(folders) = folders::Folders::find() {
-            return Self::on(disk::Disk::new(folders));
+            return Self::in_folders(folders);
         }
         let store = Self::in_memory();
         store.0.files.report_unsaved(message!("warning-no-home"));
         store
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn in_folders(folders: Folders) -> Self {
+        Self::on(disk::Disk::new(folders))
     }
 
     /// A store that ends with the program.

@@ -1,12 +1,9 @@
 //! The table itself.
 
-use rand::{RngExt, SeedableRng};
-
 use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
 use crate::games::{Kind, Line, Position, Step};
 use crate::rules::{
-    GameRng, Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, Variant,
-    message,
+    Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, Variant, message,
 };
 
 /// After this long at a puzzle, a player has worked on it, even with nothing written down.
@@ -29,8 +26,6 @@ pub(crate) enum Request {
     Seek(usize),
     /// Removes a side's last move and all after it, so that they cannot be redone.
     TakeBack(Side),
-    /// A new game with the same choices.
-    Restart,
     End(Ending),
 }
 
@@ -333,10 +328,6 @@ impl Table {
                 self.record.moves.truncate(self.cursor());
                 self.record.ending = None;
                 event
-            }
-            Request::Restart => {
-                self.restart(GameRng::seed_from_u64(self.record.seed).random());
-                Some(Event::Jumped)
             }
             Request::End(_) if self.outcome().is_some() => return Err(Refusal::GameOver),
             Request::End(ending) => {

@@ -33,10 +33,11 @@ fn a_person_cannot_move_for_the_computer() {
 
 #[test]
 fn a_reply_that_comes_after_an_undo_or_a_restart_is_dropped() {
-    for interruption in [Request::Undo, Request::Restart] {
+    let undo: fn(&mut Table) = |table| _ = table.request(Request::Undo).unwrap();
+    for interrupt in [undo, |table| table.restart(2)] {
         let mut table = table([Seat::Human, EXPERT], "4");
         let late = reply(&table);
-        table.request(interruption).unwrap();
+        interrupt(&mut table);
         table.request(play("0")).unwrap();
         assert_eq!(table.request(late), Ok(None));
         assert_eq!(table.record().moves, [MoveText::new("0")]);
@@ -112,7 +113,7 @@ fn a_minefield_starts_its_clock_at_the_first_cell_and_keeps_its_size_for_the_nex
     table.spend(70);
     assert_eq!((table.cursor(), table.record().clock_ms), (1, 70));
     for _ in 0..2 {
-        table.request(Request::Restart).unwrap();
+        table.restart(2);
         assert_eq!(table.record().setup.as_deref(), Some("12x6:15 custom"));
     }
 }

@@ -1,37 +1,50 @@
 //! Sound effects.
 
+use std::time::Duration;
+
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
-use super::Phase;
-use super::action::Action;
-use super::board::landing_time;
+use super::game::{Game, Moved, Refused, Turn, View, game_just_ended};
 use super::preferences::Preferences;
-use super::sitting::{Occurred, Sitting};
-use super::state::Turn;
-use super::wake::Awake;
-use crate::rules::scene::Board;
+use super::wake::{Alarm, Expires};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sounds>()
-        .add_systems(OnEnter(Turn::Won), cue_ending(Sound::Win))
-        .add_systems(OnEnter(Turn::Lost), cue_ending(Sound::Lose))
-        .add_systems(OnEnter(Turn::Drawn), cue_ending(Sound::Draw))
+        .add_observer(cue_move)
+        .add_observer(cue_refusal)
+        .add_systems(
+            OnEnter(Turn::Won),
+            cue_result(Sound::Win).run_if(game_just_ended),
+        )
+        .add_systems(
+            OnEnter(Turn::Lost),
+            cue_result(Sound::Lose).run_if(game_just_ended),
+        )
+        .add_systems(
+            OnEnter(Turn::Drawn),
+            cue_result(Sound::Draw).run_if(game_just_ended),
+        )
         .add_systems(
             Update,
-            (cue_moves, cue_volume_sample, play_cues)
-                .chain()
-                .in_set(Phase::Sound),
+            (
+                cue_volume_sample.run_if(resource_changed::<Preferences>),
+                play_cues,
+            )
+                .chain(),
         );
 }
 
-/// The gap between a move's sound and the sound of the result, in seconds.
-const BEFORE_RESULT: f32 = 0.2;
+/// The gap between a move's sound and the sound of the result.
+const BEFORE_RESULT: Duration = Duration::from_millis(200);
+const BEFORE_FLIP: Duration = Duration::from_millis(100);
 /// More than the longest sound lasts. With no device, a player would otherwise wait for ever.
-const LIFETIME: f32 = 3.0;
+const LIFETIME: Duration = Duration::from_secs(2);
 
+/// A sound effect. Its entity gets an [`AudioPlayer`] when it is due, unless the sound is off.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sound {
+#[non_exhaustive]
+pub enum Sound {
     Move,
     Land,
     Flip,
@@ -53,108 +66,88 @@ const FILES: [&[u8]; 7] = [
 ];
 
 #[derive(Resource)]
-struct Sounds {
-    sources: [Handle<AudioSource>; 7],
-    /// Sounds to come, and the seconds until each.
-    cues: Vec<(Sound, f32)>,
-    /// The sound of the state that was entered. It plays only if the game has really just ended.
-    ending: Option<Sound>,
-}
+struct Sounds([Handle<AudioSource>; 7]);
 
 impl FromWorld for Sounds {
     fn from_world(world: &mut World) -> Self {
         let mut sources = world.resource_mut::<Assets<AudioSource>>();
-        Self {
-            sources: FILES.map(|wav| sources.add(AudioSource { bytes: wav.into() })),
-            cues: Vec::new(),
-            ending: None,
-        }
+        Self(FILES.map(|wav| sources.add(AudioSource { bytes: wav.into() })))
     }
 }
 
+/// The time at which a sound is due.
 #[derive(Component)]
-struct Started(f32);
+struct Cue(Duration);
 
-fn cue_ending(sound: Sound) -> impl Fn(ResMut<Sounds>) {
-    move |mut sounds| sounds.ending = Some(sound)
-}
-
-fn cue_moves(
-    mut occurred: MessageReader<Occurred>,
-    sitting: Res<Sitting>,
-    preferences: Res<Preferences>,
-    mut sounds: ResMut<Sounds>,
+fn cue_move(
+    moved: On<Moved>,
+    mut commands: Commands,
+    view: Res<View>,
+    game: Res<Game>,
+    alarm: Res<Alarm>,
 ) {
-    let (board, ending) = (sitting.scene().board, sounds.ending.take());
-    let mut landing = 0.0;
-    for occurrence in occurred.read() {
-        match occurrence {
-            Occurred::Moved(step)
-                if step.path.is_empty() && !sitting.table().kind().is_puzzle() => {}
-            Occurred::Moved(step) => {
-                landing = if preferences.reduced_motion {
-                    0.0
-                } else {
-                    landing_time(board, step)
-                };
-                let hops = step.path.len().max(2) - 1;
-                sounds.cues.extend(match board {
-                    Board::Rack => vec![(Sound::Land, landing)],
-                    Board::Felt => vec![(Sound::Move, 0.0), (Sound::Flip, 0.1)],
-                    Board::Chequered => (1..=hops)
-                        .map(|hop| (Sound::Move, landing * hop as f32 / hops as f32))
-                        .collect(),
-                    _ => vec![(Sound::Move, 0.0)],
-                });
-            }
-            Occurred::Refused(_) => sounds.cues.push((Sound::Refuse, 0.0)),
-            Occurred::Ended(_) => sounds
-                .cues
-                .extend(ending.map(|sound| (sound, landing + BEFORE_RESULT))),
-            Occurred::Jumped | Occurred::Opened => {}
+    let mut cue = |sound, wait| _ = commands.spawn((sound, Cue(alarm.now() + wait)));
+    let (behaviour, hops) = (view.scene.behaviour, moved.path.len().max(2) as u32 - 1);
+    if moved.path.is_empty() && game.session.game().kind().offers().opponents {
+        return;
+    }
+    match behaviour.pieces_fall {
+        true => cue(Sound::Land, moved.landing),
+        false if behaviour.pieces_travel => {
+            (1..=hops).for_each(|hop| cue(Sound::Move, moved.landing * hop / hops));
         }
+        false => cue(Sound::Move, Duration::ZERO),
+    }
+    if behaviour.pieces_flip {
+        cue(Sound::Flip, BEFORE_FLIP);
     }
 }
 
-fn cue_volume_sample(mut actions: MessageReader<Action>, mut sounds: ResMut<Sounds>) {
-    for _ in actions
-        .read()
-        .filter(|action| matches!(action, Action::SetVolume(_)))
+fn cue_refusal(_: On<Refused>, mut commands: Commands) {
+    commands.spawn((Sound::Refuse, Cue(Duration::ZERO)));
+}
+
+/// The result follows the sounds of the move that brought it about.
+fn cue_result(sound: Sound) -> impl Fn(Commands, Query<&Cue>, Res<Alarm>) {
+    move |mut commands, cues, alarm| {
+        let last = cues
+            .iter()
+            .map(|cue| cue.0)
+            .fold(alarm.now(), Duration::max);
+        commands.spawn((sound, Cue(last + BEFORE_RESULT)));
+    }
+}
+
+fn cue_volume_sample(
+    mut commands: Commands,
+    preferences: Res<Preferences>,
+    mut last: Local<Option<u8>>,
+) {
+    if last
+        .replace(preferences.volume)
+        .is_some_and(|last| last != preferences.volume)
     {
-        sounds.cues.push((Sound::Move, 0.0));
+        commands.spawn((Sound::Move, Cue(Duration::ZERO)));
     }
 }
 
 fn play_cues(
     mut commands: Commands,
-    mut sounds: ResMut<Sounds>,
-    players: Query<(Entity, &Started)>,
-    (time, real): (Res<Time>, Res<Time<Real>>),
-    preferences: Res<Preferences>,
-    mut awake: ResMut<Awake>,
+    all: Query<(Entity, &Sound, Option<&Cue>)>,
+    (sounds, preferences): (Res<Sounds>, Res<Preferences>),
+    mut alarm: ResMut<Alarm>,
 ) {
-    let Sounds { sources, cues, .. } = &mut *sounds;
-    if preferences.muted {
-        cues.clear();
-    }
     // Loudness is heard on something like a square law.
-    let volume = Volume::Linear((f32::from(preferences.volume.min(100)) / 100.0).powi(2));
-    for (sound, _) in cues.extract_if(.., |&mut (_, wait)| wait <= 0.0) {
-        let player = AudioPlayer(sources[sound as usize].clone());
-        commands.spawn((
-            sound,
-            player,
-            PlaybackSettings::DESPAWN.with_volume(volume),
-            Started(real.elapsed_secs()),
-        ));
-    }
-    for (_, wait) in cues {
-        *wait -= time.delta_secs();
-        awake.next_frame();
-    }
-    for (player, started) in &players {
-        if preferences.muted || real.elapsed_secs() > started.0 + LIFETIME {
-            commands.entity(player).try_despawn();
+    let volume = Volume::Linear((f32::from(preferences.volume) / 100.0).powi(2));
+    for (entity, &sound, cue) in &all {
+        if preferences.muted {
+            commands.entity(entity).try_despawn();
+        } else if cue.is_some_and(|cue| alarm.has_come(cue.0)) {
+            commands.entity(entity).remove::<Cue>().insert((
+                AudioPlayer(sounds.0[sound as usize].clone()),
+                PlaybackSettings::DESPAWN.with_volume(volume),
+                Expires(alarm.now() + LIFETIME),
+            ));
         }
     }
 }

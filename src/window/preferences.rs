@@ -2,13 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Phase;
-use super::action::Action;
 use crate::store::{Settings, Store};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, change_preferences.in_set(Phase::Table));
-}
 
 #[derive(Resource, Deref)]
 pub(super) struct Preferences {
@@ -29,19 +23,9 @@ impl Preferences {
         change(&mut self.settings);
         self.store.change_settings(change);
     }
-}
 
-fn change_preferences(mut actions: MessageReader<Action>, mut preferences: ResMut<Preferences>) {
-    for action in actions.read() {
-        let (muted, reduced) = (preferences.muted, preferences.reduced_motion);
-        match *action {
-            Action::ToggleMute => preferences.change(|it| it.muted = !muted),
-            Action::ToggleMotion => preferences.change(|it| it.reduced_motion = !reduced),
-            Action::SetVolume(volume) => {
-                preferences.change(|it| (it.volume, it.muted) = (volume, false))
-            }
-            Action::SetTheme(theme) => preferences.change(|it| it.theme = theme),
-            _ => {}
-        }
+    pub(super) fn toggle(&mut self, switch: fn(&mut Settings) -> &mut bool) {
+        let was_on = *switch(&mut self.settings);
+        self.change(|settings| *switch(settings) = !was_on);
     }
 }

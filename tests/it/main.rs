@@ -19,4 +19,6 @@ mod server_limits;
 mod sudoku;
 mod support;
 mod terminal;
+#[cfg(feature = "window")]
+mod window;
 mod wire;

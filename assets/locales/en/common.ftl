@@ -1,6 +1,5 @@
 ### What every game and front end shares.
 
-verbatim = { $text }
 sentence = { CAPITAL($clause) }.
 sentences = { $sentences }
 with-advice = { $text } ({ $advice })

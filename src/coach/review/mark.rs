@@ -47,6 +47,11 @@ impl Mark {
         self >= Self::Inaccuracy
     }
 
+    /// The key by which a message picks its words for it.
+    pub(crate) fn key(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
     /// What annotators write after such a move.
     pub(crate) fn symbol(self) -> &'static str {
         match self {
@@ -84,8 +89,7 @@ fn is_careless(played: Value, best: Value) -> bool {
 
 impl From<Mark> for Message {
     fn from(mark: Mark) -> Self {
-        let keys = ["best", "good", "inaccuracy", "mistake", "blunder"];
-        message!("review-mark", mark = keys[mark as usize])
+        message!("review-mark", mark = mark.key())
     }
 }
 

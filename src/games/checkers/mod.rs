@@ -26,12 +26,6 @@ use crate::rules::{
 
 text_args!(Move, Square);
 
-impl Checkers {
-    fn name(side: Side) -> &'static str {
-        Self::SIDES[side].name
-    }
-}
-
 impl Game for Checkers {
     type Move = Move;
 

@@ -5,6 +5,9 @@ use super::square::Square;
 use crate::rules::scene::{Cell, Emblem, Ground, Look, Piece, Shape};
 use crate::rules::{Duel, Scene, Side, message};
 
+/// How many men each side starts with.
+const MEN: u8 = 12;
+
 pub(super) fn of(position: &Checkers) -> Scene {
     let mut scene = Scene::new(Look::Chequered, 8, 8, |spot| match Square::at(spot) {
         Some(square) => Cell {
@@ -20,6 +23,10 @@ pub(super) fn of(position: &Checkers) -> Scene {
     });
     scene.behaviour.pieces_travel = true;
     scene.behaviour.shows_moves = true;
+    scene.taken = Some(Checkers::SIDES.map(|side| {
+        let pieces = scene.cells.iter().filter_map(|cell| cell.piece);
+        MEN.saturating_sub(pieces.filter(|piece| piece.ink == side.piece.ink).count() as u8)
+    }));
     scene.bottom = Some(Side::Second);
     scene.notice = position
         .must_capture()

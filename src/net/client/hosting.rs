@@ -1,4 +1,4 @@
-//! The server own_address a host's own program.
+//! The server inside a host's own program.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::str::FromStr;
@@ -11,7 +11,7 @@ use crate::store::Settings;
 /// Where a host makes its room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hosting {
-    /// On a server own_address this program. Port 0 is any free port.
+    /// On a server inside this program. Port 0 is any free port.
     Local(SocketAddr),
     /// On a shared `noughts serve`.
     Shared(ServerAddress),

@@ -1,168 +1,183 @@
-//! The board, as sprites in world space. They show the table and never hold the game.
+//! The board, as sprites under one parent. Within it a cell is 1 by 1.
 
-mod badges;
+mod animation;
+mod cells;
+mod cursor;
+mod ending;
+mod layout;
 mod marks;
-mod motion;
-mod painter;
-mod piece;
-mod stroke;
-mod surface;
+mod miniature;
+mod pieces;
+mod pointer;
+mod sprites;
+mod styles;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::ui::picking_backend::UiPickingCamera;
 
-#[cfg(test)]
-pub(super) use marks::Preview;
-pub(super) use motion::{Motions, landing_time};
-use painter::{Layer, Painter};
-pub(super) use piece::piece_strokes;
-pub(super) use stroke::{Figure, Stroke};
+pub use cells::Cell;
+pub(super) use cells::Cells;
+pub use cursor::Preview;
+pub use ending::WinningLine;
+pub(super) use layout::{Docked, Grid, Layout};
+pub use marks::{LastMove, LegalMove, RefusedCell};
+pub(super) use miniature::miniature;
+pub use pieces::Piece;
+pub(super) use sprites::{Layer, Marks};
 
-use super::Phase;
-use super::layout::{Grid, Layout};
-use super::sitting::Sitting;
-use super::theme::Palette;
-use crate::rules::Scene;
+use super::game::{Game, Opened, Screen, View};
+use super::preferences::Preferences;
+use sprites::sprite;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Motions>()
+    let sets = (
+        BoardSystems::Spawn,
+        BoardSystems::Arrange,
+        BoardSystems::Show,
+    )
+        .chain();
+    app.configure_sets(Update, sets.run_if(in_state(Screen::Board)))
+        .add_plugins((
+            layout::plugin,
+            sprites::plugin,
+            cells::plugin,
+            pieces::plugin,
+        ))
+        .add_plugins((animation::plugin, marks::plugin, ending::plugin))
+        .add_plugins((pointer::plugin, cursor::plugin))
+        .add_observer(clear_board)
+        .add_observer(spawn_surface)
+        .add_observer(spawn_grid_lines)
+        .add_observer(spawn_numbers)
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
             (
-                motion::start_motions,
-                (
-                    spawn_surface,
-                    spawn_cells,
-                    spawn_grid_lines,
-                    spawn_numbers,
-                    spawn_pieces,
-                    spawn_front,
-                ),
-                (
-                    marks::spawn_underlays,
-                    marks::spawn_preview,
-                    marks::spawn_overlays,
-                    badges::spawn_badges,
-                ),
-            )
-                .chain()
-                .in_set(Phase::Draw),
+                spawn_board
+                    .run_if(resource_changed::<View>.or_else(state_changed::<Screen>))
+                    .in_set(BoardSystems::Spawn),
+                show_numbers
+                    .run_if(resource_changed::<Preferences>)
+                    .in_set(BoardSystems::Show),
+            ),
         );
 }
 
-macro_rules! layers {
-    ($($(#[$doc:meta])* $name:ident $depth:literal,)*) => {$(
-        $(#[$doc])*
-        #[derive(Component, Default)]
-        pub(super) struct $name;
-
-        impl Layer for $name {
-            const DEPTH: f32 = $depth;
-        }
-    )*};
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum BoardSystems {
+    Spawn,
+    /// The board and what is docked beside it get their places in the window.
+    Arrange,
+    /// Cells, pieces and marks catch up with the view.
+    Show,
 }
 
-layers! {
-    Surface 0.0,
-    /// What a cell has under its piece.
-    CellGround 2.0,
-    Underlay 4.0,
-    GridLine 6.0,
-    /// A cell's number, or a coordinate at the edge.
-    Number 14.0,
-    PieceSprite 10.0,
-    /// The frame of a rack, which discs fall behind.
-    Front 12.0,
-    Overlay 16.0,
-    /// The value of a move, or the chance of a mine.
-    Badge 18.0,
+/// The parent of all that is on the board. Its transform alone fits the board to the window.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Board {
+    pub(super) grid: Grid,
 }
 
-/// What it takes to draw a scene.
-#[derive(Clone, Copy)]
-struct Easel<'a> {
-    scene: &'a Scene,
-    grid: Grid,
-    palette: &'a Palette,
-}
+/// A line between two rows or two columns.
+#[derive(Component)]
+pub struct GridLine;
 
-#[derive(SystemParam)]
-struct OnShow<'w> {
-    sitting: Res<'w, Sitting>,
-    layout: Res<'w, Layout>,
-    palette: Res<'w, Palette>,
-    motions: Res<'w, Motions>,
-}
-
-impl OnShow<'_> {
-    fn easel(&self) -> Easel<'_> {
-        Easel {
-            scene: self.sitting.scene(),
-            grid: self.layout.grid,
-            palette: &self.palette,
-        }
-    }
-}
-
-/// A whole scene at rest, back to front, and the area that it covers.
-pub(super) fn picture(scene: &Scene, palette: &Palette) -> (Vec<Stroke>, Rect) {
-    let easel = Easel {
-        scene,
-        grid: Grid::of(scene, None),
-        palette,
-    };
-    let still = Motions::default();
-    let mut strokes = easel.surface();
-    strokes.extend(scene.spots().flat_map(|spot| easel.ground(spot, &still)));
-    strokes.extend(easel.grid_lines());
-    strokes.extend(scene.spots().flat_map(|spot| easel.pieces_at(spot, &still)));
-    (strokes, easel.grid.border())
-}
+/// The number by which a cell is typed.
+#[derive(Component)]
+pub struct Number;
 
 fn spawn_camera(mut commands: Commands) {
     // The images have smooth edges of their own, and colours should come out as they are written.
     commands.spawn((
         Camera2d,
+        UiPickingCamera,
         Msaa::Off,
         Tonemapping::None,
         DebandDither::Disabled,
     ));
 }
 
-fn spawn_surface(show: OnShow, mut painter: Painter) {
-    painter.paint::<Surface>([show.easel().surface()]);
+fn clear_board(_: On<Opened>, mut commands: Commands, board: Single<Entity, With<Board>>) {
+    commands.entity(*board).despawn();
 }
 
-fn spawn_cells(show: OnShow, mut painter: Painter) {
-    let easel = show.easel();
-    painter.paint::<CellGround>(
-        easel
-            .scene
-            .spots()
-            .map(|spot| easel.ground(spot, &show.motions)),
-    );
+/// A game keeps its board, unless a deal changes the size.
+fn spawn_board(
+    mut commands: Commands,
+    board: Option<Single<(Entity, &Board)>>,
+    game: Res<Game>,
+    mut view: ResMut<View>,
+) {
+    let grid = Grid::of(&view.scene, game.session.game().choices().lone_human());
+    match board.as_deref() {
+        Some((_, board)) if board.grid == grid => return,
+        Some((old, _)) => commands.entity(*old).despawn(),
+        None => {}
+    }
+    commands.spawn((Board { grid }, DespawnOnExit(Screen::Board)));
+    // The marks of the view went with the old board.
+    view.set_changed();
 }
 
-fn spawn_grid_lines(show: OnShow, mut painter: Painter) {
-    painter.paint::<GridLine>([show.easel().grid_lines()]);
+fn spawn_surface(
+    add: On<Add, Board>,
+    mut commands: Commands,
+    board: Single<&Board>,
+    view: Res<View>,
+) {
+    let (grid, style) = (board.grid, board.grid.style());
+    let front = style
+        .front(grid)
+        .into_iter()
+        .chain(style.coordinates(grid, &view.scene));
+    commands.entity(add.entity).with_children(|board| {
+        sprites::spawn_stack(board, style.surface(grid), Layer::Surface.depth());
+        sprites::spawn_stack(board, front, Layer::Front.depth());
+    });
 }
 
-fn spawn_numbers(show: OnShow, mut painter: Painter) {
-    painter.paint::<Number>([show.easel().numbers()]);
+fn spawn_grid_lines(add: On<Add, Board>, mut commands: Commands, board: Single<&Board>) {
+    for line in board.grid.lines() {
+        let depth = Layer::Lines.depth() + if line.is_heavy { 0.01 } else { 0.0 };
+        if let Some(figure) = board.grid.style().grid_line(line) {
+            sprite(
+                &mut commands.spawn((GridLine, ChildOf(add.entity))),
+                figure,
+                depth,
+            );
+        }
+    }
 }
 
-fn spawn_pieces(show: OnShow, mut painter: Painter) {
-    let easel = show.easel();
-    painter.paint::<PieceSprite>(
-        easel
-            .scene
-            .spots()
-            .map(|spot| easel.pieces_at(spot, &show.motions)),
-    );
+fn spawn_numbers(
+    add: On<Add, Board>,
+    mut commands: Commands,
+    board: Single<&Board>,
+    (view, preferences): (Res<View>, Res<Preferences>),
+) {
+    let (grid, scene) = (board.grid, &view.scene);
+    for spot in scene.spots().filter(|&spot| scene.cell(spot).numbered) {
+        let figure = grid
+            .style()
+            .number(&scene.cell(spot).name)
+            .moved(grid.centre(spot));
+        let mut number =
+            commands.spawn((Number, number_visibility(&preferences), ChildOf(add.entity)));
+        sprite(&mut number, figure, Layer::Numbers.depth());
+    }
 }
 
-fn spawn_front(show: OnShow, mut painter: Painter) {
-    painter.paint::<Front>([show.easel().front()]);
+fn show_numbers(mut numbers: Query<&mut Visibility, With<Number>>, preferences: Res<Preferences>) {
+    for mut visibility in &mut numbers {
+        visibility.set_if_neq(number_visibility(&preferences));
+    }
+}
+
+fn number_visibility(preferences: &Preferences) -> Visibility {
+    match preferences.cell_numbers {
+        true => Visibility::Inherited,
+        false => Visibility::Hidden,
+    }
 }

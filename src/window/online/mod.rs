@@ -1,253 +1,150 @@
-//! Mirrors a room of the server on the table, and sends the player's moves and offers there.
+//! Mirrors a room of a server in the session, and sends the player's moves and offers there.
 
-mod describe;
-
-use std::error::Error;
+mod bar;
+mod forms;
+mod invite;
+mod rooms;
 
 use bevy::prelude::*;
 
-use super::Phase;
-use super::action::Action;
-use super::library::Library;
-use super::preferences::Preferences;
-use super::room::{Rooms, Wish};
-use super::sitting::{Occurred, Play, apply_actions};
-use super::state::{Dialog, OpenDialog, Screen};
-use super::wake::Awake;
-use crate::net::{
-    Connection, Event, Identity, Intent, Meeting, Name, Offer, Session, Unfinished, Venue, View,
-};
-use crate::rules::Refusal;
-use crate::store::Folders;
-use crate::table::{Seat, Table};
+pub(super) use rooms::SeatFolders;
+
+use super::game::{Ask, Company, Dialog, Friend, Game, GameSystems, Notice, is_for_the_friend};
+use crate::net::{Client, ConnectionStatus, Intent, Offer, RoomEvent, RoomState};
+use crate::rules::message;
+use crate::session::Request;
+use crate::table::Event;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Online>()
-        .insert_resource(Rooms {
-            is_offered: true,
-            ..default()
-        })
-        .add_systems(OnEnter(Screen::Menu), look_for_unfinished)
+    app.add_plugins((rooms::plugin, bar::plugin, invite::plugin, forms::plugin))
+        .init_resource::<Notices>()
+        .add_observer(send_intent)
+        .add_observer(ask_the_friend)
         .add_systems(
-            Update,
-            (enter_and_leave, send, receive, describe::describe)
-                .chain()
-                .in_set(Phase::Table)
-                .after(apply_actions),
+            PreUpdate,
+            (
+                (send_move, receive)
+                    .chain()
+                    .run_if(resource_exists::<Online>)
+                    .in_set(GameSystems::Collect),
+                (tell_notices, follow_room).in_set(GameSystems::Follow),
+            ),
         );
 }
 
-#[derive(Resource, Default)]
+/// It exists while the window is in a room, or on its way into one.
+#[derive(Resource)]
 pub(super) struct Online {
-    pub(super) session: Option<Session>,
-    /// Where seats are kept, if not in the usual place.
-    pub(super) folders: Option<Folders>,
+    client: Client,
     /// Whether the room's game has been put on the table.
     is_seated: bool,
-    /// Whether the other seat has yet to be taken.
-    is_alone: bool,
-    /// The name that the server was last told.
-    name: Option<String>,
 }
 
 impl Online {
-    fn folders(&self) -> Option<Folders> {
-        self.folders.clone().or_else(Folders::find)
-    }
-
-    /// Ending a session waits for its last message, which no frame should.
-    fn replace(&mut self, session: Option<Session>) {
-        if let Some(old) = std::mem::replace(&mut self.session, session) {
-            std::thread::spawn(move || drop(old));
-        }
-        self.is_seated = false;
-    }
-}
-
-fn look_for_unfinished(online: Res<Online>, mut rooms: ResMut<Rooms>) {
-    let games = online
-        .folders()
-        .map(|folders| Unfinished::all(&folders))
-        .unwrap_or_default();
-    rooms.unfinished = games.first().map(|game| game.game);
-}
-
-fn enter_and_leave(
-    mut actions: MessageReader<Action>,
-    mut online: ResMut<Online>,
-    mut play: Play,
-    (preferences, awake): (Res<Preferences>, Res<Awake>),
-    (mut dialog, mut screen): (ResMut<OpenDialog>, ResMut<NextState<Screen>>),
-) {
-    if online.is_seated && !play.sitting.is_shared() {
-        online.replace(None);
-    }
-    for action in actions.read() {
-        let kind = play.sitting.table().kind();
-        let folders = online.folders();
-        let identity = || -> Result<_, Box<dyn Error>> {
-            let folders = folders
-                .clone()
-                .ok_or("there is no home folder to keep the game in")?;
-            Ok(Identity {
-                name: preferences.name.as_deref().and_then(Name::tidy),
-                folders,
-                wake: awake.waker(),
-            })
-        };
-        let session = match action {
-            Action::Friend(Wish::Invite) if online.session.is_some() => {
-                dialog.0 = Some(Dialog::Invite);
-                continue;
-            }
-            Action::Friend(Wish::Invite) => identity().and_then(|me| {
-                Ok(Session::host(
-                    kind,
-                    &Venue::from_settings(&preferences)?,
-                    me,
-                )?)
-            }),
-            Action::Friend(Wish::Join(link)) => {
-                identity().and_then(|me| Ok(Session::join(&link.parse()?, me)?))
-            }
-            Action::Friend(Wish::Rejoin) => identity().and_then(|me| {
-                let games = Unfinished::all(&me.folders);
-                Ok(Session::resume(
-                    games.first().ok_or("that game is no longer here")?,
-                    me,
-                )?)
-            }),
-            Action::Friend(Wish::Leave) => {
-                online.replace(None);
-                if play.sitting.is_shared() {
-                    play.open(Table::new(preferences.choices_for(kind), rand::random()));
-                }
-                continue;
-            }
-            _ => continue,
-        };
-        match session {
-            Ok(session) => {
-                online.replace(Some(session));
-                (*screen).set_if_neq(Screen::Board);
-            }
-            Err(cause) => play.notice.warn(Refusal::new(cause.to_string()).sentence()),
+    pub(super) fn new(client: Client) -> Self {
+        Self {
+            client,
+            is_seated: false,
         }
     }
+
+    fn room(&self) -> Option<&RoomState> {
+        self.client.view().room.as_ref()
+    }
 }
 
-fn send(
-    mut actions: MessageReader<Action>,
-    mut online: ResMut<Online>,
-    mut play: Play,
-    preferences: Res<Preferences>,
-) {
-    let Online {
-        session,
-        name,
-        is_seated,
-        ..
-    } = &mut *online;
-    let is_renamed = std::mem::replace(name, preferences.name.clone()) != preferences.name;
-    let mv = play.sitting.take_move_to_send();
-    let Some(session) = session.as_mut().filter(|_| *is_seated) else {
-        return actions.clear();
-    };
-    if is_renamed {
-        session.send(Intent::Rename(
-            preferences.name.as_deref().and_then(Name::tidy),
-        ));
+/// What the room has to say. It waits for the session's own events, which clear the last notice.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Notices(Vec<Notice>);
+
+/// Something for the server.
+#[derive(Event, Clone)]
+struct Tell(Intent);
+
+fn send_intent(tell: On<Tell>, mut online: If<ResMut<Online>>) {
+    online.client.send(tell.0.clone());
+}
+
+fn ask_the_friend(ask: On<Ask>, mut commands: Commands, game: Res<Game>) {
+    if is_for_the_friend(&game.session, &ask.0) {
+        commands.trigger(Tell(match ask.0 {
+            Request::Undo => Intent::Offer(Offer::TakeBack),
+            Request::NewGame => Intent::Offer(Offer::Rematch),
+            _ => Intent::Resign,
+        }));
     }
-    if let Some(mv) = mv.filter(|_| !session.is_sending()) {
-        session.send(Intent::Move(mv));
-    }
-    let meeting = session.view().meeting.as_ref();
-    let question = meeting.and_then(Meeting::question);
-    let is_over = play.sitting.table().outcome().is_some();
-    for action in actions.read() {
-        session.send(match (action, question) {
-            (Action::Friend(Wish::Accept(true)), Some(offer)) => Intent::Accept(offer),
-            (Action::Friend(Wish::Accept(false)), Some(offer)) => Intent::Decline(offer),
-            (Action::Friend(Wish::Resign), _) => Intent::Resign,
-            (Action::Friend(Wish::OfferDraw), _) => Intent::Offer(Offer::Draw),
-            (Action::Undo, _) if !is_over => Intent::Offer(Offer::TakeBack),
-            (Action::NewGame, _) if is_over => Intent::Offer(Offer::Rematch),
-            _ => continue,
-        });
+}
+
+/// A second press, while the first is on its way, is no second move.
+fn send_move(mut online: ResMut<Online>, mut game: ResMut<Game>) {
+    if let Some(mv) = game.bypass_change_detection().session.take_outgoing()
+        && !online.client.is_sending()
+    {
+        online.client.send(Intent::Move(mv));
     }
 }
 
 fn receive(
+    mut commands: Commands,
     mut online: ResMut<Online>,
-    mut play: Play,
-    (library, preferences): (Res<Library>, Res<Preferences>),
-    mut dialog: ResMut<OpenDialog>,
+    mut game: ResMut<Game>,
+    dialog: Res<State<Dialog>>,
+    mut notices: ResMut<Notices>,
 ) {
-    let Some(session) = &mut online.session else {
+    if online.is_seated && !game.session.is_shared() {
+        // The player has opened another game.
+        return commands.trigger(Friend::Leave);
+    }
+    let Some(events) = online.bypass_change_detection().client.poll() else {
         return;
     };
-    let Some(events) = session.poll() else {
-        return;
-    };
-    let View {
-        connection,
-        meeting,
-        ..
-    } = session.view().clone();
-    if let Connection::Failed(cause) = connection {
-        play.notice.warn(cause);
-        if meeting.is_none() {
-            let table = play.sitting.table();
-            if table.outcome().is_none() && table.choices().seats.contains(&Seat::Remote) {
-                play.open(Table::new(
-                    preferences.choices_for(table.kind()),
-                    rand::random(),
-                ));
-            }
-            return online.replace(None);
+    let view = online.client.view().clone();
+    online.is_seated = view.room.is_some();
+    if let ConnectionStatus::Failed(cause) = view.status {
+        commands.trigger(Notice::Warning(cause));
+        if view.room.is_none() {
+            commands.trigger(Friend::Leave);
         }
     }
-    let Some(meeting) = meeting else {
-        return;
-    };
-    let is_alone = meeting.you.is_some() && meeting.opponent().is_none();
-    let has_begun = events.iter().any(|event| matches!(event, Event::Began));
-    let was_alone = std::mem::replace(&mut online.is_alone, is_alone);
-    if has_begun {
-        library.put_away(play.sitting.table());
-        play.open(meeting.table.clone());
-        online.is_seated = true;
-        dialog.0 = is_alone.then_some(Dialog::Invite);
-    } else if was_alone && !is_alone {
-        dialog.0.take_if(|dialog| *dialog == Dialog::Invite);
-    }
+    let Some(room) = view.room else { return };
+    let is_alone = room.you.is_some() && room.opponent().is_none();
     let mut changes = Vec::new();
-    let mut remark = None;
     for event in events {
-        match event {
-            Event::Began => {}
-            Event::Moved(step) => changes.push(Occurred::Moved(step)),
-            Event::Jumped => changes.push(Occurred::Jumped),
-            Event::Finished(_) if has_begun && meeting.you.is_none() => {}
-            Event::Finished(table) if has_begun => library.store().keep(&table),
-            Event::Finished(table) => changes.extend(table.outcome().map(Occurred::Ended)),
-            Event::Offered => {
-                remark = meeting
-                    .offer_text()
-                    .filter(|_| meeting.question().is_none())
-            }
-            Event::Notice(sentence) => remark = Some(sentence),
-            Event::Refused(sentence) => play.notice.warn(sentence),
+        match &event {
+            RoomEvent::Game(Event::Opened) if is_alone => commands.set_state(Dialog::Invite),
+            RoomEvent::Joined(_) if *dialog == Dialog::Invite => commands.set_state(Dialog::Closed),
+            _ => {}
+        }
+        notices.extend(notice(&event, &room));
+        if let RoomEvent::Game(change) = event {
+            changes.push(change);
         }
     }
-    if let Some(Occurred::Moved(pass)) = changes
-        .iter()
-        .find(|it| matches!(it, Occurred::Moved(step) if step.path.is_empty()))
-    {
-        remark = Some(format!("{} had to pass.", meeting.title(pass.side)));
+    game.session.mirror(&room.table, changes);
+}
+
+fn notice(event: &RoomEvent, room: &RoomState) -> Option<Notice> {
+    match event {
+        RoomEvent::Game(Event::Moved(step)) if step.path.is_empty() => Some(Notice::Remark(
+            message!("ui-had-to-pass", player = room.title(step.side)),
+        )),
+        // The bar asks it, beside the buttons that answer it.
+        RoomEvent::Offered(_) if room.question().is_some() => None,
+        RoomEvent::Refused(sentence) => Some(Notice::Warning(sentence.clone())),
+        _ => event.message(room).map(Notice::Remark),
     }
-    play.mirror(&meeting.table, changes);
-    if let Some(remark) = remark {
-        play.notice.remark(remark);
-    }
+}
+
+fn tell_notices(mut commands: Commands, mut notices: ResMut<Notices>) {
+    notices
+        .drain(..)
+        .for_each(|notice| commands.trigger(notice));
+}
+
+fn follow_room(online: Option<Res<Online>>, mut company: ResMut<NextState<Company>>) {
+    (*company).set_if_neq(if online.is_some() {
+        Company::Online
+    } else {
+        Company::Here
+    });
 }

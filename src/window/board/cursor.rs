@@ -1,0 +1,139 @@
+//! The keyboard's cursor, and the preview of the piece that a press would put down.
+
+use bevy::input::keyboard::Key;
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+
+use super::layout::ABOVE_THE_BOARD;
+use super::pointer::Pressed;
+use super::{Board, BoardSystems, Layer, Layout, Marks};
+use crate::rules::{Gesture, Spot};
+use crate::table::Awaiting;
+use crate::window::game::{Act, Dialog, Game, GameOver, KeyPress, View};
+use crate::window::theme::{Tone, piece};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<View>
+        .or_else(resource_changed::<Aim>)
+        .or_else(resource_changed::<Layout>);
+    app.init_resource::<Aim>()
+        .add_observer(key_to_cell.run_if(in_state(Dialog::Closed)))
+        .add_systems(
+            Update,
+            (
+                forget_mouse.run_if(on_message::<CursorLeft>),
+                (show_cursor, show_preview).run_if(has_changed),
+            )
+                .chain()
+                .in_set(BoardSystems::Show),
+        );
+}
+
+/// What the player points with.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Aim {
+    #[default]
+    Nowhere,
+    Mouse(Vec2),
+    Cursor,
+}
+
+#[derive(Component, Default)]
+struct Cursor;
+
+/// The piece that a press would put down.
+#[derive(Component, Default)]
+pub struct Preview;
+
+/// The cursor's cell, if it shows. Where keys write into it, it always does.
+fn shown_cursor(view: &View, aim: Aim) -> Option<Spot> {
+    let shows = aim == Aim::Cursor || view.scene.behaviour.keeps_cursor;
+    view.hand
+        .cursor
+        .filter(|&spot| shows && view.scene.contains(spot))
+}
+
+fn key_to_cell(
+    press: On<KeyPress>,
+    mut commands: Commands,
+    board: Single<&Board>,
+    is_over: Option<Res<State<GameOver>>>,
+    (mut view, mut aim, mut focus): (ResMut<View>, ResMut<Aim>, ResMut<InputFocus>),
+) {
+    let scene = &view.scene;
+    let middle = Spot::new(scene.rows / 2, scene.columns / 2);
+    let can_confirm = scene
+        .tools
+        .iter()
+        .any(|tool| tool.gesture == Gesture::Confirm);
+    match (&press.key, shown_cursor(&view, *aim), press.letter) {
+        (Key::Enter | Key::Space, ..) if is_over.is_some() => commands.trigger(Pressed(middle)),
+        (Key::Enter, ..) if can_confirm => commands.trigger(Act(Gesture::Confirm)),
+        (Key::Enter | Key::Space, Some(spot), _) => commands.trigger(Pressed(spot)),
+        (Key::Backspace | Key::Delete, ..) => commands.trigger(Act(Gesture::Erase)),
+        (.., Some(letter)) => commands.trigger(Act(Gesture::Key(letter))),
+        (key, ..) if press.arrow().is_some() || matches!(key, Key::Enter | Key::Space) => {
+            let way = press.arrow().map_or(Vec2::ZERO, |way| *Dir2::from(way));
+            let way = if board.grid.is_turned { -way } else { way };
+            let step =
+                |at: u8, by: f32, count: u8| at.saturating_add_signed(by as i8).min(count - 1);
+            let from = view.hand.cursor.unwrap_or(middle);
+            let to = Spot::new(
+                step(from.row, -way.y, scene.rows),
+                step(from.column, way.x, scene.columns),
+            );
+            (view.hand.cursor, *aim) = (Some(to), Aim::Cursor);
+            focus.clear();
+        }
+        _ => {}
+    }
+}
+
+fn forget_mouse(mut aim: ResMut<Aim>) {
+    if *aim != Aim::Cursor {
+        *aim = Aim::Nowhere;
+    }
+}
+
+fn show_cursor(mut marks: Marks<Cursor>, view: Res<View>, aim: Res<Aim>, game: Res<Game>) {
+    let style = marks.grid().style();
+    marks.clear();
+    let is_over = matches!(game.session.awaiting(), Awaiting::Over(_));
+    if let Some(spot) = shown_cursor(&view, *aim).filter(|_| !is_over) {
+        marks.add_to_cell(
+            Layer::Overlay,
+            view.scene.target(spot),
+            style.frame(style.tone(Tone::Plain), true),
+        );
+    }
+}
+
+fn show_preview(
+    mut marks: Marks<Preview>,
+    (game, view): (Res<Game>, Res<View>),
+    (aim, layout): (Res<Aim>, Res<Layout>),
+) {
+    marks.clear();
+    let (spot, pointer) = match *aim {
+        Aim::Nowhere => return,
+        Aim::Mouse(position) => (layout.spot_at(position), Some(layout.to_grid(position))),
+        Aim::Cursor => (view.hand.cursor, None),
+    };
+    let sides = game.session.game().kind().sides();
+    let (Some(spot), Awaiting::Human(side), Some(sides)) = (spot, game.session.awaiting(), sides)
+    else {
+        return;
+    };
+    let (scene, piece, centre) = (&view.scene, sides[side].piece, marks.grid().centre(spot));
+    if scene.behaviour.pieces_fall {
+        // It leans towards the pointer, but never leaves the column that a press would pick.
+        let x = centre.lerp(pointer.unwrap_or(centre), 0.35).x;
+        marks.add(
+            Layer::Preview,
+            Vec2::new(x, ABOVE_THE_BOARD),
+            piece::figures(piece),
+        );
+    } else if scene.choices.iter().any(|choice| choice.path == [spot]) {
+        marks.add(Layer::Preview, centre, [piece::outline(piece).faded(0.42)]);
+    }
+}

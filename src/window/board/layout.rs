@@ -1,0 +1,248 @@
+//! Where the board is. Drawing and hit-testing both ask the one [`Layout`], so they always agree.
+
+use bevy::prelude::*;
+
+use super::animation::{Animation, Resizing};
+use super::styles::{self, Style};
+use super::{Board, BoardSystems};
+use crate::rules::scene::{Behaviour, Look};
+use crate::rules::{Scene, Side, Spot};
+use crate::window::theme::{BAR, Viewport};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(
+        Update,
+        (fit_to_window, place_board, place_docked)
+            .chain()
+            .in_set(BoardSystems::Arrange),
+    );
+}
+
+/// Where a piece waits above a board in which pieces fall.
+pub(super) const ABOVE_THE_BOARD: f32 = -0.64;
+
+/// The cells of a scene, in a space where a cell is 1 by 1 and `y` grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Grid {
+    look: Look,
+    behaviour: Behaviour,
+    pub(super) size: Vec2,
+    pub(super) is_turned: bool,
+}
+
+/// A line between cells, from one edge of the board to the other.
+pub(crate) struct Divider {
+    pub(super) from: Vec2,
+    pub(super) to: Vec2,
+    pub(super) is_heavy: bool,
+}
+
+impl Grid {
+    pub(super) fn of(scene: &Scene, viewer: Option<Side>) -> Self {
+        Self {
+            look: scene.look,
+            behaviour: scene.behaviour,
+            size: Vec2::new(scene.columns.into(), scene.rows.into()),
+            is_turned: scene.is_turned_for(viewer),
+        }
+    }
+
+    pub(crate) fn style(&self) -> &'static dyn Style {
+        styles::of(self.look)
+    }
+
+    pub(crate) fn centre(&self, spot: Spot) -> Vec2 {
+        self.turn(Vec2::new(spot.column.into(), spot.row.into()) + 0.5)
+    }
+
+    fn spot_at(&self, point: Vec2) -> Option<Spot> {
+        let mut point = self.turn(point);
+        if self.behaviour.pieces_fall && self.extent().contains(point) {
+            point.y = point.y.clamp(0.5, self.size.y - 0.5);
+        }
+        let inside = point.cmpge(Vec2::ZERO).all() && point.cmplt(self.size).all();
+        inside.then(|| Spot::new(point.y as u8, point.x as u8))
+    }
+
+    fn turn(&self, point: Vec2) -> Vec2 {
+        if self.is_turned {
+            self.size - point
+        } else {
+            point
+        }
+    }
+
+    pub(super) fn cells(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size)
+    }
+
+    /// The cells and the border round them.
+    pub(super) fn border(&self) -> Rect {
+        self.style().border(self.cells())
+    }
+
+    /// All the room that the board needs.
+    fn extent(&self) -> Rect {
+        let mut extent = self.border();
+        if self.behaviour.pieces_fall {
+            extent.min.y = ABOVE_THE_BOARD - 0.48;
+        }
+        extent
+    }
+
+    pub(super) fn lines(self) -> impl Iterator<Item = Divider> {
+        [Vec2::X, Vec2::Y].into_iter().flat_map(move |axis| {
+            (1..self.size.dot(axis) as u8).map(move |count| Divider {
+                from: axis * f32::from(count),
+                to: axis * f32::from(count) + axis.yx() * self.size,
+                is_heavy: self
+                    .behaviour
+                    .heavy_every
+                    .is_some_and(|every| count % every == 0),
+            })
+        })
+    }
+}
+
+/// Gives a node a place beside or below the board. Of several, the one of highest rank shows.
+#[derive(Component)]
+pub(crate) struct Docked {
+    /// The width that it needs beside the board, and the height that it needs below it.
+    pub(crate) needs: Vec2,
+    pub(crate) rank: u8,
+}
+
+/// Lengths are in logical pixels from the window's top left.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    grid: Grid,
+    window: Vec2,
+    pub(super) cell: f32,
+    origin: Vec2,
+    dock: Rect,
+    pub(crate) is_dock_beside: bool,
+}
+
+impl Layout {
+    fn new(
+        grid: Grid,
+        Viewport {
+            window,
+            density,
+            zoom,
+        }: Viewport,
+        dock: Vec2,
+    ) -> Self {
+        let between = Rect::new(
+            0.0,
+            BAR * zoom,
+            window.x,
+            (window.y - BAR * zoom).max(BAR * zoom),
+        );
+        // Bare lines have a margin of their own.
+        let gap = if grid.border() == grid.cells() {
+            0.0
+        } else {
+            16.0 * zoom
+        };
+        let cell_in = |room: Vec2| ((room - gap) / grid.extent().size()).min_element().max(0.5);
+
+        let [beside, below] = [Vec2::X, Vec2::Y].map(|axis| dock * zoom * axis);
+        let is_dock_beside = cell_in(between.size() - beside) > cell_in(between.size() - below);
+        let taken = if is_dock_beside { beside } else { below };
+        // Whole physical pixels keep lines sharp and leave no seam between cells.
+        let snap = |length: f32| (length * density).round() / density;
+        let cell = (cell_in(between.size() - taken) * density).floor().max(1.0) / density;
+        let centre = between.center() - taken / 2.0;
+        let edge = centre + (grid.extent().size() * cell + gap) / 2.0;
+        Self {
+            grid,
+            window,
+            cell,
+            origin: (centre - grid.extent().center() * cell).map(snap),
+            dock: match is_dock_beside {
+                true => Rect::new(edge.x, between.min.y, edge.x + taken.x, between.max.y),
+                false => Rect::new(0.0, edge.y, window.x, edge.y + taken.y),
+            },
+            is_dock_beside,
+        }
+    }
+
+    pub(super) fn to_grid(&self, position: Vec2) -> Vec2 {
+        (position - self.origin) / self.cell
+    }
+
+    /// The cell under a position of the pointer.
+    pub(super) fn spot_at(&self, position: Vec2) -> Option<Spot> {
+        self.grid.spot_at(self.to_grid(position))
+    }
+
+    pub(crate) fn area_of(&self, spot: Spot) -> Rect {
+        Rect::from_center_size(
+            self.origin + self.grid.centre(spot) * self.cell,
+            Vec2::splat(self.cell),
+        )
+    }
+
+    fn board_transform(&self) -> Transform {
+        let corner = (self.origin - self.window / 2.0) * Vec2::new(1.0, -1.0);
+        Transform::from_translation(corner.extend(0.0))
+            .with_scale(Vec3::new(self.cell, self.cell, 1.0))
+    }
+}
+
+fn fit_to_window(
+    board: Single<&Board>,
+    docked: Query<&Docked>,
+    viewport: Res<Viewport>,
+    mut layout: ResMut<Layout>,
+) {
+    let dock = docked.iter().max_by_key(|it| it.rank).map(|it| it.needs);
+    layout.set_if_neq(Layout::new(board.grid, *viewport, dock.unwrap_or_default()));
+}
+
+/// The board follows the window at once, and glides aside for what is docked.
+fn place_board(
+    mut commands: Commands,
+    board: Single<(Entity, Ref<Board>, &mut Transform)>,
+    (layout, viewport): (Res<Layout>, Res<Viewport>),
+) {
+    let (entity, board, mut transform) = board.into_inner();
+    let (from, to) = (*transform, layout.board_transform());
+    if board.is_added() || viewport.is_changed() {
+        *transform = to;
+        commands.entity(entity).remove::<Animation<Resizing>>();
+    } else if layout.is_changed() {
+        commands
+            .entity(entity)
+            .insert(Animation::new(Resizing { from, to }));
+    }
+}
+
+fn place_docked(
+    mut docked: Query<(&Docked, &mut Node)>,
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+) {
+    let top_rank = docked.iter().map(|(it, _)| it.rank).max();
+    let (corner, size) = (
+        layout.dock.min / viewport.zoom,
+        layout.dock.size() / viewport.zoom,
+    );
+    for (docked, mut node) in &mut docked {
+        let placed = Node {
+            display: if Some(docked.rank) == top_rank {
+                Display::Flex
+            } else {
+                Display::None
+            },
+            position_type: PositionType::Absolute,
+            left: px(corner.x),
+            top: px(corner.y),
+            width: px(size.x),
+            height: px(size.y),
+            ..node.clone()
+        };
+        node.set_if_neq(placed);
+    }
+}

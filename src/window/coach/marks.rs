@@ -1,0 +1,155 @@
+//! What the coach draws on the board.
+
+use bevy::prelude::*;
+
+use crate::rules::Spot;
+use crate::session::Session;
+use crate::window::board::{BoardSystems, Layer, Marks};
+use crate::window::game::{Game, Panel, View};
+use crate::window::theme::{Tone, piece};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<View>.or_else(state_changed::<Panel>);
+    app.add_systems(
+        Update,
+        (mark_lesson, mark_values)
+            .run_if(is_stale)
+            .in_set(BoardSystems::Show),
+    );
+}
+
+/// The mark on a move that the coach recommends.
+#[derive(Component, Default)]
+pub struct GoodMove;
+
+/// The mark on a move that the coach faults.
+#[derive(Component, Default)]
+pub struct BadMove;
+
+/// The mark on a cell that a reason speaks of.
+#[derive(Component, Default)]
+struct Evidence;
+
+/// The label that says what a move is worth, or how likely a mine is.
+#[derive(Component, Default)]
+pub struct MoveValue;
+
+/// The paths and cells that the hint or the review is about.
+#[derive(Default)]
+struct Lesson<'a> {
+    good: Option<&'a [Spot]>,
+    bad: Vec<&'a [Spot]>,
+    evidence: &'a [Spot],
+}
+
+fn lesson(session: &Session, is_reviewing: bool) -> Option<Lesson<'_>> {
+    if let Some(hint) = session.hint() {
+        let (good, evidence) = (Some(&hint.path[..]), &hint.reason.spots[..]);
+        return Some(Lesson {
+            good,
+            evidence,
+            ..default()
+        });
+    }
+    let review = session.review().filter(|_| is_reviewing)?;
+    let Some(retry) = session.retry() else {
+        let judged = review.moves.get(session.table().cursor().checked_sub(1)?)?;
+        return Some(Lesson {
+            good: Some(&judged.best.path),
+            bad: vec![&judged.played.path],
+            evidence: &judged.why.as_ref()?.spots,
+        });
+    };
+    let judged = &review.moves[retry.ply];
+    let mut lesson = Lesson {
+        bad: vec![&judged.played.path],
+        ..default()
+    };
+    if retry.is_revealed {
+        lesson.good = Some(&judged.best.path);
+    } else if let Some((mv, attempt)) = &retry.tried {
+        let tried = &judged.options.iter().find(|option| option.mv == *mv)?.path;
+        match attempt.succeeds {
+            true => lesson.good = Some(tried),
+            false => lesson.bad.push(tried),
+        }
+    }
+    Some(lesson)
+}
+
+fn mark_lesson(
+    (mut good, mut bad, mut evidence): (Marks<GoodMove>, Marks<BadMove>, Marks<Evidence>),
+    (game, view, panel): (Res<Game>, Res<View>, Res<State<Panel>>),
+) {
+    let (lesson, style) = (
+        lesson(&game.session, *panel == Panel::Review).unwrap_or_default(),
+        good.grid().style(),
+    );
+    good.clear();
+    bad.clear();
+    evidence.clear();
+    // Where no piece travels, the cells of one move are not a way from here to there.
+    let parts = |path: &'_ [Spot]| -> Vec<Vec<Spot>> {
+        let length = if view.scene.behaviour.pieces_travel {
+            path.len().max(1)
+        } else {
+            1
+        };
+        path.chunks(length).map(<[Spot]>::to_vec).collect()
+    };
+    for path in lesson.bad.iter().flat_map(|path| parts(path)) {
+        bad.add_route(Layer::Overlay, &path, style.tone(Tone::Bad));
+    }
+    for path in lesson.good.into_iter().flat_map(parts) {
+        good.add_route(Layer::Badges, &path, style.tone(Tone::Good));
+    }
+    let is_a_move = |spot| {
+        lesson
+            .bad
+            .iter()
+            .chain(&lesson.good)
+            .any(|path| path.last() == Some(spot))
+    };
+    for &spot in lesson.evidence.iter().filter(|spot| !is_a_move(spot)) {
+        let (layer, figure) = style.evidence();
+        evidence.add_to_cell(layer, spot, figure);
+    }
+}
+
+fn mark_values(mut marks: Marks<MoveValue>, game: Res<Game>) {
+    let (grid, session) = (marks.grid(), &game.session);
+    marks.clear();
+    for (spot, words) in session.hint().iter().flat_map(|hint| &hint.figures) {
+        marks.add(
+            Layer::Badges,
+            grid.centre(*spot),
+            grid.style().badge(&words.to_string(), Tone::Plain),
+        );
+    }
+    // They are small enough to leave the player's own in sight.
+    for &(spot, shown) in session.hint().iter().flat_map(|hint| &hint.pieces) {
+        marks.add(
+            Layer::Badges,
+            grid.centre(spot),
+            piece::figures(shown).into_iter().map(|it| it.scaled(0.58)),
+        );
+    }
+    for option in session.analysis().unwrap_or_default() {
+        let place = match option.path[..] {
+            [] => continue,
+            [only] => grid.centre(only),
+            // Two pieces may go to one square, so the label stays on the way there.
+            [.., from, to] => grid.centre(from).lerp(grid.centre(to), 0.68),
+        };
+        let tone = match option.value.chance() {
+            0.55.. => Tone::Good,
+            0.45.. => Tone::Plain,
+            _ => Tone::Bad,
+        };
+        marks.add(
+            Layer::Badges,
+            place,
+            grid.style().badge(&option.label().to_string(), tone),
+        );
+    }
+}

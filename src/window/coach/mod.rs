@@ -1,0 +1,48 @@
+//! The coach in the window: hints, the value of every move, and the review.
+
+mod graph;
+mod marks;
+mod review;
+
+use bevy::prelude::*;
+
+pub use marks::{BadMove, GoodMove, MoveValue};
+
+use super::board::BoardSystems;
+use super::game::{Dismissible, Game, Notice, View};
+use crate::rules::Hint;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((marks::plugin, review::plugin, graph::plugin))
+        .add_systems(
+            Update,
+            (
+                drop_dismissed_hint,
+                tell_hint.run_if(resource_changed::<View>),
+            )
+                .chain()
+                .in_set(BoardSystems::Show),
+        );
+}
+
+fn tell_hint(mut commands: Commands, game: Res<Game>, mut told: Local<Option<Hint>>) {
+    let hint = game.session.hint();
+    if told.as_ref() != hint {
+        *told = hint.cloned();
+        hint.into_iter()
+            .for_each(|hint| commands.trigger(Notice::Advice(hint.reason.clone().into())));
+    }
+}
+
+/// A hint's marks go with its words.
+fn drop_dismissed_hint(
+    mut game: ResMut<Game>,
+    mut closed: RemovedComponents<Dismissible>,
+    notices: Query<(), With<Dismissible>>,
+    mut alarm: ResMut<super::wake::Alarm>,
+) {
+    if closed.read().count() > 0 && notices.is_empty() && game.session.hint().is_some() {
+        game.session.forget_hint();
+        alarm.next_frame();
+    }
+}

@@ -1,0 +1,72 @@
+//! The rules of the game on the table, and the keys.
+
+use bevy::prelude::*;
+
+use super::spawn_sheet;
+use crate::rules::message;
+use crate::window::CAN_GO_ONLINE;
+use crate::window::game::{Dialog, Game};
+use crate::window::theme::widget::*;
+use crate::window::theme::{Paint, Weight};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Dialog::Help), spawn_help);
+}
+
+fn spawn_help(mut commands: Commands, game: Res<Game>) {
+    let kind = game.session.game().kind();
+    let (info, offers) = (kind.info(), kind.offers());
+    let keys = [
+        (true, "N", message!("ui-key-new")),
+        (true, "U, Y", message!("ui-key-undo")),
+        (true, "H", message!("ui-key-hint")),
+        (offers.review, "A", message!("ui-analysis")),
+        (offers.review, "R", message!("ui-review")),
+        (true, "L", message!("ui-moves")),
+        (
+            true,
+            "O, S",
+            message!("ui-key-choices", is_duel = offers.opponents),
+        ),
+        (
+            offers.opponents && CAN_GO_ONLINE,
+            "I",
+            message!("ui-invite-title"),
+        ),
+        (offers.timer, "T", message!("ui-key-pause")),
+        (true, "M", message!("ui-key-mute")),
+        (true, "Tab", message!("ui-key-tab")),
+        (true, "Esc", message!("ui-key-escape")),
+    ];
+    spawn_sheet(&mut commands, Dialog::Help, info.title()).with_children(|body| {
+        body.spawn(paragraph(info.rules(), BODY, Paint::TEXT));
+        let title = text(message!("ui-how-to-play"), Weight::Bold, BODY, Paint::TEXT);
+        body.spawn((
+            column(2.0),
+            children![title, paragraph(info.controls(), BODY, Paint::TEXT)],
+        ));
+        body.spawn(Node {
+            row_gap: px(3),
+            ..wrapping_row(0.0)
+        })
+        .with_children(|table| {
+            for (_, key, meaning) in keys.into_iter().filter(|(applies, ..)| *applies) {
+                let key = (
+                    text(key, Weight::Bold, SMALL, Paint::ACCENT),
+                    Node {
+                        width: px(34),
+                        ..default()
+                    },
+                );
+                let meaning = paragraph(meaning, SMALL, Paint::TEXT);
+                table.spawn((
+                    Node {
+                        width: percent(50),
+                        ..row(4.0)
+                    },
+                    children![key, meaning],
+                ));
+            }
+        });
+    });
+}

@@ -1,0 +1,91 @@
+//! The list of opponents, or of a puzzle's levels.
+
+use bevy::prelude::*;
+
+use super::{above_the_bar, spawn_choice, spawn_popup};
+use crate::rules::{Level, Side, message};
+use crate::session::Session;
+use crate::store::statistics;
+use crate::table::{Choices, Seat};
+use crate::window::CAN_GO_ONLINE;
+use crate::window::game::{Dialog, Friend, Game, enter, trigger};
+use crate::window::theme::Viewport;
+use crate::window::theme::widget::item;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Dialog::Opponent), spawn_list);
+}
+
+fn spawn_list(mut commands: Commands, game: Res<Game>, viewport: Res<Viewport>) {
+    let present = game.session.game().choices();
+    spawn_popup(
+        &mut commands,
+        Dialog::Opponent,
+        above_the_bar(viewport.margin()),
+    )
+    .with_children(|list| match present.game.offers().opponents {
+        true => spawn_opponents(list, present),
+        false => spawn_levels(list, &game.session),
+    });
+}
+
+fn spawn_opponents(list: &mut ChildSpawnerCommands, present: &Choices) {
+    let you = present
+        .lone_human()
+        .or(Choices::usual(present.game).lone_human())
+        .unwrap_or(Side::First);
+    for level in Level::ALL {
+        let mut seats = [Seat::Computer(level); 2];
+        seats[you] = Seat::Human;
+        let remark = message!("ui-level-remark", level = level.id());
+        spawn_choice(
+            list,
+            present,
+            Choices {
+                seats,
+                ..present.clone()
+            },
+            level.into(),
+            remark.into(),
+        );
+    }
+    let people = Choices {
+        seats: [Seat::Human; 2],
+        ..present.clone()
+    };
+    spawn_choice(
+        list,
+        present,
+        people,
+        message!("ui-two-players"),
+        message!("ui-at-this-screen").into(),
+    );
+    if CAN_GO_ONLINE {
+        list.spawn((
+            item(message!("ui-invite-title"), message!("ui-by-link")),
+            enter(Dialog::Closed),
+            trigger(Friend::Invite),
+        ));
+    }
+}
+
+fn spawn_levels(list: &mut ChildSpawnerCommands, session: &Session) {
+    let (present, standings) = (
+        session.game().choices(),
+        statistics(&session.store().history()),
+    );
+    for level in Level::GRADES {
+        let choices = Choices {
+            level: Some(level),
+            ..present.clone()
+        };
+        let best = standings
+            .iter()
+            .find(|it| it.is_for(&choices))
+            .and_then(|it| it.best_time());
+        let remark = best
+            .map(|time| message!("ui-best", time).into())
+            .unwrap_or_default();
+        spawn_choice(list, present, choices, level.into(), remark);
+    }
+}

@@ -1,0 +1,197 @@
+//! The keyboard's shortcuts. A key gets here if the widget in focus has no use for it.
+
+use std::time::Duration;
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::FocusedInput;
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+
+use super::{Ask, Dialog, Friend, Game, Panel, Screen, Transfer, View};
+use crate::session::Request;
+use crate::window::preferences::Preferences;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InputTime>()
+        .add_observer(read_key)
+        .add_observer(take_shortcut)
+        .add_observer(escape);
+}
+
+/// The time up to which all input has been handled. It lags behind when frames are slow.
+#[derive(Resource, Default)]
+pub(crate) struct InputTime(pub(in crate::window) Duration);
+
+/// A key that is no shortcut, for the board, the screen or the dialog to use.
+#[derive(Event, Clone)]
+pub(crate) struct KeyPress {
+    pub(crate) key: Key,
+    /// In lower case.
+    pub(crate) letter: Option<char>,
+    /// Control, or Command on a Mac.
+    command: bool,
+    shift: bool,
+}
+
+impl KeyPress {
+    pub(crate) fn arrow(&self) -> Option<CompassOctant> {
+        match self.key {
+            Key::ArrowLeft => Some(CompassOctant::West),
+            Key::ArrowRight => Some(CompassOctant::East),
+            Key::ArrowUp => Some(CompassOctant::North),
+            Key::ArrowDown => Some(CompassOctant::South),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Event, Deref)]
+struct Shortcut(KeyPress);
+
+#[derive(Event)]
+struct Escape;
+
+/// Escape despawns this before it does anything else to the screen.
+#[derive(Component)]
+pub(crate) struct Dismissible;
+
+/// A letter of another script stands for the Latin one that has its place on a US keyboard.
+fn letter(input: &KeyboardInput) -> Option<char> {
+    use KeyCode::*;
+    const PLACES: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    let Key::Character(text) = &input.logical_key else {
+        return None;
+    };
+    match text.chars().next()? {
+        typed if typed.is_ascii() => Some(typed.to_ascii_lowercase()),
+        _ => ('a'..)
+            .zip(PLACES)
+            .find(|it| it.1 == input.key_code)
+            .map(|it| it.0),
+    }
+}
+
+fn read_key(
+    key: On<FocusedInput<KeyboardInput>>,
+    mut commands: Commands,
+    windows: Query<(), With<Window>>,
+    held: Res<ButtonInput<Key>>,
+) {
+    if windows.contains(key.focused_entity) && key.input.state.is_pressed() {
+        commands.trigger(Shortcut(KeyPress {
+            key: key.input.logical_key.clone(),
+            letter: letter(&key.input),
+            command: held.any_pressed([Key::Control, Key::Super, Key::Meta]),
+            shift: held.pressed(Key::Shift),
+        }));
+    }
+}
+
+fn take_shortcut(
+    press: On<Shortcut>,
+    mut commands: Commands,
+    (game, mut preferences): (Res<Game>, ResMut<Preferences>),
+    (dialog, panel): (Res<State<Dialog>>, Option<Res<State<Panel>>>),
+) {
+    let is_free = *dialog == Dialog::Closed;
+    match (&press.key, press.command, press.letter) {
+        (Key::Escape, ..) => commands.trigger(Escape),
+        (Key::F1, ..) | (_, false, Some('?')) => {
+            commands.set_state(if *dialog == Dialog::Help {
+                Dialog::Closed
+            } else {
+                Dialog::Help
+            });
+        }
+        (_, false, Some('t')) if *dialog == Dialog::Paused => commands.set_state(Dialog::Closed),
+        (_, false, Some('m')) => preferences.toggle(|it| &mut it.muted),
+        // A page cannot close itself.
+        (_, true, Some('q' | 'w')) if cfg!(not(target_family = "wasm")) => {
+            commands.write_message(AppExit::Success);
+        }
+        (_, true, Some('v')) if is_free => commands.trigger(Transfer::Paste),
+        (_, true, Some('o')) if is_free => commands.trigger(Transfer::Open),
+        _ => {
+            let panel = panel.filter(|_| is_free);
+            let is_taken = panel.is_some_and(|it| at_the_board(&press, &game, **it, &mut commands));
+            if !is_taken && !press.command {
+                commands.trigger(press.0.clone());
+            }
+        }
+    }
+}
+
+/// Takes a shortcut of the board's screen, and tells whether the key was one.
+fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Commands) -> bool {
+    let table = game.session.table();
+    let (offers, end) = (table.kind().offers(), table.line().steps().len());
+    let step = |by| {
+        Ask(Request::Look(
+            table.cursor().saturating_add_signed(by).min(end),
+        ))
+    };
+    let toggled = |wanted| {
+        if panel == wanted {
+            Panel::Closed
+        } else {
+            wanted
+        }
+    };
+    // In a review the arrows go through the game, until there is a move to find.
+    let arrows_step = panel == Panel::Review && game.session.retry().is_none();
+    match (&press.key, press.command, press.letter) {
+        (Key::PageUp, ..) => commands.trigger(step(-1)),
+        (Key::PageDown, ..) => commands.trigger(step(1)),
+        (Key::ArrowLeft, ..) if arrows_step => commands.trigger(step(-1)),
+        (Key::ArrowRight, ..) if arrows_step => commands.trigger(step(1)),
+        (Key::Home, ..) => commands.trigger(Ask(Request::Look(0))),
+        (Key::End, ..) => commands.trigger(Ask(Request::Look(end))),
+        (_, true, Some('z')) if press.shift => commands.trigger(Ask(Request::Redo)),
+        (_, true, Some('z')) | (_, false, Some('u')) => commands.trigger(Ask(Request::Undo)),
+        (_, _, Some('y')) => commands.trigger(Ask(Request::Redo)),
+        (_, _, Some('n')) => commands.trigger(Ask(Request::NewGame)),
+        (_, false, Some('h')) => commands.trigger(Ask(Request::Hint)),
+        (_, false, Some('a')) if offers.review => {
+            commands.trigger(Ask(Request::Analyse(!game.session.is_analysing())));
+        }
+        (_, true, Some('c')) if press.shift => commands.trigger(Transfer::CopyPosition),
+        (_, true, Some('c')) => commands.trigger(Transfer::CopyGame),
+        (_, true, Some('s')) => commands.trigger(Transfer::Export),
+        (_, false, Some('l')) => commands.set_state(toggled(Panel::Moves)),
+        (_, false, Some('r')) if offers.review => commands.set_state(toggled(Panel::Review)),
+        (_, false, Some('i')) if offers.opponents => commands.trigger(Friend::Invite),
+        (_, false, Some('o')) if !game.session.is_shared() => commands.set_state(Dialog::Opponent),
+        (_, false, Some('s')) if !game.session.is_shared() => commands.set_state(Dialog::Starter),
+        (_, false, Some('t')) if offers.timer => commands.set_state(Dialog::Paused),
+        _ => return false,
+    }
+    true
+}
+
+/// Leaves the innermost thing that can be left.
+fn escape(
+    _: On<Escape>,
+    mut commands: Commands,
+    (screen, dialog, panel): (
+        Res<State<Screen>>,
+        Res<State<Dialog>>,
+        Option<Res<State<Panel>>>,
+    ),
+    dismissible: Query<Entity, With<Dismissible>>,
+    mut view: ResMut<View>,
+) {
+    if *dialog != Dialog::Closed {
+        commands.set_state(Dialog::Closed);
+    } else if let Some(entity) = dismissible.iter().next() {
+        commands.entity(entity).despawn();
+    } else if *screen == Screen::Board && !view.hand.touched.is_empty() {
+        view.hand.let_go();
+    } else if panel.is_some_and(|panel| *panel != Panel::Closed) {
+        commands.set_state(Panel::Closed);
+    } else {
+        commands.set_state(screen.back());
+    }
+}

@@ -1,0 +1,105 @@
+//! What must stay in view in a game: the count of discs, the pieces taken, or the time.
+
+use bevy::prelude::*;
+
+use super::binding::Bindings;
+use super::shown_if;
+use crate::rules::{Side, message};
+use crate::store::minutes_and_seconds;
+use crate::window::board::BoardSystems;
+use crate::window::game::{Dialog, Game, View, enter};
+use crate::window::theme::widget::*;
+use crate::window::theme::{Art, ButtonStyle, Paint, Tooltip, Weight, piece};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<Counts>>);
+    app.add_systems(
+        Update,
+        (show_counts.run_if(is_stale), show_time)
+            .after(BoardSystems::Show)
+            .after(Bindings),
+    );
+}
+
+#[derive(Component)]
+struct Counts;
+
+#[derive(Component)]
+struct Time;
+
+pub(super) fn counts() -> impl Bundle {
+    (Counts, centred(column(0.0)))
+}
+
+pub(super) fn timer() -> impl Bundle {
+    (
+        Node {
+            min_width: px(72),
+            ..padded(6.0, 0.0, plate())
+        },
+        (
+            pressable(message!("ui-pause"), ButtonStyle::Flat),
+            Tooltip(message!("ui-pause").into()),
+        ),
+        (
+            shown_if(|now| now.game().kind().offers().timer),
+            enter(Dialog::Paused),
+        ),
+        children![icon(Art::Pause, 16.0), (Time, caption(""))],
+    )
+}
+
+fn show_counts(
+    mut commands: Commands,
+    gauges: Query<Entity, With<Counts>>,
+    game: Res<Game>,
+    view: Res<View>,
+) {
+    let (kind, scene) = (game.session.game().kind(), &view.scene);
+    for gauge in &gauges {
+        commands.entity(gauge).despawn_children();
+        let Some((counts, sides)) = scene.tally.or(scene.taken).zip(kind.sides()) else {
+            continue;
+        };
+        let [first, second] = Side::BOTH.map(|side| {
+            let number = text(
+                counts[side].to_string(),
+                Weight::Bold,
+                BODY + 2.0,
+                Paint::TEXT,
+            );
+            let (side_name, count, is_taken) =
+                (kind.side_name(side), counts[side], scene.tally.is_none());
+            let spoken =
+                AccessibleLabel::new(message!("ui-count", side = side_name, count, is_taken));
+            (
+                Node {
+                    min_width: px(42),
+                    ..row(3.0)
+                },
+                spoken,
+                children![piece::icon(sides[side].piece, 18.0), (number, decoration())],
+            )
+        });
+        commands.spawn((
+            padded(4.0, 0.0, row(6.0)),
+            ChildOf(gauge),
+            children![first, second],
+        ));
+        if scene.tally.is_none() {
+            let words = text(
+                message!("ui-taken"),
+                Weight::Regular,
+                SMALL - 1.0,
+                Paint::QUIET,
+            );
+            commands.spawn((words, decoration(), ChildOf(gauge)));
+        }
+    }
+}
+
+fn show_time(mut time: Single<&mut Text, With<Time>>, game: Res<Game>) {
+    time.set_if_neq(Text(minutes_and_seconds(
+        game.session.game().record().clock_ms,
+    )));
+}

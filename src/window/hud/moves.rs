@@ -1,0 +1,198 @@
+//! The list of moves, and the buttons that step through them.
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::picking::hover::Hovered;
+use bevy::picking::pointer::{PointerAction, PointerInput};
+use bevy::prelude::*;
+use bevy::ui::{Checked, UiSystems};
+use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
+
+use super::binding::Bindings;
+use super::{Dock, dock, enabled_if, lit_if, panel_card};
+use crate::coach::Mark;
+use crate::rules::{Message, MoveText, message};
+use crate::session::Request;
+use crate::table::Table;
+use crate::window::game::{Ask, Dialog, Game, Panel, View, ask, enter};
+use crate::window::theme::widget::*;
+use crate::window::theme::{Art, ButtonStyle, Paint, Tone, Weight};
+use crate::window::wake::Alarm;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<MoveList>>);
+    app.add_systems(OnEnter(Panel::Moves), spawn_moves_panel)
+        .add_systems(
+            Update,
+            (list_moves.run_if(is_stale).before(Bindings), step_by_wheel),
+        )
+        .add_systems(PostUpdate, keep_move_in_view.after(UiSystems::PostLayout));
+}
+
+/// How far a touchpad scrolls for one step.
+const PIXELS_A_NOTCH: f32 = 80.0;
+
+/// The moves that it lists, and the review's marks for them.
+#[derive(Component, Default)]
+struct MoveList(Option<Vec<(MoveText, Option<Mark>)>>);
+
+#[derive(Component)]
+struct ListedMove;
+
+pub(crate) fn move_list() -> impl Bundle {
+    let node = Node {
+        align_content: AlignContent::Start,
+        ..growing(wrapping_row(0.0))
+    };
+    (MoveList::default(), scrolling(node), Hovered::default())
+}
+
+/// Buttons to the start, one move back, one move on, and to the end.
+pub(crate) fn stepper() -> impl Bundle {
+    fn end(table: &Table) -> usize {
+        table.line().steps().len()
+    }
+    let step = |art, tip: Message, to: fn(&Table) -> usize| {
+        let look = move |_: On<Activate>, mut commands: Commands, game: Res<Game>| {
+            commands.trigger(Ask(Request::Look(to(game.session.table()))));
+        };
+        (
+            icon_button(art, tip),
+            enabled_if(move |now| to(now.table()) != now.table().cursor()),
+            observe(look),
+        )
+    };
+    (
+        row(0.0),
+        children![
+            step(Art::First, message!("ui-to-start"), |_| 0),
+            step(Art::Back, message!("ui-move-back"), |table| table
+                .cursor()
+                .saturating_sub(1)),
+            step(Art::On, message!("ui-move-on"), |table| end(table)
+                .min(table.cursor() + 1)),
+            step(Art::Last, message!("ui-to-end"), end),
+        ],
+    )
+}
+
+pub(crate) fn mark_tone(mark: Mark) -> Tone {
+    match mark {
+        Mark::Best | Mark::Good => Tone::Good,
+        Mark::Inaccuracy => Tone::Doubtful,
+        Mark::Mistake | Mark::Blunder => Tone::Bad,
+    }
+}
+
+fn spawn_moves_panel(mut commands: Commands) {
+    let close = (
+        icon_button(Art::Close, message!("ui-close")),
+        enter(Panel::Closed),
+    );
+    commands.spawn((
+        (
+            dock(Dock::Panel, Vec2::new(280.0, 150.0)),
+            DespawnOnExit(Panel::Moves),
+        ),
+        children![(
+            panel_card(),
+            children![
+                move_list(),
+                (row(0.0), children![stepper(), spring(), close])
+            ]
+        )],
+    ));
+}
+
+fn list_moves(mut commands: Commands, list: Single<(Entity, &mut MoveList)>, game: Res<Game>) {
+    let (entity, mut list) = list.into_inner();
+    let mark = |ply: usize| Some(game.session.review()?.moves.get(ply)?.mark);
+    let moves = game.session.game().record().moves.iter().enumerate();
+    let moves: Vec<_> = moves.map(|(ply, mv)| (mv.clone(), mark(ply))).collect();
+    if list.0.as_ref() == Some(&moves) {
+        return;
+    }
+    commands
+        .entity(entity)
+        .despawn_children()
+        .with_children(|list| {
+            if moves.is_empty() {
+                list.spawn(aside(message!("ui-no-moves")));
+            }
+            // Moves come in pairs, which keeps each side's under one another.
+            for (pair, moves) in moves.chunks(2).enumerate() {
+                list.spawn(row(0.0)).with_children(|row| {
+                    for (number, (mv, mark)) in (2 * pair + 1..).zip(moves) {
+                        row.spawn(listed_move(number, mv, *mark));
+                    }
+                });
+            }
+        });
+    list.0 = Some(moves);
+}
+
+fn listed_move(number: usize, mv: &MoveText, mark: Option<Mark>) -> impl Bundle + use<> {
+    let mv = format!("{mv}{}", mark.map_or("", Mark::symbol));
+    let paint = mark
+        .filter(|mark| mark.is_bad())
+        .map_or(Paint::TEXT, |mark| mark_tone(mark).paint());
+    let node = Node {
+        width: px(112),
+        height: px(28),
+        overflow: Overflow::clip(),
+        ..row(5.0)
+    };
+    (
+        (ListedMove, rounded(7.0, padded(8.0, 0.0, node))),
+        (
+            target(message!("ui-listed-move", number, mv = &mv)),
+            ButtonStyle::Flat,
+        ),
+        (
+            lit_if(move |now| now.table().cursor() == number),
+            ask(Request::Look(number)),
+        ),
+        children![
+            note(format!("{number}.")),
+            face(mv, Weight::Bold, SMALL + 1.0, paint)
+        ],
+    )
+}
+
+fn keep_move_in_view(
+    mut commands: Commands,
+    shown: Query<Entity, (With<ListedMove>, Added<Checked>)>,
+    mut alarm: ResMut<Alarm>,
+) {
+    for entity in &shown {
+        commands.trigger(ScrollIntoView { entity });
+        alarm.next_frame();
+    }
+}
+
+/// Over the list itself, the wheel scrolls it.
+fn step_by_wheel(
+    mut commands: Commands,
+    mut inputs: MessageReader<PointerInput>,
+    list: Query<&Hovered, With<MoveList>>,
+    (game, dialog): (Res<Game>, Res<State<Dialog>>),
+    (mut notches, mut alarm): (Local<f32>, ResMut<Alarm>),
+) {
+    let is_meant = list.iter().any(|hovered| !hovered.get()) && *dialog == Dialog::Closed;
+    for input in inputs.read().filter(|_| is_meant) {
+        if let PointerAction::Scroll { y, unit, .. } = input.action {
+            *notches += if unit == MouseScrollUnit::Line {
+                y
+            } else {
+                y / PIXELS_A_NOTCH
+            };
+        }
+    }
+    if notches.abs() >= 1.0 {
+        let table = game.session.table();
+        let ply = table
+            .cursor()
+            .saturating_add_signed(-std::mem::take(&mut *notches) as isize);
+        commands.trigger(Ask(Request::Look(ply.min(table.line().steps().len()))));
+        alarm.next_frame();
+    }
+}

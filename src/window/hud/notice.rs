@@ -1,0 +1,147 @@
+//! The one notice on show. A short one stands under the status, and a long one covers it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::gauge::counts;
+use super::status::StatusLines;
+use crate::rules::message;
+use crate::window::game::{Dialog, Dismissible, Moved, Notice, Opened, Refused, Screen, Turn};
+use crate::window::theme::widget::*;
+use crate::window::theme::{Art, Paint};
+use crate::window::wake::{Alarm, Expires};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_notice)
+        .add_observer(show_refusal)
+        .add_observer(clear_passing::<Moved>)
+        .add_observer(clear_passing::<Opened>);
+}
+
+/// The most characters that fit under the status.
+const SHORT: usize = 46;
+/// How long a short notice stays. A longer one stays in proportion.
+const STAY: Duration = Duration::from_secs(3);
+
+/// The words of a hint, a remark, a refusal or a warning.
+#[derive(Component)]
+pub struct NoticeText;
+
+#[derive(Component)]
+struct OnShow;
+
+#[derive(Component)]
+pub(super) struct ShortNotice;
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Notices<'w, 's> {
+    commands: Commands<'w, 's>,
+    on_show: Query<'w, 's, Entity, With<OnShow>>,
+    status: Query<'w, 's, Entity, With<StatusLines>>,
+    dialog: Res<'w, State<Dialog>>,
+    alarm: Res<'w, Alarm>,
+}
+
+impl Notices<'_, '_> {
+    fn show_in_passing(&mut self, words: String, paint: Paint) {
+        let length = words.chars().count();
+        let expires =
+            Expires(self.alarm.now() + STAY.mul_f32((length as f32 / SHORT as f32).max(1.0)));
+        let status = self
+            .status
+            .single()
+            .ok()
+            .filter(|_| length <= SHORT && *self.dialog == Dialog::Closed);
+        match status {
+            Some(status) => {
+                let text = (
+                    NoticeText,
+                    paragraph(words, SMALL, paint),
+                    TextLayout::justify(Justify::Center),
+                );
+                self.replace((ShortNotice, text, expires, ChildOf(status)));
+            }
+            None => _ = self.show_card(words, paint).insert(expires),
+        }
+    }
+
+    /// The card repeats the count of pieces that it covers.
+    fn show_card(&mut self, words: String, edge: Paint) -> EntityCommands<'_> {
+        let place = Node {
+            position_type: PositionType::Absolute,
+            top: px(5),
+            width: percent(100),
+            ..centred(row(0.0))
+        };
+        let node = Node {
+            max_width: px(760),
+            min_height: px(46),
+            padding: UiRect::new(px(6), px(4), px(3), px(3)),
+            ..growing(row(4.0))
+        };
+        let text = (NoticeText, paragraph(words, BODY - 1.0, Paint::TEXT));
+        let text = (padded(4.0, 0.0, growing(column(0.0))), children![text]);
+        let close = (
+            icon_button(Art::Close, message!("ui-close")),
+            observe(dismiss),
+        );
+        let is_at_the_board = !self.status.is_empty();
+        let mut notice = self.replace((Dismissible, padded(6.0, 0.0, place), GlobalZIndex(20)));
+        notice.with_children(|notice| {
+            let mut card = notice.spawn(edged_card(node, edge));
+            match is_at_the_board {
+                true => card.with_child(counts()),
+                false => card.with_child(row(0.0)),
+            };
+            card.with_child(text).with_child(close);
+        });
+        notice
+    }
+
+    fn replace(&mut self, notice: impl Bundle) -> EntityCommands<'_> {
+        self.clear();
+        self.commands.spawn((OnShow, notice))
+    }
+
+    fn clear(&mut self) {
+        self.on_show
+            .iter()
+            .for_each(|old| self.commands.entity(old).try_despawn());
+    }
+}
+
+fn show_notice(notice: On<Notice>, mut notices: Notices, turn: Option<Res<State<Turn>>>) {
+    match notice.clone() {
+        Notice::Remark(words) => notices.show_in_passing(words.into(), Paint::ACCENT),
+        Notice::Advice(words) => {
+            let mut card = notices.show_card(words.into(), Paint::ACCENT);
+            match turn {
+                Some(turn) => card.insert(DespawnOnExit(**turn)),
+                None => card.insert(DespawnOnEnter(Screen::Board)),
+            };
+        }
+        Notice::Warning(words) => _ = notices.show_card(words.into(), Paint::BAD),
+        Notice::Clear => notices.clear(),
+    }
+}
+
+/// What would be right is left out, because the board shows that.
+fn show_refusal(refused: On<Refused>, mut notices: Notices) {
+    notices.show_in_passing(refused.cause.sentence().brief(), Paint::BAD);
+}
+
+fn clear_passing<E: Event>(
+    _: On<E>,
+    mut commands: Commands,
+    passing: Query<Entity, (With<OnShow>, With<Expires>)>,
+) {
+    passing
+        .iter()
+        .for_each(|notice| commands.entity(notice).try_despawn());
+}
+
+fn dismiss(_: On<Activate>, mut commands: Commands, notice: Single<Entity, With<OnShow>>) {
+    commands.entity(*notice).despawn();
+}

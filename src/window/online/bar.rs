@@ -1,0 +1,159 @@
+//! The bottom bar and the status in a room.
+
+use bevy::prelude::*;
+
+use super::{Online, Tell};
+use crate::net::{ConnectionStatus, Intent, Offer, RoomState};
+use crate::rules::{Arg, Message, Side, message};
+use crate::window::game::{Company, Dialog, Friend, Screen, enter, trigger};
+use crate::window::hud::{RoomStatus, bottom_bar};
+use crate::window::theme::Paint;
+use crate::window::theme::widget::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale =
+        resource_exists_and_changed::<Online>.or_else(any_match_filter::<Added<Buttons>>);
+    app.add_computed_state::<PlayingOnline>()
+        .add_systems(OnEnter(PlayingOnline), spawn_bar)
+        .add_systems(OnExit(Company::Online), clear_status)
+        .add_systems(
+            Update,
+            (spawn_buttons, word_status)
+                .run_if(resource_exists::<Online>.and_then(is_stale))
+                .before(crate::window::board::BoardSystems::Spawn),
+        );
+}
+
+/// The board of a room is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct PlayingOnline;
+
+impl ComputedStates for PlayingOnline {
+    type SourceStates = (Screen, Company);
+
+    fn compute(states: (Screen, Company)) -> Option<Self> {
+        (states == (Screen::Board, Company::Online)).then_some(Self)
+    }
+}
+
+/// What the bar's buttons were spawned for. New ones come with any change, so that a press which
+/// began on one never ends on another.
+#[derive(Component, Default)]
+struct Buttons(Option<Options>);
+
+#[derive(Default, PartialEq)]
+struct Options {
+    question: Option<(Offer, Message)>,
+    offers: Vec<Offer>,
+    can_resign: bool,
+}
+
+impl Options {
+    fn of(room: &RoomState) -> Self {
+        Self {
+            question: room.question().zip(room.offer_text()),
+            offers: [Offer::TakeBack, Offer::Draw, Offer::Rematch]
+                .into_iter()
+                .filter(|&it| room.can_offer(it))
+                .collect(),
+            can_resign: room.opponent().is_some() && room.table.outcome().is_none(),
+        }
+    }
+}
+
+fn spawn_bar(mut commands: Commands) {
+    commands.spawn((
+        bottom_bar(),
+        Buttons::default(),
+        DespawnOnExit(PlayingOnline),
+    ));
+}
+
+fn spawn_buttons(mut commands: Commands, bar: Single<(Entity, &mut Buttons)>, online: Res<Online>) {
+    let ((entity, mut spawned), options) = (
+        bar.into_inner(),
+        online.room().map(Options::of).unwrap_or_default(),
+    );
+    if spawned.0.as_ref() == Some(&options) {
+        return;
+    }
+    commands
+        .entity(entity)
+        .despawn_children()
+        .with_children(|bar| {
+            if let Some((offer, question)) = options.question.clone() {
+                bar.spawn((
+                    growing(column(0.0)),
+                    children![paragraph(question, BODY, Paint::ACCENT)],
+                ));
+                bar.spawn((
+                    button(message!("ui-decline")),
+                    trigger(Tell(Intent::Decline(offer))),
+                ));
+                bar.spawn((
+                    primary_button(message!("ui-accept")),
+                    trigger(Tell(Intent::Accept(offer))),
+                ));
+                return;
+            }
+            bar.spawn((button(message!("ui-link")), enter(Dialog::Invite)));
+            bar.spawn(spring());
+            for &offer in &options.offers {
+                bar.spawn((
+                    button(message!("ui-offer", offer)),
+                    trigger(Tell(Intent::Offer(offer))),
+                ));
+            }
+            match options.can_resign {
+                true => bar.spawn((button(message!("ui-resign")), enter(Dialog::Resign))),
+                false => bar.spawn((button(message!("ui-leave")), trigger(Friend::Leave))),
+            };
+        });
+    spawned.0 = Some(options);
+}
+
+fn word_status(online: Res<Online>, mut status: ResMut<RoomStatus>) {
+    let room = online.room();
+    let is_waiting = room.is_some_and(|room| room.players.contains(&None));
+    let trouble = match online.client.view().status {
+        ConnectionStatus::Failed(_) => Some(message!("ui-not-connected")),
+        ConnectionStatus::Reconnecting => Some(message!("ui-reconnecting")),
+        ConnectionStatus::Connecting => Some(message!("ui-connecting")),
+        ConnectionStatus::Connected => is_waiting.then(|| message!("ui-waiting")),
+    };
+    let score = if is_waiting {
+        Some(message!("ui-send-the-link"))
+    } else {
+        room.and_then(score)
+    };
+    status.set_if_neq(RoomStatus { trouble, score });
+}
+
+fn score(room: &RoomState) -> Option<Message> {
+    let player = |side: Side| {
+        let player = room.players[side].as_ref()?;
+        let name: Arg = match &player.name {
+            _ if room.you == Some(side) => message!("side-you").into(),
+            Some(name) => shortened(name.as_str(), 12).into(),
+            None => room.table.kind().side_name(side).into(),
+        };
+        Some(message!(
+            "ui-room-player",
+            name,
+            is_here = player.connected,
+            wins = player.wins
+        ))
+    };
+    let first = room.you.unwrap_or(Side::First);
+    Some(message!(
+        "ui-room-score",
+        first = player(first)?,
+        second = player(!first)?,
+        draws = room.draws,
+        watchers = room.watchers
+    ))
+}
+
+fn clear_status(mut status: ResMut<RoomStatus>) {
+    *status = RoomStatus::default();
+}

@@ -1,0 +1,49 @@
+//! Files in a web page, whose other half is `assets/web/page.js`.
+
+use std::io;
+use std::sync::OnceLock;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use crate::rules::message;
+use crate::window::wake::Mailbox;
+
+pub(super) fn plugin(app: &mut App) {
+    MAILBOX.get_or_init(|| app.world().resource::<Mailbox>().clone());
+}
+
+static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
+
+#[wasm_bindgen(js_namespace = noughts)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = saveFile)]
+    fn save_file(name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = pickFile)]
+    fn show_picker();
+}
+
+/// The page calls this with a file that was picked or dropped.
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(bytes: Vec<u8>) {
+    if let Some(mailbox) = MAILBOX.get() {
+        super::read_games(mailbox, None, || Ok(bytes));
+    }
+}
+
+/// A page has no threads.
+pub(super) fn in_background(work: impl FnOnce()) {
+    work();
+}
+
+pub(super) fn pick_file(_: &Mailbox) {
+    show_picker();
+}
+
+pub(super) fn save(stem: &str, extension: &str, text: &str) -> io::Result<String> {
+    let name = format!("{stem}.{extension}");
+    save_file(&name, text)
+        .map_err(|_| io::Error::other(message!("browser-no-download").to_string()))?;
+    Ok(name)
+}

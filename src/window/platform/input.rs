@@ -1,0 +1,84 @@
+//! Gives each press, release and key a frame to itself.
+//!
+//! Bevy's picking reads a release against the last frame's hover, so it loses a tap that comes within
+//! one frame. Spread out, none is lost, and each meets the screen that the one before it left.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::ecs::message::MessageCursor;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::touch::TouchPhase;
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use crate::window::game::InputTime;
+use crate::window::wake::{Alarm, reset_alarm};
+
+pub(super) fn plugin(app: &mut App) {
+    let pace = pace_input
+        .after(reset_alarm)
+        .after(bevy::ecs::message::MessageUpdateSystems);
+    app.add_systems(First, pace.before(PickingSystems::Input));
+}
+
+#[derive(Default)]
+struct Backlog {
+    /// Each with the time at which it arrived.
+    events: VecDeque<(WindowEvent, Duration)>,
+    read: MessageCursor<WindowEvent>,
+}
+
+fn needs_a_frame(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::MouseButtonInput(_) | WindowEvent::Ime(_) => true,
+        WindowEvent::TouchInput(touch) => touch.phase != TouchPhase::Moved,
+        WindowEvent::KeyboardInput(key) => key.state.is_pressed(),
+        _ => false,
+    }
+}
+
+fn pace_input(
+    mut events: ResMut<Messages<WindowEvent>>,
+    (mut keys, mut touches, mut compositions): (
+        ResMut<Messages<KeyboardInput>>,
+        ResMut<Messages<TouchInput>>,
+        ResMut<Messages<Ime>>,
+    ),
+    (mut alarm, mut time): (ResMut<Alarm>, ResMut<InputTime>),
+    mut backlog: Local<Backlog>,
+) {
+    let Backlog {
+        events: waiting,
+        read,
+    } = &mut *backlog;
+    for event in read.read(&events) {
+        // A held key must not run ahead of slow frames.
+        if waiting.is_empty() || !matches!(event, WindowEvent::KeyboardInput(key) if key.repeat) {
+            waiting.push_back((event.clone(), alarm.now()));
+        }
+    }
+    events.clear();
+    keys.clear();
+    touches.clear();
+    compositions.clear();
+
+    time.0 = alarm.now();
+    while let Some((event, arrived)) = waiting.pop_front() {
+        match &event {
+            WindowEvent::KeyboardInput(key) => _ = keys.write(key.clone()),
+            WindowEvent::TouchInput(touch) => _ = touches.write(*touch),
+            WindowEvent::Ime(composition) => _ = compositions.write(composition.clone()),
+            _ => {}
+        }
+        let is_last = needs_a_frame(&event);
+        events.write(event);
+        if is_last {
+            time.0 = arrived;
+            alarm.next_frame();
+            break;
+        }
+    }
+    read.clear(&events);
+}

@@ -1,0 +1,22 @@
+//! What the game needs from the system that it runs on.
+
+mod clipboard;
+mod files;
+mod input;
+pub(super) mod launch;
+mod screen_reader;
+#[cfg(not(target_family = "wasm"))]
+mod widen;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        input::plugin,
+        clipboard::plugin,
+        files::plugin,
+        screen_reader::plugin,
+    ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(widen::plugin);
+}

@@ -1,0 +1,132 @@
+//! The menu of games.
+
+use bevy::input_focus::AutoFocus;
+use bevy::prelude::*;
+
+use super::spawn_page;
+use super::unfinished::scene_of;
+use crate::games::Kind;
+use crate::rules::message;
+use crate::session::Request;
+use crate::window::board::miniature;
+use crate::window::game::{Game, Screen, ask, enter};
+use crate::window::theme::widget::*;
+use crate::window::theme::{BAR, ButtonStyle, Edge, Paint, Viewport, Weight};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Viewport>.or_else(any_match_filter::<Added<Cards>>);
+    app.add_systems(OnEnter(Screen::Menu), spawn_menu)
+        .add_systems(Update, spawn_cards.run_if(is_stale));
+}
+
+const GAP: f32 = 12.0;
+/// The room under a picture for its title and a remark.
+const CAPTION: f32 = 36.0;
+
+/// Each kind of game, with its picture and, if that is of an unfinished game, the count of its moves.
+#[derive(Component)]
+struct Cards(Vec<(Kind, crate::rules::Scene, Option<usize>)>);
+
+/// The row of buttons at the bottom.
+#[derive(Component)]
+pub(crate) struct MenuFooter;
+
+fn spawn_menu(mut commands: Commands, game: Res<Game>) {
+    let unfinished = game.session.store().unfinished();
+    let card = |kind: Kind| {
+        let latest = unfinished
+            .iter()
+            .map(|saved| &saved.record)
+            .find(|record| record.choices.game == kind);
+        match latest.and_then(|record| Some((scene_of(record)?, record.cursor))) {
+            Some((scene, moves)) => (kind, scene, Some(moves)),
+            None => (kind, kind.picture(), None),
+        }
+    };
+    spawn_page(&mut commands, Screen::Menu, message!("ui-program")).with_children(|page| {
+        page.spawn((
+            Cards(Kind::all().map(card).collect()),
+            growing(centred(column(GAP))),
+        ));
+        let footer = Node {
+            min_height: px(BAR),
+            align_content: AlignContent::Center,
+            ..centred(wrapping_row(6.0))
+        };
+        page.spawn((MenuFooter, padded(4.0, 6.0, footer)))
+            .with_children(|footer| {
+                if !unfinished.is_empty() {
+                    footer.spawn((
+                        button(message!("ui-unfinished-count", count = unfinished.len())),
+                        enter(Screen::Unfinished),
+                    ));
+                }
+                footer.spawn((button(message!("ui-history")), enter(Screen::History)));
+                footer.spawn((button(message!("ui-statistics")), enter(Screen::Statistics)));
+            });
+    });
+}
+
+/// The cards are as large as the window allows.
+fn spawn_cards(
+    mut commands: Commands,
+    cards: Single<(Entity, &Cards)>,
+    game: Res<Game>,
+    viewport: Res<Viewport>,
+) {
+    let (entity, Cards(cards)) = *cards;
+    let footer = if viewport.is_narrow() {
+        BAR + BUTTON
+    } else {
+        BAR
+    };
+    let room = viewport.room() - Vec2::new(24.0, BAR + footer);
+    let side_with = |across: usize| {
+        let cell =
+            (room + GAP) / Vec2::new(across as f32, cards.len().div_ceil(across) as f32) - GAP;
+        cell.x.min(cell.y - CAPTION).clamp(24.0, 240.0).floor()
+    };
+    let across = (1..=cards.len())
+        .min_by(|&a, &b| side_with(b).total_cmp(&side_with(a)))
+        .unwrap_or(1);
+    let side = side_with(across);
+    commands
+        .entity(entity)
+        .despawn_children()
+        .with_children(|rows| {
+            for cards in cards.chunks(across) {
+                rows.spawn(row(GAP)).with_children(|line| {
+                    for &(kind, ref scene, moves) in cards {
+                        let title = kind.info().title();
+                        let mut card = line.spawn((
+                            rounded(
+                                14.0,
+                                Node {
+                                    width: px(side),
+                                    height: px(side + CAPTION),
+                                    ..centred(column(0.0))
+                                },
+                            ),
+                            (
+                                pressable(title.clone(), ButtonStyle::Card),
+                                ask(Request::Visit(kind)),
+                                enter(Screen::Board),
+                            ),
+                            children![
+                                miniature(scene, side - 20.0),
+                                sized(Vec2::Y * 6.0),
+                                caption(title)
+                            ],
+                        ));
+                        let remark = moves
+                            .map(|moves| message!("ui-in-progress", moves).into())
+                            .unwrap_or_else(|| " ".to_owned());
+                        card.with_child(text(remark, Weight::Regular, SMALL - 1.0, Paint::ACCENT));
+                        card.insert_if((AutoFocus, Edge(Paint::ACCENT)), || {
+                            kind == game.session.game().kind()
+                        });
+                    }
+                });
+            }
+        });
+}

@@ -1,0 +1,52 @@
+//! How the player has fared at each game and level.
+
+use bevy::prelude::*;
+
+use super::list::{Row, Rows, list};
+use super::spawn_page;
+use crate::rules::message;
+use crate::store::{Standing, statistics};
+use crate::window::game::{Game, Screen};
+use crate::window::theme::Paint;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Statistics), spawn_screen);
+}
+
+fn spawn_screen(mut commands: Commands, game: Res<Game>) {
+    let standings = statistics(&game.session.store().history());
+    let rows = Rows::new(standings.into_iter().map(row), message!("ui-no-statistics"));
+    spawn_page(&mut commands, Screen::Statistics, message!("ui-statistics"))
+        .with_child((list(), rows));
+}
+
+fn row(standing: Standing) -> Row {
+    let Standing {
+        game,
+        wins,
+        draws,
+        losses,
+        streak,
+        best_streak,
+        ..
+    } = standing;
+    let counts = match game.offers().opponents {
+        true => message!("ui-standing-duel", wins, draws, losses),
+        false => message!("ui-standing-puzzle", wins, losses),
+    };
+    Row {
+        picture: None,
+        title: game.to_string(),
+        note: standing.level_name().into(),
+        result: (counts.into(), Paint::TEXT),
+        detail: message!(
+            "ui-standing-records",
+            time = standing.best_time(),
+            streak,
+            best_streak
+        )
+        .into(),
+        open: None,
+        discard: None,
+    }
+}

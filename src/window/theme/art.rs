@@ -1,0 +1,116 @@
+//! The embedded images and fonts. Their handles are constants, so a widget needs no resource.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::asset::uuid::Uuid;
+use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, add_images_and_fonts);
+}
+
+macro_rules! art {
+    ($($name:ident $file:literal),* $(,)?) => {
+        /// A white shape, to be tinted.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Art { $($name),* }
+
+        const IMAGES: &[&[u8]] = &[$(include_bytes!(concat!("../../../assets/images/", $file, ".png"))),*];
+    };
+}
+
+art! {
+    Cross "cross", Nought "nought", Disc "disc", Circle "circle", Round "round", Hole "hole",
+    BoldCircle "bold-circle", FineFrame "fine-frame", Frame "frame", BoldFrame "bold-frame",
+    Shadow "shadow", Gloss "gloss", Flag "flag", Mine "mine", Tile "tile",
+
+    Ring "ring", Diamond "diamond", Triangle "triangle", Square "square", Star "star",
+    Plus "plus", Heart "heart", Moon "moon", Crown "crown",
+
+    Games "games", Sound "sound", Muted "muted", More "more", Undo "undo", Redo "redo",
+    Hint "hint", Analysis "analysis", Again "again", Close "close", Down "down",
+    Back "back", On "on", First "first", Last "last", Pause "pause", Bin "bin", Gear "gear",
+}
+
+impl Art {
+    pub(crate) fn handle(self) -> Handle<Image> {
+        handle(self as usize)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// In the order of [`Weight`]. Bevy blends in linear light, which thins dark letters, so Nunito's
+/// medium is what looks regular.
+const FONTS: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/Nunito-Medium.ttf"),
+    include_bytes!("../../../assets/fonts/Nunito-Bold.ttf"),
+];
+
+pub(crate) fn font(weight: Weight, size: f32) -> TextFont {
+    TextFont {
+        font: handle(weight as usize).into(),
+        font_size: FontSize::Px(size),
+        ..default()
+    }
+}
+
+fn handle<A: Asset>(index: usize) -> Handle<A> {
+    const FIRST: u128 = 0x7d1c_52b0_9e47_4a63_b8f5_0c2e_6a91_0000;
+    Uuid::from_u128(FIRST + index as u128).into()
+}
+
+fn add_images_and_fonts(
+    mut images: ResMut<Assets<Image>>,
+    mut fonts: ResMut<Assets<Font>>,
+) -> Result {
+    for (index, png) in IMAGES.iter().enumerate() {
+        images.insert(&handle(index), with_mipmaps(decode(png)))?;
+    }
+    for (index, ttf) in FONTS.iter().enumerate() {
+        fonts.insert(&handle(index), Font::from_bytes(ttf.to_vec()))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn decode(png: &[u8]) -> Image {
+    Image::from_buffer(
+        png,
+        ImageType::Extension("png"),
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::linear(),
+        RenderAssetUsages::RENDER_WORLD,
+    )
+    .expect("an embedded image is a PNG")
+}
+
+/// Adds every halving of a square shape, so that its edges stay smooth however small it is drawn.
+///
+/// Clear pixels become white too; black ones would bleed into the edges.
+fn with_mipmaps(mut image: Image) -> Image {
+    let mut side = image.width() as usize;
+    let pixels = image.data.take().unwrap_or_default();
+    let mut level: Vec<u8> = pixels.chunks_exact(4).map(|pixel| pixel[3]).collect();
+    let mut data = Vec::with_capacity(pixels.len() * 4 / 3);
+    loop {
+        data.extend(level.iter().flat_map(|&alpha| [255, 255, 255, alpha]));
+        if side == 1 {
+            break;
+        }
+        let half = side / 2;
+        let mean = |at: usize| {
+            let corner = at / half * 2 * side + at % half * 2;
+            let block = [0, 1, side, side + 1].map(|step| u16::from(level[corner + step]));
+            ((block.iter().sum::<u16>() + 2) / 4) as u8
+        };
+        (level, side) = ((0..half * half).map(mean).collect(), half);
+    }
+    image.texture_descriptor.mip_level_count = image.width().ilog2() + 1;
+    image.data = Some(data);
+    image
+}

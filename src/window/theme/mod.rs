@@ -1,0 +1,34 @@
+//! Colours, images, fonts and widgets.
+
+mod art;
+mod buttons;
+mod figure;
+mod focus;
+mod paint;
+mod palette;
+pub(super) mod piece;
+mod tooltip;
+mod viewport;
+pub(super) mod widget;
+
+use bevy::prelude::*;
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) use art::decode;
+pub(super) use art::{Art, Weight, font};
+pub(super) use buttons::ButtonStyle;
+pub(super) use figure::{Figure, Form};
+pub(super) use paint::{Edge, Paint, Tone};
+pub(super) use palette::{DARK, LIGHT, blend, set};
+pub(super) use tooltip::Tooltip;
+pub(super) use viewport::{BAR, USUAL_WINDOW, Viewport};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        art::plugin,
+        palette::plugin,
+        paint::plugin,
+        viewport::plugin,
+    ))
+    .add_plugins((buttons::plugin, focus::plugin, tooltip::plugin));
+}

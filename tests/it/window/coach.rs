@@ -1,0 +1,112 @@
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use noughts::Level;
+use noughts::window::{BadMove, GoodMove, MoveValue, Panel, Turn};
+
+use super::player::{PEOPLE, Player};
+
+#[test]
+fn a_hint_marks_its_move_gives_a_reason_and_goes_with_the_next_move() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 4 1");
+    player.press("Hint");
+    player.until(|player| !player.notice().is_empty());
+    assert!(player.notice().contains("block"), "{}", player.notice());
+    assert_eq!(player.places::<GoodMove>(), [Vec2::splat(200.0)]);
+    player.keys("2");
+    assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
+}
+
+#[test]
+fn a_hint_that_was_closed_can_be_had_again() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 4 1");
+    for _ in 0..2 {
+        player.keys("h");
+        player.until(|player| player.notice().contains("block"));
+        player.key(Key::Escape);
+        assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
+    }
+}
+
+#[test]
+fn analysis_labels_every_legal_move_and_follows_the_game() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 4 8");
+    let count = |player: &Player, label: &str| {
+        player
+            .all::<Text2d>()
+            .filter(|(_, text)| text.0 == label)
+            .count()
+    };
+    player.keys("a");
+    player.until(|player| player.count::<MoveValue>() == 6);
+    assert_eq!(count(&player, "Draw"), 4);
+    player.keys("2");
+    player.until(|player| player.count::<MoveValue>() == 5);
+    assert_eq!(count(&player, "Win 2"), 1);
+}
+
+#[test]
+fn a_review_opens_at_the_losing_move_and_the_player_replays_from_there() {
+    let mut player = Player::at("tictactoe", [Some(Level::Expert), None], "0 4 8 2 6 3 7");
+    player.press("Review");
+    player.until(|player| player.shows("Turning point, move 4"));
+    player.wait(0.3);
+    assert_eq!(
+        (player.moves().as_str(), player.count::<BadMove>()),
+        ("0 4 8 2", 1)
+    );
+    player.press("After move 6");
+    assert_eq!(player.moves(), "0 4 8 2 6 3");
+
+    player.press("Try again");
+    player.click(2, 0);
+    assert!(player.moves() == "0 4 8" && player.shows("find a better move"));
+    player.click(0, 1);
+    assert!(player.shows("You found 1"));
+    player.click(0, 1);
+    player.until(|player| player.moves().len() == "0 4 8 1 7".len());
+    assert_eq!(
+        (player.turn(), player.state()),
+        (Turn::Human, Panel::Closed)
+    );
+    player.press("Back to the game");
+    player.key(Key::End);
+    assert_eq!(player.moves(), "0 4 8 2 6 3 7");
+}
+
+#[test]
+fn closing_a_review_in_mid_game_leaves_the_game_as_it_was() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 4 8 2 6");
+    player.keys("r");
+    player.until(|player| player.shows("Turning point"));
+    player.press("Try again");
+    player.key(Key::Escape);
+    assert_eq!(
+        (player.state(), player.moves().as_str()),
+        (Panel::Closed, "0 4 8 2 6")
+    );
+}
+
+#[test]
+fn the_move_list_steps_to_any_position() {
+    let mut player = Player::at("othello", PEOPLE, "f5 d6 c3 d3 c4");
+    player.keys("l");
+    player.press("Move 2: d6");
+    assert_eq!(
+        (player.moves().as_str(), player.headline()),
+        ("f5 d6", "Move 2 of 5")
+    );
+    player.press("To the end");
+    assert_eq!(player.moves(), "f5 d6 c3 d3 c4");
+}
+
+#[test]
+fn the_wheel_steps_through_the_moves_only_while_they_are_listed() {
+    let mut player = Player::at("othello", PEOPLE, "f5 d6 c3");
+    player.wheel(1.0);
+    assert_eq!(player.moves(), "f5 d6 c3");
+    player.keys("l");
+    [1.0, 0.5, 0.5, -1.0]
+        .into_iter()
+        .for_each(|notches| player.wheel(notches));
+    assert_eq!(player.moves(), "f5 d6");
+}

@@ -1,0 +1,13 @@
+//! The window's app, run with no display, GPU or sound card.
+
+mod coach;
+mod computer;
+mod dialogs;
+mod ending;
+mod files;
+mod games;
+mod online;
+mod player;
+mod screen_reader;
+mod screens;
+mod tictactoe;
