@@ -20,8 +20,11 @@ ui-unmute = Turn sound on (M)
 ui-more = More
 ui-pause = Pause (T)
 ui-close = Close (Esc)
-ui-taken = taken
 ui-count = { $is_taken ->
+    [true] { $count } taken
+   *[false] { $count }
+}
+ui-count-spoken = { $is_taken ->
     [true] Pieces taken from { $side }: { $count }
    *[false] { $side }: { $count }
 }

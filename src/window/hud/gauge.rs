@@ -28,7 +28,7 @@ struct Counts;
 struct Time;
 
 pub(super) fn counts() -> impl Bundle {
-    (Counts, centred(column(0.0)))
+    (Counts, column(0.0))
 }
 
 pub(super) fn timer() -> impl Bundle {
@@ -61,39 +61,27 @@ fn show_counts(
         let Some((counts, sides)) = scene.tally.or(scene.taken).zip(kind.sides()) else {
             continue;
         };
-        let [first, second] = Side::BOTH.map(|side| {
-            let number = text(
-                counts[side].to_string(),
+        for side in Side::BOTH {
+            let (count, is_taken) = (counts[side], scene.tally.is_none());
+            let spoken = message!(
+                "ui-count-spoken",
+                side = kind.side_name(side),
+                count,
+                is_taken
+            );
+            let words = text(
+                message!("ui-count", count, is_taken),
                 Weight::Bold,
-                BODY + 2.0,
+                SMALL + 1.0,
                 Paint::TEXT,
             );
-            let (side_name, count, is_taken) =
-                (kind.side_name(side), counts[side], scene.tally.is_none());
-            let spoken =
-                AccessibleLabel::new(message!("ui-count", side = side_name, count, is_taken));
-            (
-                Node {
-                    min_width: px(42),
-                    ..row(3.0)
-                },
-                spoken,
-                children![piece::icon(sides[side].piece, 18.0), (number, decoration())],
-            )
-        });
-        commands.spawn((
-            padded(4.0, 0.0, row(6.0)),
-            ChildOf(gauge),
-            children![first, second],
-        ));
-        if scene.tally.is_none() {
-            let words = text(
-                message!("ui-taken"),
-                Weight::Regular,
-                SMALL - 1.0,
-                Paint::QUIET,
-            );
-            commands.spawn((words, decoration(), ChildOf(gauge)));
+            commands.spawn((
+                (padded(4.0, 0.0, row(4.0)), ChildOf(gauge)),
+                children![
+                    piece::icon(sides[side].piece, 15.0),
+                    (words, AccessibleLabel::new(spoken))
+                ],
+            ));
         }
     }
 }

@@ -76,10 +76,10 @@ impl Notices<'_, '_> {
             ..centred(row(0.0))
         };
         let node = Node {
+            width: percent(100),
             max_width: px(760),
-            min_height: px(46),
             padding: UiRect::new(px(6), px(4), px(3), px(3)),
-            ..growing(row(4.0))
+            ..row(4.0)
         };
         let text = (NoticeText, paragraph(words, BODY - 1.0, Paint::TEXT));
         let text = (padded(4.0, 0.0, growing(column(0.0))), children![text]);

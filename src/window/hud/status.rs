@@ -65,7 +65,7 @@ pub(super) fn status() -> impl Bundle {
                 row(0.0),
                 children![(Badge::default(), row(0.0)), (Headline, heading(""))]
             ),
-            (Detail, aside(""), TextLayout::justify(Justify::Center)),
+            (Detail, text("", Weight::Regular, SMALL, Paint::QUIET)),
         ],
     )
 }

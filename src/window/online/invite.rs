@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
@@ -61,6 +62,7 @@ fn spawn_invitation(
         spring(),
         (
             primary_button(message!("ui-copy-link")),
+            AutoFocus,
             trigger(Transfer::CopyLink(link.to_string()))
         ),
     ];

@@ -101,8 +101,9 @@ fn name_texts(
             .iter_ancestors(entity)
             .any(|it| buttons.contains(it));
         if !is_on_a_button && !node.is_some_and(|node| node.is_hidden()) {
+            let label = node.and_then(|node| node.label());
             let mut node = accesskit::Node::new(Role::Label);
-            node.set_value(text.0.as_str());
+            node.set_value(label.unwrap_or(&text.0));
             commands.entity(entity).try_insert(AccessibilityNode(node));
         }
     }

@@ -37,6 +37,12 @@ pub(crate) struct Palette {
     pub(crate) edge: Color,
 }
 
+impl Palette {
+    pub(crate) fn is_dark(&self) -> bool {
+        self.paper.luminance() < 0.1
+    }
+}
+
 pub(super) const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color::srgb_u8(red, green, blue)

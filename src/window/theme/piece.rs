@@ -74,11 +74,7 @@ fn disc(emblem: Emblem, ink: Ink) -> Vec<Figure> {
             blend(
                 set::BLACK,
                 Color::WHITE,
-                if it.paper.luminance() < 0.1 {
-                    0.55
-                } else {
-                    0.25
-                },
+                if it.is_dark() { 0.55 } else { 0.25 },
             )
         }),
         _ => blend(colour, Color::BLACK, 0.2).into(),

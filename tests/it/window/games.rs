@@ -137,13 +137,17 @@ fn a_dragged_piece_is_above_everything_and_goes_back_if_it_is_dropped_nowhere() 
 fn checkers_shows_the_pieces_taken() {
     let mut player = Player::at("checkers", PEOPLE, "11-15 22-18");
     assert_eq!(
-        player.texts().iter().filter(|text| **text == "0").count(),
+        player
+            .texts()
+            .iter()
+            .filter(|text| **text == "0 taken")
+            .count(),
         2
     );
     player.click_at(square(&player, 15));
     player.click_at(square(&player, 22));
     assert!(
-        ["0", "1", "taken"]
+        ["0 taken", "1 taken"]
             .iter()
             .all(|text| player.texts().contains(text))
     );

@@ -57,22 +57,16 @@ impl Style for Lines {
     fn winning_line(&self, is_loss: bool) -> (Layer, f32, Paint) {
         let paint = match is_loss {
             true => Paint::themed(|it| blend(it.paper, it.line, 0.24)),
-            false => Paint::themed(|it| {
-                blend(
-                    it.glow,
-                    set::GOLD,
-                    if it.paper.luminance() < 0.1 {
-                        0.14
-                    } else {
-                        0.6
-                    },
-                )
-            }),
+            false => {
+                Paint::themed(|it| blend(it.glow, set::GOLD, if it.is_dark() { 0.2 } else { 0.6 }))
+            }
         };
         (Layer::Preview, 0.84, paint)
     }
 
     fn veil(&self) -> Option<Paint> {
-        Some(Paint::PAPER.faded(0.5))
+        Some(Paint::themed(|it| {
+            it.paper.with_alpha(if it.is_dark() { 0.78 } else { 0.5 })
+        }))
     }
 }
