@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use rand::SeedableRng;
 
 use super::mode::ModeFlags;
-use super::{Failure, progress, seed_or_any};
+use super::{Failure, level, progress, seed_or_any};
 use crate::games::{Kind, Position};
 use crate::rules::{CancelToken, GameRng, Level, message};
 
@@ -15,8 +15,8 @@ use crate::rules::{CancelToken, GameRng, Level, message};
 pub(super) struct Args {
     /// The puzzle
     game: Kind,
-    /// Its difficulty
-    #[arg(long, ignore_case = true, default_value = "easy")]
+    /// Its difficulty. Only Sudoku has master
+    #[arg(long, ignore_case = true, default_value = "easy", value_parser = level::parser())]
     level: Level,
     /// How many to print
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -36,6 +36,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if !game.offers().deals {
         return Err(Failure::Usage(message!("cli-not-dealt", game)));
     }
+    level::check(game, Some(args.level))?;
     let mode = args.mode.checked(game)?;
     let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
     // On a terminal the puzzles themselves show the progress.

@@ -3,12 +3,14 @@
 mod best;
 mod completions;
 mod deal;
+mod explain;
 mod failure;
 mod front_end;
 mod game_name;
 mod history;
 mod host;
 mod join;
+mod level;
 mod manual;
 mod mode;
 mod perft;
@@ -45,6 +47,7 @@ enum Command {
     Play(play::Args),
     Best(best::Args),
     Solve(solve::Args),
+    Explain(explain::Args),
     Perft(perft::Args),
     Simulate(simulate::Args),
     Deal(deal::Args),
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Best(args)) => best::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Deal(args)) => deal::run(&args),

@@ -2,7 +2,7 @@
 
 use super::failure::complain;
 use super::mode::ModeFlags;
-use super::{Failure, FrontEnd, seed_or_any};
+use super::{Failure, FrontEnd, level, seed_or_any};
 use crate::games::Kind;
 use crate::rules::{Level, Variant, message};
 use crate::session::{game_to_reopen, game_to_resume};
@@ -29,8 +29,8 @@ pub(super) struct Args {
     /// Start from this position
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with_all = ["mode", "classic"])]
     moves: Option<String>,
-    /// A puzzle's difficulty, or the computer's level
-    #[arg(long, ignore_case = true)]
+    /// A puzzle's difficulty, or the computer's level. Only Sudoku has master
+    #[arg(long, ignore_case = true, value_parser = level::parser())]
     level: Option<Level>,
     #[command(flatten)]
     mode: ModeFlags,
@@ -66,6 +66,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 impl Args {
     /// A new game. Its choices are remembered.
     fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
+        level::check(game, self.level)?;
         let mut choices = self.choices(store.settings().choices_for(game));
         if let Some(mode) = self.mode.checked(game)? {
             choices.mode = (mode != game.modes()[0].id).then(|| mode.into());

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rand::SeedableRng;
 
 use super::mode::ModeFlags;
-use super::{Failure, progress, seed_or_any};
+use super::{Failure, level, progress, seed_or_any};
 use crate::games::Kind;
 use crate::rules::{CancelToken, GameRng, Level, Outcome, Status};
 use crate::session::Tally;
@@ -24,8 +24,8 @@ pub(super) struct Args {
     /// The level of the other side [default: --level, or else random]
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     second: Option<Level>,
-    /// A puzzle's difficulty [default: easy], or the level of both sides
-    #[arg(long, ignore_case = true)]
+    /// A puzzle's difficulty [default: easy], or the level of both sides. Only Sudoku has master
+    #[arg(long, ignore_case = true, value_parser = level::parser())]
     level: Option<Level>,
     /// Deal minefields on which only the first cell is sure to be safe
     #[arg(long)]
@@ -36,6 +36,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    level::check(args.game, args.level)?;
     let mode = ModeFlags::classic_if(args.classic).checked(args.game)?;
     let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
     let mut tally = Tally::default();

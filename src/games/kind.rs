@@ -10,8 +10,8 @@ use super::input::{Frame, InputFormat, Passage};
 use super::{Dialect, GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
-    Arg, CancelToken, GameRng, Hand, Info, Level, Message, Mode, Outcome, Refusal, Scene, Side,
-    SideInfo, Stopped, Variant, message,
+    Arg, CancelToken, Explainer, GameRng, Hand, Info, Level, Message, Mode, Outcome, Refusal,
+    Scene, Side, SideInfo, Stopped, Variant, message,
 };
 use crate::search::{SolveOptions, Unsolved};
 
@@ -31,6 +31,8 @@ pub(super) enum Family {
     },
     Puzzle {
         modes: &'static [Mode],
+        levels: &'static [Level],
+        explainer: Option<Explainer>,
         deal: fn(Level, Mode, &mut GameRng, &CancelToken) -> Result<Position, Stopped>,
         solve: fn(&str, &CancelToken) -> Result<String, Refusal>,
     },
@@ -128,6 +130,34 @@ impl Kind {
         .chain(self.offers().review.then_some(mv))
         .chain(Side::BOTH.map(|side| self.side_name(side)))
         .chain(self.modes().iter().map(|&mode| info.mode(mode)))
+    }
+
+    /// The levels at which a puzzle is dealt, the easiest first.
+    pub(crate) fn levels(self) -> &'static [Level] {
+        match self.entry().family {
+            Family::Duel { .. } => &[],
+            Family::Puzzle { levels, .. } => levels,
+        }
+    }
+
+    /// Refuses a level that only other games take.
+    pub(crate) fn check_level(self, level: Level) -> Result<(), Refusal> {
+        let is_taken = |level: &Level| Level::ALL.contains(level) || self.levels().contains(level);
+        if is_taken(&level) {
+            return Ok(());
+        }
+        let levels: Vec<_> = Level::every().filter(is_taken).map(Level::id).collect();
+        let level = quoted(level.id());
+        let cause = message!("refusal-no-such-level", game = self, level, levels);
+        Err(Refusal::Particular { cause })
+    }
+
+    /// What solves a puzzle step by step, if the game has that.
+    pub(crate) fn explainer(self) -> Option<Explainer> {
+        match self.entry().family {
+            Family::Duel { .. } => None,
+            Family::Puzzle { explainer, .. } => explainer,
+        }
     }
 
     /// A puzzle's ways to play, the default first.

@@ -19,6 +19,8 @@ pub(super) const fn entry<G: Puzzle>(input: InputFormat) -> Entry {
         },
         family: Family::Puzzle {
             modes: G::MODES,
+            levels: G::LEVELS,
+            explainer: G::EXPLAINER,
             deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),
             solve: G::solve,
         },

@@ -26,7 +26,7 @@ pub(crate) enum Role {
     Removed,
 }
 
-/// How two points depend on each other.
+/// How two points depend on each other. A point may stand for others that act with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Strength {

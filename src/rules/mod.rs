@@ -19,7 +19,7 @@ pub(crate) use hand::{Gesture, Hand};
 pub(crate) use level::Level;
 pub(crate) use message::{Arg, Message, message, messages, text_args};
 pub(crate) use notation::MoveText;
-pub(crate) use puzzle::{Hint, Mode, Puzzle, Reason};
+pub(crate) use puzzle::{Deduction, Explainer, Hint, Mode, Puzzle, Reason};
 pub(crate) use refusal::{Refusal, refusals};
 pub(crate) use scene::{Scene, Spot};
 pub(crate) use status::{Outcome, Side, Status};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::annotation::Annotation;
+use super::annotation::{Annotation, Point};
 use super::scene::Piece;
 use super::{
     CancelToken, Game, GameRng, Gesture, Hand, Level, Message, MoveText, Refusal, Scene, Spot,
@@ -72,6 +72,26 @@ pub(crate) struct Hint {
     pub(crate) marks: Vec<Annotation>,
 }
 
+/// One step of a puzzle's solution.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Deduction {
+    /// The name of its technique in JSON.
+    pub(crate) technique: &'static str,
+    /// Each is one or two whole sentences.
+    pub(crate) ideas: Vec<Message>,
+    pub(crate) places: Vec<Point>,
+    pub(crate) removes: Vec<Point>,
+}
+
+impl Deduction {
+    pub(crate) fn reason(&self) -> Message {
+        message!("sentences", sentences = self.ideas.clone())
+    }
+}
+
+/// Solves a set-up step by step.
+pub(crate) type Explainer = fn(&str) -> Result<Vec<Deduction>, Refusal>;
+
 /// A game for one. Its scene and its hints use only what the player may see.
 ///
 /// The player is [`Side::First`](super::Side). Where the status gives the move to `Second`, the
@@ -80,7 +100,12 @@ pub(crate) trait Puzzle: Game {
     /// The ways to play. The first is the default.
     const MODES: &'static [Mode];
 
-    /// A new puzzle. `level` is one of [`Level::GRADES`].
+    /// The levels at which it is dealt, the easiest first. They include [`Level::GRADES`].
+    const LEVELS: &'static [Level] = &Level::GRADES;
+
+    const EXPLAINER: Option<Explainer> = None;
+
+    /// A new puzzle. `level` is one of [`Self::LEVELS`].
     fn deal(
         level: Level,
         mode: Mode,

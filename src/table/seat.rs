@@ -36,9 +36,9 @@ impl FromStr for Seat {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
         }
-        let level = Level::from_id(text).map(Self::Computer);
+        let level = Level::from_id(text).filter(|level| Level::ALL.contains(level));
         let cause = message!("players-no-such-seat");
-        level.ok_or(Refusal::Particular { cause })
+        (level.map(Self::Computer)).ok_or(Refusal::Particular { cause })
     }
 }
 

@@ -69,9 +69,12 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// A new game. A puzzle then awaits its deal. A variant that the game does not have, which a
-    /// newer version may have left in the settings, gives way to the usual one.
+    /// A new game. A puzzle then awaits its deal. A variant or level that the game does not have,
+    /// which a newer version may have left in the settings, gives way to the usual one.
     pub(crate) fn new(mut choices: Choices, seed: u64) -> Self {
+        if (choices.level).is_some_and(|level| choices.game.check_level(level).is_err()) {
+            choices.level = Choices::usual(choices.game).level;
+        }
         let line = Line::replay(choices.game, choices.variant, None, []).unwrap_or_else(|_| {
             choices.variant = Variant::default();
             Line::from_start(choices.game)

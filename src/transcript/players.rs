@@ -92,7 +92,7 @@ pub(super) fn read(kind: Kind, tags: &Tags) -> ([Option<String>; 2], Option<Choi
         level: tags
             .get("Level")
             .and_then(Level::from_id)
-            .filter(|_| kind.offers().deals),
+            .filter(|&level| kind.offers().deals && kind.check_level(level).is_ok()),
         mode: tags.get("Mode").filter(is_mode).map(String::from),
         ..Choices::usual(kind)
     });

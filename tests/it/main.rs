@@ -17,6 +17,7 @@ mod release_1;
 mod server;
 mod server_limits;
 mod sudoku;
+mod sudoku_explain;
 mod support;
 mod terminal;
 #[cfg(feature = "window")]

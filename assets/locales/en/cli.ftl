@@ -16,6 +16,12 @@ cli-no-such-mode = { $game } has no mode { $mode }
     .advice = modes: { JOIN($modes) }
 cli-not-dealt = { $game } is a game for two, and only puzzles are dealt
 cli-nothing-to-deal = this mode has nothing to deal
+cli-not-explained = { $game } is not explained step by step
+    .advice = explain takes: { JOIN($games) }
+cli-explained = Puzzle { $number }, in { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+}
 cli-no-perft = { $game } is a puzzle, and perft counts in games for two
 
 cli-time-left = { $time } left

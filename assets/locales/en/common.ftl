@@ -9,6 +9,7 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-expert = Expert
+level-master = Master
 
 side-you = You
 side-computer = The computer
@@ -43,6 +44,8 @@ refusal-cursor-past-end = the cursor is past the last move
 refusal-foreign-setup = the set-up is not one of { $game }
 refusal-no-such-game = there is no game { $name }
     .advice = games: { JOIN($games) }
+refusal-no-such-level = { $game } has no level { $level }
+    .advice = levels: { JOIN($levels) }
 refusal-no-variants = { $game } has no such variant
 refusal-no-review = { $game } is a puzzle, and has no review
 refusal-no-thread = cannot start a thread: { $cause }

@@ -24,6 +24,9 @@ sudoku-box = { $number ->
     [8] the bottom middle box
    *[9] the bottom right box
 }
+# One item of $removed. $cells are written as r4c7.
+sudoku-candidates = { $digit } in { JOIN($cells, last: " and ") }
+sudoku-removed = { JOIN($removed, last: ", and ") }
 
 ## Beside the board.
 
@@ -88,7 +91,75 @@ sudoku-hint-wing = { COUNT($held) ->
     [2] XY-wing
    *[3] XYZ-wing
 }: whether { $pivot } is { JOIN($held, last: " or ") }, one of { JOIN($tips, last: " and ") } is { $digit }, so { $digit } cannot go in { JOIN($targets, last: " or ") }.
-sudoku-hint-trial = Trial: no technique up to fish and wings places a digit here. At { $cell }, every digit but { $digit } leads to a contradiction.
+sudoku-hint-finned-fish = { COUNT($base) ->
+    [2] Finned X-wing
+    [3] Finned swordfish
+   *[4] Finned jellyfish
+}: { $in_rows ->
+    [true] unless { $digit } is in { JOIN($fins, last: " or ") }, rows { JOIN($base, last: " and ") } take every { $digit } of columns { JOIN($cover, last: " and ") }.
+   *[false] unless { $digit } is in { JOIN($fins, last: " or ") }, columns { JOIN($base, last: " and ") } take every { $digit } of rows { JOIN($cover, last: " and ") }.
+} { sudoku-hint-either-way }
+sudoku-hint-either-way = Either way, that rules out { sudoku-removed }.
+sudoku-hint-w-wing = W-wing: { JOIN($cells, last: " and ") } can each hold only { $digit } or { $other }. If both were { $other }, { $house } would have no place for it. So one is { $digit }, which rules out { sudoku-removed }.
+sudoku-hint-two-lines = { $parallel ->
+    [true] Skyscraper
+   *[false] Two-string kite
+}: { $first } and { $second } each have two places for { $digit }. Since { JOIN($near, last: " and ") } cannot both be { $digit }, it is in { JOIN($far, last: " or ") }, which rules out { sudoku-removed }.
+sudoku-hint-empty-rectangle = Empty rectangle: in { $line }, { $digit } is in { $far } or { $near }. If it is in { $near }, then in { $square } it is in { JOIN($left, last: " or ") }. { sudoku-hint-either-way }
+# One of the four messages after it follows.
+sudoku-hint-rectangle = { $hidden ->
+    [true] Hidden rectangle
+   *[false] Unique rectangle
+}: if { JOIN($corners, last: " and ") } held only { JOIN($digits, last: " and ") }, those could be swapped, and the puzzle would have two solutions.
+sudoku-hint-rectangle-corner = Only { $corner } can hold another digit, so it is not { JOIN($digits, last: " or ") }.
+sudoku-hint-rectangle-extra = So { JOIN($cells, last: " or ") } is { $digit }, which rules out { sudoku-removed }.
+sudoku-hint-rectangle-side = In { $house }, { $digit } fits only in { JOIN($cells, last: " and ") }, so { $other } in either would bring that about. Neither is { $other }.
+sudoku-hint-rectangle-lines = In { $row } and { $column }, { $digit } fits only in those cells, and { $bare } has no third digit. So { $corner } is not { $other }.
+sudoku-hint-colouring = Colouring: follow the rows, columns and boxes that have two places for { $digit }. It is either in { JOIN($first, last: " and ") }, or else in { JOIN($second, last: " and ") }.
+sudoku-hint-colour-clash = But { JOIN($cells, last: " and ") } cannot both be { $digit }, which rules out { sudoku-removed }.
+sudoku-hint-two-sets = Almost locked sets: { COUNT($first) ->
+    [one] { $first } holds one
+   *[other] { JOIN($first, last: " and ") } hold all but one
+} of { JOIN($first_digits, last: " and ") }, and { COUNT($second) ->
+    [one] { $second } holds one
+   *[other] { JOIN($second, last: " and ") } hold all but one
+} of { JOIN($second_digits, last: " and ") }.
+sudoku-hint-shared-digit = The two sets cannot both hold { $shared }, so { $digit } is in { JOIN($holders, last: " or ") }, which rules out { sudoku-removed }.
+
+## A chain is told as its opening, a sentence for each strong link, and its ends.
+
+sudoku-chain-x = X-chain
+sudoku-chain-xy = XY-chain
+sudoku-chain-mixed = Chain
+sudoku-chain-grouped = Grouped chain
+sudoku-chain-sets = Chain with almost locked sets
+sudoku-hint-chain = { $name }: suppose that { $digit } is not in { JOIN($cells, last: " or ") }.
+sudoku-hint-cell-link = { $opens ->
+    [true] Then { $from } is { $digit }.
+   *[false] Then { $from } is not { $gone }, so it is { $digit }.
+}
+sudoku-hint-house-link = { $opens ->
+    [true] Then in { $house } it is in { JOIN($to, last: " or ") }.
+   *[false] Then { $digit } is not in { JOIN($from, last: " or ") }, so in { $house } it is in { JOIN($to, last: " or ") }.
+}
+sudoku-hint-set-link = { $opens ->
+    [true] Then
+   *[false] Then { $gone } is not in { JOIN($from, last: " or ") }, so
+} { JOIN($cells, last: " and ") } hold { JOIN($digits, last: " and ") }, with the { $digit } in { JOIN($to, last: " or ") }.
+sudoku-hint-chain-ends = So { $digit } is in { JOIN($cells, last: " or ") }, which rules out { sudoku-removed }.
+sudoku-hint-chain-ends-differ = So { $digit } is in { JOIN($cells, last: " or ") }, or { $last_digit } is in { JOIN($last_cells, last: " or ") }. { sudoku-hint-either-way }
+
+## A net is told as its opening, a sentence for each single, and its contradiction.
+
+sudoku-hint-net = Forcing net: suppose that { $cells } is { $digit }.
+sudoku-hint-net-digit = Then { $cells } can only be { $digit }.
+sudoku-hint-net-place = Then the { $digit } of { $house } is in { $cells }.
+sudoku-hint-net-no-digit = That leaves no digit for { $cells }, which rules out { sudoku-removed }.
+sudoku-hint-net-no-place = That leaves no place for { $digit } in { $house }, which rules out { sudoku-removed }.
+
+## Hints that are not techniques.
+
+sudoku-hint-trial = Trial: no technique up to chains and forcing nets places a digit here. At { $cell }, every digit but { $digit } leads to a contradiction.
 sudoku-hint-bad-givens = { CAPITAL($cause) }.
 sudoku-hint-can-start = These givens have exactly one solution, so the puzzle can start.
 sudoku-hint-several-solutions = These givens have several solutions: { $cell } could be { $digit } or { $rival }.

@@ -13,6 +13,7 @@ use crate::search::Unsolved;
 pub(in crate::cli) struct Answers {
     bar: ProgressBar,
     failed: bool,
+    errors_as_json: bool,
     unwritten: String,
     /// How many bytes may wait for [`Self::flush`].
     slack: usize,
@@ -23,6 +24,7 @@ impl Answers {
         Self {
             bar,
             failed: false,
+            errors_as_json: false,
             unwritten: String::new(),
             slack: 0,
         }
@@ -33,6 +35,11 @@ impl Answers {
     /// The caller must flush before it waits for input.
     pub(in crate::cli) fn gather(&mut self) {
         self.slack = 8 * 1024;
+    }
+
+    /// Answers a bad position with an object that gives the cause, in place of the word `error`.
+    pub(in crate::cli) fn write_errors_as_json(&mut self) {
+        self.errors_as_json = true;
     }
 
     pub(in crate::cli) fn print(
@@ -52,10 +59,13 @@ impl Answers {
                     Unsolved::Refused(cause) => message!("line-at", line, cause),
                     Unsolved::Stopped(_) => message!("line-stopped", line),
                 };
-                let report = || complain(error);
+                let report = || complain(&error);
                 self.bar.suspend(report);
                 self.failed = true;
-                self.unwritten.push_str("error");
+                self.unwritten += &match self.errors_as_json {
+                    true => serde_json::json!({ "error": error.to_string() }).to_string(),
+                    false => "error".into(),
+                };
             }
         }
         self.unwritten.push('\n');

@@ -1,4 +1,4 @@
-//! Positions in, one answer a line out: what `best` and `solve` share.
+//! Positions in, one answer a line out: what `best`, `solve` and `explain` share.
 
 mod answers;
 mod source;

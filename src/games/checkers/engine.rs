@@ -50,7 +50,9 @@ impl Engine for Checkers {
             Level::Easy => Handicap::new(1, 1_000, 0.3, 0, 90),
             Level::Medium => Handicap::new(3, 3_000, 0.25, 1, 60),
             Level::Hard => Handicap::new(7, 20_000, 0.15, 3, 15),
-            Level::Expert => return self.choose_best(past, EXPERT_NODES, rng, cancel),
+            Level::Expert | Level::Master => {
+                return self.choose_best(past, EXPERT_NODES, rng, cancel);
+            }
         };
         let search = Search::new(self, past, tactics(false), cancel);
         handicap.choose_by(search, rng)

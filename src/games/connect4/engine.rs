@@ -35,7 +35,9 @@ impl Engine for ConnectFour {
             Level::Easy => handicap(2, 0.45, 1, 14),
             Level::Medium => handicap(4, 0.3, 2, 7),
             Level::Hard => handicap(8, 0.0, 0, 2),
-            Level::Expert => return expert::choose(*self, &mut player(cancel), rng).ok_or(Stopped),
+            Level::Expert | Level::Master => {
+                return expert::choose(*self, &mut player(cancel), rng).ok_or(Stopped);
+            }
         };
         handicap.choose(self, rng, cancel)
     }

@@ -21,7 +21,7 @@ impl Size {
             Level::Random | Level::Easy => (4, 6, 10),
             Level::Medium => (5, 7, 10),
             Level::Hard => (6, 8, 10),
-            Level::Expert => (7, 8, 12),
+            Level::Expert | Level::Master => (7, 8, 12),
         };
         Self {
             pegs,

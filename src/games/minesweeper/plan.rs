@@ -26,7 +26,7 @@ impl Plan {
             Level::Random | Level::Easy => (9, 9, 10),
             Level::Medium => (16, 16, 40),
             Level::Hard => (24, 16, 70),
-            Level::Expert => (30, 16, 99),
+            Level::Expert | Level::Master => (30, 16, 99),
         };
         Self {
             grid: Grid { width, height },

@@ -90,16 +90,16 @@ impl Engine for Othello {
             Level::Easy => EASY.choose(board, rng, cancel)?,
             Level::Medium => MEDIUM.choose(board, rng, cancel)?,
             Level::Hard => HARD.choose(board, rng, cancel)?,
-            Level::Expert if board.empties() <= PERFECT_EMPTIES => {
+            Level::Expert | Level::Master if board.empties() <= PERFECT_EMPTIES => {
                 let solution = Searcher::with(|searcher| {
                     searcher.solve(board, SolveOptions::default(), cancel)
                 })?;
                 solution.best.expect("there is a move")
             }
-            Level::Expert if board.empties() >= OPENING_EMPTIES => {
+            Level::Expert | Level::Master if board.empties() >= OPENING_EMPTIES => {
                 OPENING.choose(board, rng, cancel)?
             }
-            Level::Expert => {
+            Level::Expert | Level::Master => {
                 Searcher::with(|searcher| {
                     searcher.estimate_moves(board, EXPERT, Scope::Best, cancel)
                 })?[0]

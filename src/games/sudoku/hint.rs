@@ -2,25 +2,54 @@
 
 use super::grid::Grid;
 use super::idea::Idea;
-use super::logic::{Proof, Single, Step};
+use super::logic::{Pattern, Proof, Single, point};
 use super::marks::Marks;
 use super::moves::Move;
 use super::refusal::Illegal;
 use super::sets::{Cell, Cells, Digit, Digits};
 use super::sheet::{Stage, Sudoku};
 use super::solver::{Solutions, solve};
+use crate::rules::annotation::{Annotation, Role};
 
 /// A move, the reason for it, and the cells that prove it.
 pub(super) struct Advice {
     pub(super) mv: Move,
     pub(super) ideas: Vec<Idea>,
     pub(super) cells: Cells,
+    pub(super) marks: Vec<Annotation>,
 }
 
 impl Advice {
     fn new(mv: Move, ideas: impl Into<Vec<Idea>>, cells: impl Into<Cells>) -> Self {
         let (ideas, cells) = (ideas.into(), cells.into());
-        Self { mv, ideas, cells }
+        let marks = Vec::new();
+        Self {
+            mv,
+            ideas,
+            cells,
+            marks,
+        }
+    }
+
+    /// A digit to place, with a ring round it.
+    fn place(Single { cell, digit, .. }: Single, idea: Idea, cells: Cells) -> Self {
+        let (at, role) = (point((cell, digit)), Role::Placed);
+        Self {
+            marks: vec![Annotation::Ring { at, role }],
+            ..Self::new(Move::Place(cell, digit), [idea], cells)
+        }
+    }
+
+    /// A pattern, and then what to do about it.
+    fn after(pattern: &Pattern, then: Idea, mv: Move) -> Self {
+        let placed = match mv {
+            Move::Place(cell, digit) => Marks::of(cell, digit),
+            _ => Marks::default(),
+        };
+        Self {
+            marks: pattern.annotations(placed),
+            ..Self::new(mv, [&pattern.ideas[..], &[then]].concat(), pattern.cells())
+        }
     }
 }
 
@@ -31,7 +60,7 @@ impl Sudoku {
             return self.advice_on_givens();
         };
         self.wrong_digit(solution)
-            .or_else(|| Some(self.explain(&Proof::find(&self.grid)?)))
+            .or_else(|| Some(self.explain(&self.proof()?)))
             .or_else(|| self.by_trial(solution))
     }
 
@@ -39,11 +68,15 @@ impl Sudoku {
     pub(super) fn best_move(&self) -> Option<Move> {
         match self.advice()?.mv {
             Move::Strike(_) => {
-                let Single { cell, digit, .. } = Proof::find(&self.grid)?.single;
+                let Single { cell, digit, .. } = self.proof()?.single;
                 Some(Move::Place(cell, digit))
             }
             mv => Some(mv),
         }
+    }
+
+    pub(super) fn proof(&self) -> Option<Proof> {
+        Proof::find(Marks::candidates(&self.grid))
     }
 
     fn wrong_digit(&self, solution: &Grid) -> Option<Advice> {
@@ -65,40 +98,24 @@ impl Sudoku {
     /// Notes only choose which step to tell. No step rests on them, so a wrong note misleads none.
     fn explain(&self, proof: &Proof) -> Advice {
         let notes = self.notes();
-        let is_new = |step: &&Step| {
+        let is_new = |step: &&Pattern| {
             !(step.removed & notes).is_empty() || !(step.removed.cells() - notes.cells()).is_empty()
         };
-        let Single { cell, digit, house } = proof.single;
-        let place = Move::Place(cell, digit);
-        match proof.steps.iter().filter(is_new).collect::<Vec<_>>()[..] {
+        let single @ Single { cell, digit, house } = proof.single;
+        let steps = proof.steps.iter().map(|(_, pattern)| pattern);
+        match steps.filter(is_new).collect::<Vec<_>>()[..] {
             [] => {
-                let struck = !proof.steps.is_empty();
-                let idea = match house {
-                    Some(house) => Idea::HiddenSingle {
-                        digit,
-                        cell,
-                        house,
-                        struck,
-                    },
-                    None => Idea::NakedSingle {
-                        digit,
-                        cell,
-                        struck,
-                    },
-                };
-                Advice::new(place, [idea], self.witnesses(proof.single))
+                let idea = single.idea(!proof.steps.is_empty());
+                Advice::place(single, idea, self.witnesses(single))
             }
             [step] => {
                 let then = match house {
                     Some(house) => Idea::ThenHiddenSingle { digit, cell, house },
                     None => Idea::ThenNakedSingle { digit, cell },
                 };
-                Advice::new(place, [step.idea(), then], step.cells)
+                Advice::after(step, then, Move::Place(cell, digit))
             }
-            [step, ..] => {
-                let ideas = [step.idea(), Idea::Strike];
-                Advice::new(Move::Strike(step.removed), ideas, step.cells)
-            }
+            [step, ..] => Advice::after(step, Idea::Strike, Move::Strike(step.removed)),
         }
     }
 
@@ -125,12 +142,13 @@ impl Sudoku {
 
     /// For a puzzle of the player's own that is beyond our techniques.
     fn by_trial(&self, solution: &Grid) -> Option<Advice> {
-        let marks = Marks::candidates(&self.grid);
-        let cells = marks.cells().iter();
-        let cell = cells.min_by_key(|&cell| marks.digits_in(cell).len())?;
-        let digit = solution[cell]?;
-        let idea = Idea::Trial { digit, cell };
-        Some(Advice::new(Move::Place(cell, digit), [idea], cell))
+        let single @ Single { cell, digit, .. } =
+            Single::by_trial(&Marks::candidates(&self.grid), solution)?;
+        Some(Advice::place(
+            single,
+            Idea::Trial { digit, cell },
+            cell.into(),
+        ))
     }
 
     /// Leads from whatever has been typed in to a puzzle that can start.

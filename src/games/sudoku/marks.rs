@@ -4,6 +4,9 @@ use std::ops::{BitAnd, BitOr, Index, Sub};
 
 use super::grid::Grid;
 use super::sets::{Cell, Cells, Digit, Digits};
+use crate::rules::{Arg, message};
+
+pub(super) type Candidate = (Cell, Digit);
 
 /// A set of digits in each cell, kept as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +29,17 @@ impl Marks {
             marks.0[digit.index()] = marks[digit] - cell.peers();
         }
         marks
+    }
+
+    /// Those that are among both the cells and the digits.
+    pub(super) fn within(&self, cells: Cells, digits: impl Into<Digits>) -> Self {
+        *self & Self::of(cells, digits)
+    }
+
+    /// The mark, if there is exactly one.
+    pub(super) fn only(&self) -> Option<Candidate> {
+        let cell = self.cells().only()?;
+        Some((cell, self.digits_in(cell).only()?))
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -55,13 +69,22 @@ impl Marks {
     }
 
     /// Every mark, cell by cell.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Cell, Digit)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = Candidate> {
         let in_cell = |cell| self.digits_in(cell).iter().map(move |digit| (cell, digit));
         self.cells().iter().flat_map(in_cell)
     }
 
     fn combine(self, other: Self, join: impl Fn(Cells, Cells) -> Cells) -> Self {
         Self(std::array::from_fn(|at| join(self.0[at], other.0[at])))
+    }
+}
+
+/// A list with a phrase for each digit.
+impl From<Marks> for Arg {
+    fn from(marks: Marks) -> Self {
+        let digits = marks.digits_in(Cells::ALL).iter();
+        let phrase = |digit| message!("sudoku-candidates", digit, cells = marks[digit]);
+        Vec::from_iter(digits.map(phrase)).into()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sudoku.
 
 mod deal;
+mod explain;
 mod grid;
 mod hint;
 mod idea;
@@ -17,8 +18,8 @@ mod tests;
 mod text;
 
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Outcome, Puzzle,
-    Reason, Refusal, Scene, Side, Spot, Status, Stopped,
+    CancelToken, Explainer, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText,
+    Outcome, Puzzle, Reason, Refusal, Scene, Side, Spot, Status, Stopped,
 };
 use grid::Grid;
 use idea::Idea;
@@ -116,11 +117,29 @@ impl Game for Sudoku {
     }
 }
 
+/// A puzzle as a command takes it, where `start` is the empty grid.
+fn read_givens(setup: &str) -> Result<Grid, Refusal> {
+    match setup.trim().eq_ignore_ascii_case("start") {
+        true => Ok(Grid::EMPTY),
+        false => text::read_grid(setup),
+    }
+}
+
 const PICTURE: &str =
     "5..6.........589.648.3.95128.79....53.......16....58.39281.6.571.483.........2..8";
 
 impl Puzzle for Sudoku {
     const MODES: &'static [Mode] = &[DEALT, OWN];
+
+    const LEVELS: &'static [Level] = &[
+        Level::Easy,
+        Level::Medium,
+        Level::Hard,
+        Level::Expert,
+        Level::Master,
+    ];
+
+    const EXPLAINER: Option<Explainer> = Some(explain::explain);
 
     fn deal(
         level: Level,
@@ -169,6 +188,7 @@ impl Puzzle for Sudoku {
                 ideas: advice.ideas.into_iter().map(Into::into).collect(),
                 spots: advice.cells.iter().map(Cell::spot).collect(),
             },
+            marks: advice.marks,
             ..Hint::default()
         })
     }
@@ -178,10 +198,7 @@ impl Puzzle for Sudoku {
     }
 
     fn solve(setup: &str, _cancel: &CancelToken) -> Result<String, Refusal> {
-        let grid = match setup.trim().eq_ignore_ascii_case("start") {
-            true => Grid::EMPTY,
-            false => text::read_grid(setup)?,
-        };
+        let grid = read_givens(setup)?;
         Ok(match solver::solve(&grid) {
             Solutions::None => grid.check_clashes().map(|()| "none".into())?,
             Solutions::One(solution) => solution.to_string(),

@@ -123,7 +123,7 @@ impl From<Cell> for Arg {
 
 /// Nine cells that hold each digit once. Each kind counts from 0, and boxes row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum House {
+pub(crate) enum House {
     Box(u8),
     Row(u8),
     Column(u8),
@@ -162,7 +162,7 @@ impl From<House> for Arg {
 /// Defines a set with a bit for each item.
 macro_rules! bit_set {
     ($name:ident($bits:ty), $count:literal of $item:ident) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) struct $name($bits);
 
         impl $name {
@@ -236,3 +236,24 @@ macro_rules! bit_set {
 
 bit_set!(Digits(u16), 9 of Digit);
 bit_set!(Cells(u128), 81 of Cell);
+
+impl Cells {
+    /// The cells that share a house with every one of these.
+    pub(super) fn common_peers(self) -> Self {
+        self.iter()
+            .fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+}
+
+impl From<Digits> for Arg {
+    fn from(digits: Digits) -> Self {
+        Vec::from_iter(digits.iter()).into()
+    }
+}
+
+/// A list of names as Sudoku books write them: `r4c7`.
+impl From<Cells> for Arg {
+    fn from(cells: Cells) -> Self {
+        Vec::from_iter(cells.iter().map(|cell| cell.to_string())).into()
+    }
+}

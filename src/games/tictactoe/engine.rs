@@ -28,7 +28,7 @@ impl Engine for TicTacToe {
             Level::Easy => handicap(2, 0.6, 1, 8),
             Level::Medium => handicap(2, 0.1, 1, 4),
             Level::Hard => handicap(6, 0.3, 3, 2),
-            Level::Expert => return self.choose_perfectly(rng, cancel),
+            Level::Expert | Level::Master => return self.choose_perfectly(rng, cancel),
         };
         handicap.choose(self, rng, cancel)
     }

@@ -1,75 +1,55 @@
 //! Solves as a person does, one named technique at a time. It grades puzzles and finds hints.
 
-mod find;
+mod almost_locked;
+mod chain;
+mod colouring;
+mod fish;
+mod link;
+mod net;
 mod pattern;
+mod rectangle;
+mod single;
+mod single_digit;
+mod subset;
+mod technique;
+mod wing;
 
 use super::grid::Grid;
 use super::marks::Marks;
-use super::sets::{Cell, Cells, Digit, Digits, House};
 use crate::rules::Level;
-pub(super) use pattern::Step;
-
-/// A digit that must go in a cell, because it has no other place in a house, or no rival there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Single {
-    pub(super) cell: Cell,
-    pub(super) digit: Digit,
-    /// The house of a hidden single. A naked single has none.
-    pub(super) house: Option<House>,
-}
-
-impl Single {
-    /// The first one, of the kind that is easiest to see.
-    pub(super) fn find(marks: &Marks) -> Option<Self> {
-        let hidden_in = |house: House| {
-            Digit::all().find_map(|digit| {
-                let cell = (marks[digit] & house.cells()).only()?;
-                let house = Some(house);
-                Some(Self { cell, digit, house })
-            })
-        };
-        House::all().find_map(hidden_in).or_else(|| {
-            let cell = marks.cells_with(1).first()?;
-            let (digit, house) = (marks.digits_in(cell).first()?, None);
-            Some(Self { cell, digit, house })
-        })
-    }
-
-    /// The candidates that have to be gone for this to hold.
-    pub(super) fn premise(self) -> Marks {
-        match self.house {
-            Some(house) => Marks::of(house.cells() - self.cell.into(), self.digit),
-            None => Marks::of(self.cell, Digits::ALL - self.digit.into()),
-        }
-    }
-}
+pub(super) use pattern::{Pattern, point};
+pub(super) use single::Single;
+pub(super) use technique::{TECHNIQUES, Technique};
 
 /// The next digit that logic can place, and the eliminations on which that rests, in order.
 #[derive(Clone, Debug)]
 pub(super) struct Proof {
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<(&'static Technique, Pattern)>,
     pub(super) single: Single,
 }
 
 impl Proof {
-    /// `None` if the grid is full, or needs more than our techniques. It must have a solution.
-    pub(super) fn find(grid: &Grid) -> Option<Self> {
-        let (mut marks, mut steps) = (Marks::candidates(grid), Vec::new());
+    /// `None` if no candidate is left, or if it takes more than our techniques.
+    ///
+    /// The candidates must have exactly one solution.
+    pub(super) fn find(mut marks: Marks) -> Option<Self> {
+        let mut steps = Vec::new();
         let single = loop {
             if let Some(single) = Single::find(&marks) {
                 break single;
             }
-            let step = find::easiest(&marks, Level::Expert)?;
-            marks = marks - step.removed;
-            steps.push(step);
+            let mut techniques = TECHNIQUES.iter();
+            let (technique, pattern) = techniques.find_map(|it| Some((it, (it.find)(&marks)?)))?;
+            marks = marks - pattern.removed;
+            steps.push((technique, pattern));
         };
         // Going back from the single, keeps the steps that something later relies on.
         let mut needed = single.premise();
         steps.reverse();
-        steps.retain(|step| {
-            let helps = !(step.removed & needed).is_empty();
+        steps.retain(|(_, pattern)| {
+            let helps = !(pattern.removed & needed).is_empty();
             if helps {
-                needed = needed | step.premise;
+                needed = needed | pattern.premise;
             }
             helps
         });
@@ -80,24 +60,21 @@ impl Proof {
 
 /// The level of the hardest technique that a puzzle needs, unless it is beyond `limit`.
 ///
-/// The puzzle must have a solution. If it gets a grade, that is its only one.
+/// The puzzle must have exactly one solution.
 pub(super) fn grade(grid: &Grid, limit: Level) -> Option<Level> {
     let mut marks = Marks::candidates(grid);
     let mut hardest = Level::Easy;
-    while marks.cells() != Cells::NONE {
-        if let Some(Single { cell, digit, .. }) = Single::find(&marks) {
-            marks = marks - Marks::of(cell, Digits::ALL) - Marks::of(cell.peers(), digit);
+    while !marks.is_empty() {
+        if let Some(single) = Single::find(&marks) {
+            marks = marks - single.rules_out() - single.mark();
         } else {
-            let step = find::easiest(&marks, limit)?;
-            hardest = hardest.max(step.level);
-            marks = marks - step.removed;
+            let (level, pattern) = TECHNIQUES.iter().find_map(|technique| {
+                let level = technique.level.filter(|&level| level <= limit)?;
+                Some((level, (technique.find)(&marks)?))
+            })?;
+            hardest = hardest.max(level);
+            marks = marks - pattern.removed;
         }
     }
     Some(hardest)
-}
-
-/// Every elimination that each technique finds first, for tests to check.
-#[cfg(test)]
-pub(super) fn each_technique(marks: &Marks) -> impl Iterator<Item = Step> {
-    find::steps(marks, Level::Expert)
 }

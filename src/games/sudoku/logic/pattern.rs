@@ -1,70 +1,68 @@
-//! The patterns that rule candidates out.
+//! One use of a technique: what it rules out, and how that is told and drawn.
 
 use crate::games::sudoku::idea::Idea;
-use crate::games::sudoku::marks::Marks;
-use crate::games::sudoku::sets::{Cell, Cells, Digit, Digits, House};
-use crate::rules::Level;
+use crate::games::sudoku::marks::{Candidate, Marks};
+use crate::games::sudoku::sets::{Cells, Digits};
+use crate::rules::annotation::{Annotation, Point, Role, Strength};
 
-/// One use of a technique.
-#[derive(Clone, Debug)]
-pub(crate) struct Step {
-    pub(crate) pattern: Pattern,
-    pub(crate) level: Level,
-    /// The cells that make the pattern.
-    pub(crate) cells: Cells,
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pattern {
+    /// The argument, in order. The first sentence names the technique.
+    pub(crate) ideas: Vec<Idea>,
     /// The candidates that have to be gone for the pattern to hold.
     pub(crate) premise: Marks,
     /// The candidates that it rules out.
     pub(crate) removed: Marks,
+    pub(super) supports: Marks,
+    pub(super) opposes: Marks,
+    pub(super) links: Vec<(Candidate, Candidate, Strength)>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Pattern {
-    /// In the first house, the digit has places only where the second crosses it.
-    Locked(Digit, House, House),
-    /// Some cells of a house have only as many candidates between them as they are.
-    Naked(Digits, House),
-    /// Some digits have only as many places in a house as they are.
-    Hidden(Digits, House),
-    /// In the first lines, the digit has places only where as many other lines cross them.
-    Fish(Digit, Vec<House>, Vec<House>),
-    /// Whatever this pivot holds, the digit goes in one of the pattern's cells.
-    Wing(Digit, Cell, Digits),
-}
-
-impl Step {
-    pub(in crate::games::sudoku) fn idea(&self) -> Idea {
-        let names = |cells: Cells| cells.iter().map(|cell| cell.to_string()).collect();
-        let number = |&(House::Row(at) | House::Column(at) | House::Box(at)): &House| at + 1;
-        let cells = names(self.cells);
-        match self.pattern {
-            Pattern::Locked(digit, base, cover) => Idea::Locked { digit, base, cover },
-            Pattern::Naked(digits, house) => Idea::NakedSet {
-                cells,
-                digits: digits.iter().collect(),
-                house,
-            },
-            Pattern::Hidden(digits, house) => Idea::HiddenSet {
-                cells,
-                digits: digits.iter().collect(),
-                house,
-            },
-            Pattern::Fish(digit, ref base, ref cover) => Idea::Fish {
-                digit,
-                in_rows: matches!(base[0], House::Row(_)),
-                base: base.iter().map(number).collect(),
-                cover: cover.iter().map(number).collect(),
-            },
-            Pattern::Wing(digit, pivot, held) => Idea::Wing {
-                digit,
-                pivot: pivot.to_string(),
-                held: held.iter().collect(),
-                tips: match held.contains(digit) {
-                    true => cells,
-                    false => names(self.cells - pivot.into()),
-                },
-                targets: names(self.removed.cells()),
-            },
+impl Pattern {
+    pub(super) fn new(idea: Idea, supports: Marks, premise: Marks, removed: Marks) -> Self {
+        Self {
+            ideas: vec![idea],
+            premise,
+            removed,
+            supports,
+            ..Self::default()
         }
     }
+
+    /// The cells that make the pattern.
+    pub(crate) fn cells(&self) -> Cells {
+        (self.supports | self.opposes).cells()
+    }
+
+    /// Its links and rings, and a ring for any digit that is placed as a result.
+    pub(crate) fn annotations(&self, placed: Marks) -> Vec<Annotation> {
+        let links = self.links.iter().map(|&(from, to, strength)| {
+            let (from, to) = (point(from), point(to));
+            Annotation::Link { from, to, strength }
+        });
+        let (mut all, mut ringed) = (Vec::from_iter(links), Marks::default());
+        for (marks, role) in [
+            (placed, Role::Placed),
+            (self.removed, Role::Removed),
+            (self.opposes, Role::Opposes),
+            (self.supports, Role::Supports),
+        ] {
+            let unringed = marks - ringed;
+            all.extend((unringed.iter().map(point)).map(|at| Annotation::Ring { at, role }));
+            ringed = ringed | marks;
+        }
+        all
+    }
+}
+
+pub(crate) fn point((cell, digit): Candidate) -> Point {
+    Point {
+        spot: cell.spot(),
+        note: Some(digit.value()),
+    }
+}
+
+/// Those of the candidates that are still there, if any are.
+pub(super) fn present(marks: &Marks, cells: Cells, digits: impl Into<Digits>) -> Option<Marks> {
+    Some(marks.within(cells, digits)).filter(|found| !found.is_empty())
 }

@@ -1,30 +1,16 @@
-use std::collections::BTreeSet;
-
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::sudoku::logic::{Proof, each_technique, grade};
+use crate::games::sudoku::logic::{Proof, grade};
 use crate::games::sudoku::marks::Marks;
 use crate::games::sudoku::moves::Move;
 use crate::games::sudoku::sets::{Cell, Digits};
-use crate::games::sudoku::sheet::Stage;
 use crate::games::tests::seeded;
-use crate::rules::{Hint, Message, Spot};
+use crate::rules::annotation::{Annotation, Point, Role};
+use crate::rules::{Hint, Spot};
 
 fn hint(position: &Sudoku) -> Hint {
     position.hint(&CancelToken::default()).unwrap()
-}
-
-fn solution_of(position: &Sudoku) -> Grid {
-    match position.stage {
-        Stage::Solving { solution } => solution,
-        Stage::Writing { .. } => panic!("the puzzle has not started"),
-    }
-}
-
-fn spares(removed: &Marks, solution: &Grid) -> bool {
-    let mut marks = removed.iter();
-    !removed.is_empty() && marks.all(|(cell, digit)| solution[cell] != Some(digit))
 }
 
 /// Plays each hint, by way of its text, and returns what they said.
@@ -40,6 +26,7 @@ fn follow_hints(mut position: Sudoku) -> Vec<String> {
             _ => panic!("{mv} is no step forward"),
         }
         assert!(position.is_writing() || !hint.reason.spots.is_empty());
+        assert!(position.is_writing() || !hint.marks.is_empty());
         position = position.play(mv).unwrap();
         said.push(hint.reason.to_string());
         assert!(said.len() < 200, "the hints go round in circles");
@@ -52,11 +39,11 @@ proptest! {
 
     #[test]
     fn a_dealt_puzzle_has_one_solution_and_needs_just_the_techniques_of_its_level(seed: u64) {
-        for (at, level) in Level::GRADES.into_iter().enumerate() {
+        for (at, level) in Sudoku::LEVELS.iter().copied().enumerate() {
             let puzzle = dealt(level, seed);
             prop_assert_eq!(super::solver::count(&mut puzzle.puzzle()), 1);
-            prop_assert_eq!(grade(&puzzle.grid, Level::Expert), Some(level));
-            for &easier in &Level::GRADES[..at] {
+            prop_assert_eq!(grade(&puzzle.grid, Level::Master), Some(level));
+            for &easier in &Sudoku::LEVELS[..at] {
                 prop_assert_eq!(grade(&puzzle.grid, easier), None);
             }
             let said = follow_hints(puzzle);
@@ -68,36 +55,9 @@ proptest! {
 }
 
 #[test]
-fn every_technique_is_met_and_never_rules_out_the_solution() {
-    let mut met = BTreeSet::new();
-    for seed in 0..8 {
-        let mut position = dealt(Level::Expert, seed);
-        let solution = solution_of(&position);
-        while let Some(proof) = Proof::find(&position.grid) {
-            let mut marks = Marks::candidates(&position.grid);
-            for step in each_technique(&marks) {
-                assert!(spares(&step.removed, &solution), "{step:?}");
-                assert!((step.premise & marks).is_empty(), "{step:?}");
-                let said = Message::from(step.idea()).to_string();
-                met.insert(said.split_once(':').unwrap().0.to_owned());
-            }
-            // A proof stands on its own: it needs none of the steps that were pruned from it.
-            for step in &proof.steps {
-                assert!((step.premise & marks).is_empty(), "{step:?}");
-                marks = marks - step.removed;
-            }
-            assert!((proof.single.premise() & marks).is_empty());
-            position.grid[proof.single.cell] = Some(proof.single.digit);
-        }
-        assert!(position.is_solved());
-    }
-    assert_eq!(met.len(), 12, "{met:?}");
-}
-
-#[test]
 fn the_digits_that_a_single_marks_prove_it_alone() {
     let mut position = dealt(Level::Easy, 1);
-    while let Some(Proof { single, .. }) = Proof::find(&position.grid) {
+    while let Some(Proof { single, .. }) = position.proof() {
         let mut marked = Grid::EMPTY;
         for cell in hint(&position).reason.spots.into_iter().flat_map(Cell::at) {
             marked[cell] = position.grid[cell];
@@ -115,6 +75,9 @@ fn a_hint_names_its_technique() {
     assert_eq!(hint.reason.to_string(), text);
     assert_eq!(hint.mv.unwrap().as_str(), "1 6 8");
     assert_eq!(hint.path, [Spot::new(0, 5)]);
+    let (spot, note, role) = (Spot::new(0, 5), Some(8), Role::Placed);
+    let at = Point { spot, note };
+    assert_eq!(hint.marks, [Annotation::Ring { at, role }]);
 }
 
 #[test]
@@ -139,7 +102,7 @@ fn a_wrong_digit_comes_first_whether_or_not_it_clashes() {
 
 #[test]
 fn wrong_notes_do_not_mislead_a_hint() {
-    let puzzle = dealt(Level::Expert, 2);
+    let puzzle = dealt(Level::Master, 2);
     let solution = solution_of(&puzzle);
     let mut noted = after(&puzzle, &["fill"]);
     for (cell, digit) in solution

@@ -1,11 +1,14 @@
 mod hints;
 mod play;
 mod solver;
+mod techniques;
 mod text;
 
 use rand::SeedableRng;
 
 use super::grid::Grid;
+use super::marks::Marks;
+use super::sheet::Stage;
 use super::{DEALT, Sudoku};
 use crate::rules::{CancelToken, Game, GameRng, Level, Puzzle, Refusal};
 
@@ -29,6 +32,18 @@ fn dealt(level: Level, seed: u64) -> Sudoku {
 
 fn sample() -> Sudoku {
     Sudoku::new(grid(SAMPLE)).unwrap()
+}
+
+fn solution_of(position: &Sudoku) -> Grid {
+    match position.stage {
+        Stage::Solving { solution } => solution,
+        Stage::Writing { .. } => panic!("the puzzle has not started"),
+    }
+}
+
+fn spares(removed: &Marks, solution: &Grid) -> bool {
+    let mut marks = removed.iter();
+    !removed.is_empty() && marks.all(|(cell, digit)| solution[cell] != Some(digit))
 }
 
 fn try_moves(start: &Sudoku, moves: &[&str]) -> Result<Sudoku, Refusal> {
