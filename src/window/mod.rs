@@ -18,6 +18,8 @@ mod preferences;
 mod game;
 mod theme;
 
+mod prelude;
+
 mod audio;
 mod board;
 

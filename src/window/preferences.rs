@@ -1,6 +1,7 @@
 //! The settings, as this window has them.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
 
 use crate::store::{Settings, Store};
 
@@ -28,4 +29,14 @@ impl Preferences {
         let was_on = *switch(&mut self.settings);
         self.change(|settings| *switch(settings) = !was_on);
     }
+}
+
+/// Makes a button change the settings.
+pub(crate) fn change(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> impl Bundle {
+    observe(move |_: On<Activate>, mut settings: ResMut<Preferences>| settings.change(&change))
+}
+
+/// Makes a button turn a setting on or off.
+pub(crate) fn toggle(switch: fn(&mut Settings) -> &mut bool) -> impl Bundle {
+    observe(move |_: On<Activate>, mut settings: ResMut<Preferences>| settings.toggle(switch))
 }

@@ -5,7 +5,7 @@ ui-window-title = Noughts: { $game }
 # Each is a clause.
 ui-no-display = there is no display
 ui-no-gpu = there is no usable GPU
-ui-no-window = a window cannot be opened ({ $cause })
+ui-window-failed = a window cannot be opened ({ $cause })
 
 ui-warnings = { $more ->
     [0] { $first }
@@ -179,7 +179,7 @@ ui-theme = Theme
 ui-theme-system = System
 ui-theme-light = Light
 ui-theme-dark = Dark
-ui-theme-high-contrast = High contrast
+ui-theme-contrast = High contrast
 ui-volume = Volume
 ui-volume-off = Off
 ui-board = Board

@@ -2,11 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use bevy::prelude::*;
-
 use super::Layer;
-use crate::window::preferences::Preferences;
-use crate::window::wake::Alarm;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let arrivals = (

@@ -1,14 +1,12 @@
 //! The cells. Each is an entity for as long as its board is, and is the sprite of its own ground.
 
-use bevy::prelude::*;
-
 use super::animation::{Animation, Vanishing};
 use super::pieces::Holds;
 use super::sprites::{spawn_stack, sprite, translation};
 use super::{Board, BoardSystems, Layer};
+use crate::rules::Scene;
 use crate::rules::scene::{self, Ground};
-use crate::rules::{Scene, Spot};
-use crate::window::game::View;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_cells).add_systems(

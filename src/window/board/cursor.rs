@@ -2,15 +2,14 @@
 
 use bevy::input::keyboard::Key;
 use bevy::input_focus::InputFocus;
-use bevy::prelude::*;
 
 use super::layout::ABOVE_THE_BOARD;
 use super::pointer::Pressed;
 use super::{Board, BoardSystems, Layer, Layout, Marks};
-use crate::rules::{Gesture, Spot};
+use crate::rules::Gesture;
 use crate::table::Awaiting;
-use crate::window::game::{Act, Dialog, Game, GameOver, KeyPress, View};
-use crate::window::theme::{Tone, piece};
+use crate::window::game::GameOver;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<View>

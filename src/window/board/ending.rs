@@ -1,15 +1,13 @@
 //! How the board shows a win, a loss and a draw.
 
-use bevy::prelude::*;
-
 use super::animation::{Animation, Appearing, Cheering, Motion, Shrugging, Stretching};
 use super::pieces::{Holds, reconcile_pieces};
 use super::sprites::translation;
 use super::{BoardSystems, Cell, Layer, Marks};
 use crate::rules::Outcome;
 use crate::rules::scene::Piece;
-use crate::window::game::{Game, Turn, View, game_just_ended};
-use crate::window::theme::{Figure, piece};
+use crate::window::game::game_just_ended;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,13 +1,11 @@
 //! Where the board is. Drawing and hit-testing both ask the one [`Layout`], so they always agree.
 
-use bevy::prelude::*;
-
 use super::animation::{Animation, Resizing};
 use super::styles::{self, Style};
 use super::{Board, BoardSystems};
+use crate::rules::Scene;
 use crate::rules::scene::{Behaviour, Look};
-use crate::rules::{Scene, Side, Spot};
-use crate::window::theme::{BAR, Viewport};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::animation::{Animation, Appearing};
 use super::styles::Opening;
 use super::{BoardSystems, Layer, Marks};
-use crate::rules::Spot;
-use crate::window::game::{Game, Moved, Refused, Turn, View};
-use crate::window::theme::{Tone, set};
-use crate::window::wake::{Alarm, Expires};
+use crate::window::prelude::*;
+use crate::window::theme::set;
+use crate::window::wake::Expires;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Landing>()

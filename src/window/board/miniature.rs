@@ -1,10 +1,9 @@
 //! A small picture of a scene, as a node.
 
-use bevy::prelude::*;
-
 use super::Grid;
 use crate::rules::Scene;
-use crate::window::theme::{Figure, piece, widget};
+use crate::window::prelude::*;
+use crate::window::theme::widget;
 
 /// A larger board is shown only in part.
 const MOST_CELLS: u8 = 12;

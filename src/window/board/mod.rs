@@ -13,7 +13,6 @@ mod sprites;
 mod styles;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::prelude::*;
 use bevy::ui::picking_backend::UiPickingCamera;
 
 pub use cells::Cell;
@@ -26,9 +25,9 @@ pub(super) use miniature::miniature;
 pub use pieces::Piece;
 pub(super) use sprites::{Layer, Marks};
 
-use super::game::{Game, Opened, Screen, View};
-use super::preferences::Preferences;
 use sprites::sprite;
+
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let sets = (

@@ -2,16 +2,14 @@
 //! one system brings the rest into line with the scene.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
 
 use super::animation::{Animation, Falling, Flipping, FlippingAway, Growing, Sliding, Vanishing};
 use super::cells::{distance, distance_from_move};
 use super::layout::ABOVE_THE_BOARD;
 use super::sprites::spawn_stack;
 use super::{Board, BoardSystems, Cell, Cells, Layer};
-use crate::rules::{Spot, scene};
-use crate::window::game::{Moved, View};
-use crate::window::theme::piece;
+use crate::rules::scene;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(drop_piece.run_if(|view: Res<View>| view.scene.behaviour.pieces_fall))

@@ -3,20 +3,14 @@
 use std::time::Duration;
 
 use bevy::input_focus::InputFocusVisible;
-use bevy::prelude::*;
-use bevy::ui_widgets::observe;
 
 use super::cursor::Aim;
 use super::pieces::{Holds, at_rest};
 use super::sprites::translation;
 use super::{Board, BoardSystems, Cells, Layer, Layout};
-use crate::rules::{Gesture, Spot};
-use crate::session::Request;
-use crate::window::game::{
-    Act, Ask, Dialog, Game, GameOver, InputTime, JustEnded, Panel, Screen, Turn, View,
-};
-use crate::window::theme::widget::covering;
-use crate::window::wake::Alarm;
+use crate::rules::Gesture;
+use crate::window::game::{GameOver, InputTime, JustEnded};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()

@@ -1,12 +1,11 @@
 //! Figures as sprites and texts on the board.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
 use bevy::sprite::update_text2d_layout;
 
 use super::{Board, Grid, Layout};
-use crate::rules::Spot;
-use crate::window::theme::{Art, Figure, Form, Paint, Viewport, font};
+use crate::window::prelude::*;
+use crate::window::theme::{Form, font};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (sharpen_labels, sharpen_blocks);

@@ -1,17 +1,11 @@
 //! The first side's chances after each move, beside each side's accuracy.
 
 use bevy::ecs::spawn::SpawnWith;
-use bevy::prelude::*;
 
 use crate::coach::Review;
-use crate::rules::{Side, message};
-use crate::session::Request;
 use crate::window::board::BoardSystems;
-use crate::window::game::{Game, ask};
 use crate::window::hud::mark_tone;
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, Figure, Paint, Weight, blend, piece};
-use crate::window::wake::Alarm;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,12 +1,7 @@
 //! What the coach draws on the board.
 
-use bevy::prelude::*;
-
-use crate::rules::Spot;
-use crate::session::Session;
 use crate::window::board::{BoardSystems, Layer, Marks};
-use crate::window::game::{Game, Panel, View};
-use crate::window::theme::{Tone, piece};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(state_changed::<Panel>);

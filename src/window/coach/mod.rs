@@ -4,13 +4,12 @@ mod graph;
 mod marks;
 mod review;
 
-use bevy::prelude::*;
-
 pub use marks::{BadMove, GoodMove, MoveValue};
 
 use super::board::BoardSystems;
-use super::game::{Dismissible, Game, Notice, View};
+use super::game::Dismissible;
 use crate::rules::Hint;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((marks::plugin, review::plugin, graph::plugin))
@@ -39,7 +38,7 @@ fn drop_dismissed_hint(
     mut game: ResMut<Game>,
     mut closed: RemovedComponents<Dismissible>,
     notices: Query<(), With<Dismissible>>,
-    mut alarm: ResMut<super::wake::Alarm>,
+    mut alarm: ResMut<Alarm>,
 ) {
     if closed.read().count() > 0 && notices.is_empty() && game.session.hint().is_some() {
         game.session.forget_hint();

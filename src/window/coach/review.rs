@@ -1,18 +1,12 @@
 //! The review's panel: the lesson of each move, and "Try again".
 
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
-
 use super::graph::graph;
 use crate::coach::{Review, ReviewedMove};
-use crate::rules::{Message, message};
-use crate::session::{Request, Retry, Session};
+use crate::session::Retry;
 use crate::window::board::{BoardSystems, Layout};
-use crate::window::game::{Ask, Game, Panel, Refused, View, ask, enter};
 use crate::window::hud::{Dock, Now, dock, mark_tone, move_list, panel_card, shown_if, stepper};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, Paint, Viewport, Weight, font};
-use crate::window::wake::Alarm;
+use crate::window::prelude::*;
+use crate::window::theme::font;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<Title>>);
@@ -58,94 +52,63 @@ fn return_to_the_game(mut commands: Commands, game: Res<Game>, mut alarm: ResMut
 }
 
 fn spawn_review_panel(mut commands: Commands) {
-    let is_ready = |now: &Now| now.review().is_some();
-    let is_trying = |now: &Now| now.retry().is_some();
-    let track = rounded(
-        4.0,
-        Node {
-            width: percent(70),
-            height: px(8),
-            ..default()
-        },
-    );
-    let progress = (
+    let lesson = children![
         (
-            growing(centred(column(10.0))),
-            shown_if(move |now| !is_ready(now)),
+            Title,
+            Text::default(),
+            font(Weight::Bold, BODY),
+            Paint::TEXT
         ),
-        children![
-            paragraph(message!("ui-reviewing"), BODY, Paint::TEXT),
-            (
-                track,
-                Paint::TILE,
-                children![(ProgressBar, rounded(4.0, default()), Paint::ACCENT)]
-            ),
-        ],
-    );
-    let lesson = (
-        scrolling(growing(column(1.0))),
-        children![
-            (
-                Title,
-                Text::default(),
-                font(Weight::Bold, BODY),
-                Paint::TEXT
-            ),
-            (Explanation, paragraph("", BODY - 1.0, Paint::TEXT)),
-        ],
-    );
+        (Explanation, paragraph("", BODY - 1.0, Paint::TEXT)),
+    ];
+    let lesson = (scrolling(growing(column(1.0))), lesson);
+    let moves = (Extra, growing(column(0.0)), children![move_list()]);
     let body = (
-        (growing(column(6.0)), shown_if(is_ready)),
-        children![
-            graph(),
-            lesson,
-            (Extra, growing(column(0.0)), children![move_list()])
-        ],
-    );
-    let has_mistakes = move |now: &Now| !is_trying(now) && !now.mistakes().is_empty();
-    let footer = (
-        row(2.0),
-        children![
-            (
-                row(0.0),
-                shown_if(move |now| !is_trying(now)),
-                children![stepper()]
-            ),
-            (
-                button(message!("ui-back")),
-                shown_if(is_trying),
-                observe(back_to_the_move)
-            ),
-            spring(),
-            (
-                primary_button(message!("ui-try-again")),
-                shown_if(has_mistakes),
-                observe(try_next_mistake)
-            ),
-            (
-                button(message!("ui-show-me")),
-                shown_if(|now| now.retry().is_some_and(|it| !it.is_done())),
-                ask(Request::Reveal)
-            ),
-            (
-                button(message!("ui-next")),
-                shown_if(move |now| is_trying(now) && now.mistakes().len() > 1),
-                observe(try_next_mistake)
-            ),
-            (
-                icon_button(Art::Close, message!("ui-close")),
-                enter(Panel::Closed)
-            ),
-        ],
+        growing(column(6.0)),
+        shown_if(|now| now.review().is_some()),
+        children![graph(), lesson, moves],
     );
     commands.spawn((
-        (
-            Awaited,
-            dock(Dock::Panel, Vec2::new(340.0, 236.0)),
-            DespawnOnExit(Panel::Review),
-        ),
-        children![(panel_card(), children![progress, body, footer])],
+        Awaited,
+        dock(Dock::Panel, Vec2::new(340.0, 236.0)),
+        DespawnOnExit(Panel::Review),
+        children![(panel_card(), children![progress(), body, buttons()])],
     ));
+}
+
+fn progress() -> impl Bundle {
+    let bar = (ProgressBar, rounded(4.0, default()), Paint::ACCENT);
+    let track = Node {
+        align_items: AlignItems::Stretch,
+        ..sized(Vec2::new(220.0, 8.0))
+    };
+    let words = paragraph(message!("ui-reviewing"), BODY, Paint::TEXT);
+    (
+        growing(centred(column(10.0))),
+        shown_if(|now| now.review().is_none()),
+        children![words, (rounded(4.0, track), Paint::TILE, children![bar])],
+    )
+}
+
+fn buttons() -> impl Bundle {
+    let is_trying = |now: &Now| now.retry().is_some();
+    let can_try = move |now: &Now| !is_trying(now) && !now.mistakes().is_empty();
+    let can_reveal = |now: &Now| now.retry().is_some_and(|it| !it.is_done());
+    let has_more = move |now: &Now| is_trying(now) && now.mistakes().len() > 1;
+    let back = (button(message!("ui-back")), observe(back_to_the_move));
+    let again = (primary_button(message!("ui-try-again")), observe(try_next));
+    let reveal = (button(message!("ui-show-me")), ask(Request::Reveal));
+    let next = (button(message!("ui-next")), observe(try_next));
+    let buttons = children![
+        (stepper(), shown_if(move |now| !is_trying(now))),
+        (back, shown_if(is_trying)),
+        spring(),
+        (again, shown_if(can_try)),
+        (reveal, shown_if(can_reveal)),
+        (next, shown_if(has_more)),
+        (close_button(), enter(Panel::Closed)),
+    ];
+    (row(2.0), buttons)
 }
 
 /// Opens on the turning point, and closes once the player has played on from somewhere.
@@ -273,7 +236,7 @@ fn back_to_the_move(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
 }
 
 /// The mistake on show comes first; after one that was tried, the next.
-fn try_next_mistake(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
+fn try_next(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
     let (session, mistakes) = (&game.session, game.session.mistakes());
     let from = session
         .retry()

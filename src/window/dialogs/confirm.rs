@@ -1,13 +1,9 @@
 //! The questions that come before what cannot be undone.
 
-use bevy::prelude::*;
-
 use super::spawn_sheet;
-use crate::rules::{Message, message};
-use crate::session::Request;
-use crate::window::game::{Dialog, Game, GameOver, ask, enter};
+use crate::window::game::GameOver;
+use crate::window::prelude::*;
 use crate::window::screens::Discarding;
-use crate::window::theme::widget::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Resign), ask_to_resign)

@@ -3,15 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::{AutoFocus, FocusedInput};
-use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
-use bevy::ui_widgets::{Activate, observe};
 
 use super::spawn_sheet;
-use crate::rules::{Message, Refusal, message};
-use crate::window::game::Dialog;
-use crate::window::theme::Paint;
-use crate::window::theme::widget::*;
+use crate::rules::Refusal;
+use crate::window::prelude::*;
 
 /// Enter or the main button was pressed. It rises to the form's body, which observes it.
 #[derive(EntityEvent)]

@@ -1,13 +1,8 @@
 //! The rules of the game on the table, and the keys.
 
-use bevy::prelude::*;
-
 use super::spawn_sheet;
-use crate::rules::message;
 use crate::window::CAN_GO_ONLINE;
-use crate::window::game::{Dialog, Game};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Paint, Weight};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Help), spawn_help);

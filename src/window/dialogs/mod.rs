@@ -14,19 +14,12 @@ mod starter;
 use bevy::input_focus::tab_navigation::{NavAction, TabGroup, TabNavigation};
 use bevy::input_focus::{AutoFocus, FocusCause, InputFocus, InputFocusVisible};
 use bevy::math::CompassOctant;
-use bevy::prelude::*;
 use bevy::ui::Checked;
-use bevy::ui_widgets::observe;
 
-#[cfg(not(target_family = "wasm"))]
 pub(super) use form::{Form, Submit, spawn_form};
 
-use super::game::{Dialog, KeyPress, ask, enter};
-use super::theme::widget::*;
-use super::theme::{Art, BAR, Paint};
-use crate::rules::{Message, message};
-use crate::session::Request;
 use crate::table::Choices;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -83,10 +76,7 @@ pub(super) fn spawn_sheet<'a>(
         max_height: percent(96),
         ..column(2.0)
     };
-    let close = (
-        icon_button(Art::Close, message!("ui-close")),
-        enter(Dialog::Closed),
-    );
+    let close = (close_button(), enter(Dialog::Closed));
     let header = (
         padded(6.0, 0.0, row(0.0)),
         children![heading(title), spring(), close],

@@ -1,14 +1,8 @@
 //! The list of everything that has no button of its own.
 
-use bevy::prelude::*;
-
 use super::spawn_popup;
-use crate::rules::message;
-use crate::session::Request;
-use crate::window::game::{Dialog, Game, Panel, Screen, Transfer, ask, enter, trigger};
+use crate::window::prelude::*;
 use crate::window::screens::Archive;
-use crate::window::theme::BAR;
-use crate::window::theme::widget::item;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::More), spawn_list);
@@ -21,54 +15,35 @@ fn spawn_list(mut commands: Commands, game: Res<Game>, archive: Option<Res<Archi
         top: px(BAR - 4.0),
         ..default()
     };
-    let close = || enter(Dialog::Closed);
-    spawn_popup(&mut commands, Dialog::More, place).with_children(|list| {
-        list.spawn((
-            item(message!("ui-moves"), "L"),
-            enter(Panel::Moves),
-            close(),
-        ));
-        if offers.review && session.allows_help() {
-            list.spawn((
-                item(message!("ui-analysis"), "A"),
-                ask(Request::Analyse(!session.is_analysing())),
-                close(),
-            ));
-            list.spawn((
-                item(message!("ui-review"), "R"),
-                enter(Panel::Review),
-                close(),
-            ));
-        }
-        if session.can_resign() {
-            list.spawn((item(message!("ui-resign"), ""), enter(Dialog::Resign)));
-        }
-        for (label, keys, transfer) in [
-            (message!("ui-copy-game"), "Ctrl+C", Transfer::CopyGame),
-            (
-                message!("ui-copy-position", is_dealt = offers.deals),
-                "Ctrl+Shift+C",
-                Transfer::CopyPosition,
-            ),
-            (message!("ui-paste"), "Ctrl+V", Transfer::Paste),
-            (message!("ui-open-file"), "Ctrl+O", Transfer::Open),
-            (message!("ui-export"), "Ctrl+S", Transfer::Export),
-        ] {
-            list.spawn((item(label, keys), trigger(transfer), close()));
-        }
-        if archive.is_some() {
-            list.spawn((
-                item(message!("ui-archive"), ""),
-                enter(Screen::Archive),
-                close(),
-            ));
-        }
-        list.spawn((
-            item(message!("ui-history"), ""),
-            enter(Screen::History),
-            close(),
-        ));
-        list.spawn((item(message!("ui-settings"), ""), enter(Dialog::Settings)));
-        list.spawn((item(message!("ui-help"), "?"), enter(Dialog::Help)));
-    });
+    let mut list = spawn_popup(&mut commands, Dialog::More, place);
+    list.with_child(entry(message!("ui-moves"), "L", enter(Panel::Moves)));
+    if offers.review && session.allows_help() {
+        let analyse = ask(Request::Analyse(!session.is_analysing()));
+        list.with_child(entry(message!("ui-analysis"), "A", analyse))
+            .with_child(entry(message!("ui-review"), "R", enter(Panel::Review)));
+    }
+    if session.can_resign() {
+        list.with_child((item(message!("ui-resign"), ""), enter(Dialog::Resign)));
+    }
+    let position = message!("ui-copy-position", is_dealt = offers.deals);
+    for (label, keys, transfer) in [
+        (message!("ui-copy-game"), "Ctrl+C", Transfer::CopyGame),
+        (position, "Ctrl+Shift+C", Transfer::CopyPosition),
+        (message!("ui-paste"), "Ctrl+V", Transfer::Paste),
+        (message!("ui-open-file"), "Ctrl+O", Transfer::Open),
+        (message!("ui-export"), "Ctrl+S", Transfer::Export),
+    ] {
+        list.with_child(entry(label, keys, trigger(transfer)));
+    }
+    if archive.is_some() {
+        list.with_child(entry(message!("ui-archive"), "", enter(Screen::Archive)));
+    }
+    list.with_child(entry(message!("ui-history"), "", enter(Screen::History)))
+        .with_child((item(message!("ui-settings"), ""), enter(Dialog::Settings)))
+        .with_child((item(message!("ui-help"), "?"), enter(Dialog::Help)));
+}
+
+/// An item that closes the list.
+fn entry(label: Message, keys: &'static str, action: impl Bundle) -> impl Bundle {
+    (item(label, keys), action, enter(Dialog::Closed))
 }

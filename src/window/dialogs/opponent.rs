@@ -1,16 +1,11 @@
 //! The list of opponents, or of a puzzle's levels.
 
-use bevy::prelude::*;
-
 use super::{above_the_bar, spawn_choice, spawn_popup};
-use crate::rules::{Level, Side, message};
-use crate::session::Session;
+use crate::rules::Level;
 use crate::store::statistics;
 use crate::table::{Choices, Seat};
 use crate::window::CAN_GO_ONLINE;
-use crate::window::game::{Dialog, Friend, Game, enter, trigger};
-use crate::window::theme::Viewport;
-use crate::window::theme::widget::item;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Opponent), spawn_list);

@@ -2,11 +2,8 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::form::{Form, Submit, spawn_form};
-use crate::rules::message;
-use crate::window::game::{Dialog, Transfer};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Path), spawn_path_form);

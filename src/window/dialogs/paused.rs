@@ -1,12 +1,7 @@
 //! Hides a puzzle while its clock stands still.
 
-use bevy::prelude::*;
-
 use super::backdrop;
-use crate::rules::message;
-use crate::window::game::{Dialog, enter};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Paint, Weight};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Paused), spawn_cover);

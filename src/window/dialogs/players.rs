@@ -1,17 +1,10 @@
 //! The names of two people at this screen, and whether they take turns to start.
 
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
-
 use super::form::{Form, Submit, spawn_form};
+use super::settings::switch;
 use super::starter::is_for_two_people;
-use crate::rules::message;
 use crate::rules::notation::printable;
-use crate::session::Request;
-use crate::window::game::{Ask, Dialog};
-use crate::window::hud::lit_if;
-use crate::window::preferences::Preferences;
-use crate::window::theme::widget::*;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -38,15 +31,7 @@ fn spawn_names(mut commands: Commands, preferences: Res<Preferences>) {
     let body = spawn_form(&mut commands, Dialog::Starter, words, &[field(0), field(1)])
         .observe(save)
         .id();
-    let toggle = |_: On<Activate>, mut commands: Commands, mut preferences: ResMut<Preferences>| {
-        preferences.toggle(|it| &mut it.take_turns);
-        commands.trigger(Ask(Request::Rename));
-    };
-    let take_turns = (
-        button(message!("ui-take-turns")),
-        lit_if(|now| now.settings.take_turns),
-        observe(toggle),
-    );
+    let take_turns = switch(message!("ui-take-turns"), |it| &mut it.take_turns);
     let switch = commands.spawn((row(0.0), children![take_turns])).id();
     // After each field and its label.
     commands.entity(body).insert_child(4, switch);

@@ -1,13 +1,9 @@
 //! The list from which the player picks who starts, or a puzzle's mode.
 
-use bevy::prelude::*;
-
 use super::{above_the_bar, spawn_choice, spawn_popup};
-use crate::rules::{Level, Side, message};
+use crate::rules::Level;
 use crate::table::{Choices, Seat};
-use crate::window::game::{Dialog, Game};
-use crate::window::preferences::Preferences;
-use crate::window::theme::Viewport;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -13,11 +13,10 @@ use crate::window::preferences::Preferences;
 use crate::window::wake::Alarm;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_news = resource_changed::<Game>.or_else(resource_changed::<View>);
     app.add_systems(
         PreUpdate,
         (
-            (publish_events.run_if(has_news), publish_warnings).in_set(GameSystems::Publish),
+            (publish_events, publish_warnings).in_set(GameSystems::Publish),
             follow_turn.in_set(GameSystems::Follow),
         ),
     );
@@ -85,6 +84,10 @@ fn publish_events(
     (preferences, alarm): (Res<Preferences>, Res<Alarm>),
     mut turn: ResMut<NextState<Turn>>,
 ) {
+    // A run condition would take this system's own change to the view for news.
+    if !game.is_changed() && !view.is_changed() {
+        return;
+    }
     let session = &mut game.bypass_change_detection().session;
     let events = session.take_events();
     if events.contains(&table::Event::Opened) {

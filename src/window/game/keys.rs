@@ -175,11 +175,8 @@ fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Comm
 fn escape(
     _: On<Escape>,
     mut commands: Commands,
-    (screen, dialog, panel): (
-        Res<State<Screen>>,
-        Res<State<Dialog>>,
-        Option<Res<State<Panel>>>,
-    ),
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
+    panel: Option<Res<State<Panel>>>,
     dismissible: Query<Entity, With<Dismissible>>,
     mut view: ResMut<View>,
 ) {

@@ -26,7 +26,6 @@ pub(crate) enum Transfer {
     CopyGame,
     CopyPosition,
     /// Puts this link on the clipboard.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     CopyLink(String),
     Paste,
     /// Asks which file to read.
@@ -37,7 +36,6 @@ pub(crate) enum Transfer {
 
 /// Ways into and out of a room.
 #[derive(Event, Clone)]
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub(crate) enum Friend {
     Invite,
     Join(String),

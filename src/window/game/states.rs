@@ -130,7 +130,6 @@ pub enum Dialog {
 pub(crate) enum Company {
     #[default]
     Here,
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     Online,
 }
 

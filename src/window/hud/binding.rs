@@ -1,15 +1,11 @@
 //! Ties a widget to the game. The widget stays, so it keeps the focus and a press in progress.
 
-use bevy::prelude::*;
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
-use crate::rules::{Message, Scene};
-use crate::session::Session;
+use crate::rules::Scene;
 use crate::store::Settings;
 use crate::window::board::BoardSystems;
-use crate::window::game::{Game, View};
-use crate::window::preferences::Preferences;
-use crate::window::theme::Viewport;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<View>

@@ -1,17 +1,12 @@
 //! The bar below the board: who plays, and what can be done with the game.
 
 use bevy::input_focus::tab_navigation::TabGroup;
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
 
 use super::{Now, enabled_if, lit_if, says, shown_if};
-use crate::rules::{Message, Side, message};
-use crate::session::Request;
-use crate::table::{Seat, Table};
+use crate::table::Seat;
 use crate::window::CAN_GO_ONLINE;
-use crate::window::game::{Ask, Company, Dialog, Friend, Game, Screen, ask, enter, trigger};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, BAR, ButtonStyle, Tooltip};
+use crate::window::game::Company;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_computed_state::<PlayingHere>()
@@ -50,91 +45,65 @@ pub(crate) fn bottom_bar() -> impl Bundle {
 }
 
 fn spawn_bottom_bar(mut commands: Commands) {
-    let is_away = |now: &Now| now.is_looking_back() || now.is_copy();
-    let has_last_game = |now: &Now| {
-        let last = now.replaced().filter(|_| !now.game().is_begun());
-        last.is_some_and(|it| it.outcome().is_some() && it.kind().offers().review)
-    };
-    let can_invite = move |now: &Now| {
-        CAN_GO_ONLINE
-            && now.game().kind().offers().opponents
-            && !now.is_narrow
-            && !has_last_game(now)
-    };
-    let choices = (
-        (row(6.0), shown_if(move |now| !is_away(now))),
-        children![
-            (
-                picker(opponent, |now| message!(
-                    "ui-opponent",
-                    is_duel = is_duel(now.game())
-                )),
-                enter(Dialog::Opponent)
-            ),
-            (
-                picker(starter, |now| message!(
-                    "ui-starter",
-                    is_duel = is_duel(now.game())
-                )),
-                enter(Dialog::Starter)
-            ),
-            (
-                button(message!("ui-invite")),
-                Tooltip(message!("ui-invite-tip").into()),
-                shown_if(can_invite),
-                trigger(Friend::Invite)
-            ),
-            (
-                (
-                    button(message!("ui-last-game")),
-                    Tooltip(message!("ui-last-game-tip").into())
-                ),
-                (
-                    shown_if(move |now| has_last_game(now) && !now.is_narrow),
-                    ask(Request::Undo)
-                ),
-            ),
-        ],
+    let back = (button(message!("ui-back-to-game")), ask(Request::Return));
+    let choices = (choices(), shown_if(|now| !is_away(now)));
+    let parts = children![choices, (back, shown_if(is_away)), spring(), controls()];
+    commands.spawn((bottom_bar(), DespawnOnExit(PlayingHere), parts));
+}
+
+fn choices() -> impl Bundle {
+    let opponent = picker(opponent, |now| {
+        message!("ui-opponent", is_duel = is_duel(now))
+    });
+    let starter = picker(starter, |now| {
+        message!("ui-starter", is_duel = is_duel(now))
+    });
+    let invite = (
+        button(message!("ui-invite")),
+        Tooltip(message!("ui-invite-tip").into()),
+        shown_if(|now| CAN_GO_ONLINE && is_duel(now) && !now.is_narrow && !has_last_game(now)),
+        trigger(Friend::Invite),
     );
-    let tools = (
-        row(0.0),
-        children![
-            (
-                icon_button(Art::Undo, message!("ui-undo")),
-                enabled_if(|now| now.can_undo()),
-                ask(Request::Undo)
-            ),
-            (
-                icon_button(Art::Redo, message!("ui-redo")),
-                enabled_if(|now| now.table().redo_target().is_some()),
-                ask(Request::Redo)
-            ),
-            (
-                icon_button(Art::Hint, message!("ui-hint")),
-                enabled_if(|now| now.can_hint()),
-                ask(Request::Hint)
-            ),
-            (
-                icon_button(Art::Analysis, message!("ui-analysis-tip")),
-                shown_if(|now| now.game().kind().offers().review && !now.is_narrow),
-                (lit_if(|now| now.is_analysing()), observe(toggle_analysis)),
-            ),
-            (
-                icon_button(Art::Again, message!("ui-new-game")),
-                ask(Request::NewGame)
-            ),
-        ],
+    let last_game = (
+        button(message!("ui-last-game")),
+        Tooltip(message!("ui-last-game-tip").into()),
+        shown_if(|now| has_last_game(now) && !now.is_narrow),
+        ask(Request::Undo),
     );
-    let back = (
-        button(message!("ui-back-to-game")),
-        shown_if(is_away),
-        ask(Request::Return),
+    let opponent = (opponent, enter(Dialog::Opponent));
+    let starter = (starter, enter(Dialog::Starter));
+    (row(6.0), children![opponent, starter, invite, last_game])
+}
+
+fn controls() -> impl Bundle {
+    let control = |art, tip: Message, request| (icon_button(art, tip), ask(request));
+    let undo = control(Art::Undo, message!("ui-undo"), Request::Undo);
+    let redo = control(Art::Redo, message!("ui-redo"), Request::Redo);
+    let hint = control(Art::Hint, message!("ui-hint"), Request::Hint);
+    let analysis = (
+        icon_button(Art::Analysis, message!("ui-analysis-tip")),
+        shown_if(|now| now.game().kind().offers().review && !now.is_narrow),
+        lit_if(|now| now.is_analysing()),
+        observe(toggle_analysis),
     );
-    commands.spawn((
-        bottom_bar(),
-        DespawnOnExit(PlayingHere),
-        children![choices, back, spring(), tools],
-    ));
+    let buttons = children![
+        (undo, enabled_if(|now| now.can_undo())),
+        (redo, enabled_if(|now| now.table().redo_target().is_some())),
+        (hint, enabled_if(|now| now.can_hint())),
+        analysis,
+        control(Art::Again, message!("ui-new-game"), Request::NewGame),
+    ];
+    (row(0.0), buttons)
+}
+
+fn is_away(now: &Now) -> bool {
+    now.is_looking_back() || now.is_copy()
+}
+
+/// Whether an undo would bring back a game to review.
+fn has_last_game(now: &Now) -> bool {
+    let last = now.replaced().filter(|_| !now.game().is_begun());
+    last.is_some_and(|it| it.outcome().is_some() && it.kind().offers().review)
 }
 
 /// A button that shows a choice, and opens the list of others.
@@ -150,15 +119,15 @@ fn picker(choice: fn(&Now) -> Message, title: fn(&Now) -> Message) -> impl Bundl
     )
 }
 
-fn is_duel(game: &Table) -> bool {
-    game.kind().offers().opponents
+fn is_duel(now: &Now) -> bool {
+    now.game().kind().offers().opponents
 }
 
 /// The opponent, or a puzzle's level.
 fn opponent(now: &Now) -> Message {
     let choices = now.game().choices();
     match choices.computer() {
-        _ if !is_duel(now.game()) => choices.players(&[None, None]),
+        _ if !is_duel(now) => choices.players(&[None, None]),
         Some(level) if now.is_narrow => level.into(),
         Some(level) => message!("ui-versus", level),
         None if choices.seats.contains(&Seat::Remote) => message!("players-friend"),

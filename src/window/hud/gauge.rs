@@ -1,15 +1,10 @@
 //! What must stay in view in a game: the count of discs, the pieces taken, or the time.
 
-use bevy::prelude::*;
-
 use super::binding::Bindings;
 use super::shown_if;
-use crate::rules::{Side, message};
 use crate::store::minutes_and_seconds;
 use crate::window::board::BoardSystems;
-use crate::window::game::{Dialog, Game, View, enter};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, ButtonStyle, Paint, Tooltip, Weight, piece};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<Counts>>);

@@ -11,19 +11,16 @@ mod tools;
 mod top_bar;
 
 use bevy::input_focus::tab_navigation::TabGroup;
-use bevy::prelude::*;
 
 pub(super) use binding::{Now, enabled_if, lit_if, says, shown_if};
-#[cfg(not(target_family = "wasm"))]
 pub(super) use bottom_bar::bottom_bar;
 pub(super) use moves::{mark_tone, move_list, stepper};
 pub use notice::NoticeText;
 pub use status::Headline;
-#[cfg(not(target_family = "wasm"))]
 pub(super) use status::RoomStatus;
 
 use super::board::Docked;
-use super::theme::widget::{card, centred, column, padded, row};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

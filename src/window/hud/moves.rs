@@ -3,20 +3,15 @@
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::picking::hover::Hovered;
 use bevy::picking::pointer::{PointerAction, PointerInput};
-use bevy::prelude::*;
 use bevy::ui::{Checked, UiSystems};
-use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
+use bevy::ui_widgets::ScrollIntoView;
 
 use super::binding::Bindings;
 use super::{Dock, dock, enabled_if, lit_if, panel_card};
 use crate::coach::Mark;
-use crate::rules::{Message, MoveText, message};
-use crate::session::Request;
+use crate::rules::MoveText;
 use crate::table::Table;
-use crate::window::game::{Ask, Dialog, Game, Panel, View, ask, enter};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, ButtonStyle, Paint, Tone, Weight};
-use crate::window::wake::Alarm;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<MoveList>>);
@@ -84,10 +79,7 @@ pub(crate) fn mark_tone(mark: Mark) -> Tone {
 }
 
 fn spawn_moves_panel(mut commands: Commands) {
-    let close = (
-        icon_button(Art::Close, message!("ui-close")),
-        enter(Panel::Closed),
-    );
+    let close = (close_button(), enter(Panel::Closed));
     commands.spawn((
         (
             dock(Dock::Panel, Vec2::new(280.0, 150.0)),

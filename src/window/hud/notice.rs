@@ -2,16 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
-
 use super::gauge::counts;
 use super::status::StatusLines;
-use crate::rules::message;
-use crate::window::game::{Dialog, Dismissible, Moved, Notice, Opened, Refused, Screen, Turn};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, Paint};
-use crate::window::wake::{Alarm, Expires};
+use crate::window::game::Dismissible;
+use crate::window::prelude::*;
+use crate::window::wake::Expires;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_notice)
@@ -83,10 +78,7 @@ impl Notices<'_, '_> {
         };
         let text = (NoticeText, paragraph(words, BODY - 1.0, Paint::TEXT));
         let text = (padded(4.0, 0.0, growing(column(0.0))), children![text]);
-        let close = (
-            icon_button(Art::Close, message!("ui-close")),
-            observe(dismiss),
-        );
+        let close = (close_button(), observe(dismiss));
         let is_at_the_board = !self.status.is_empty();
         let mut notice = self.replace((Dismissible, padded(6.0, 0.0, place), GlobalZIndex(20)));
         notice.with_children(|notice| {

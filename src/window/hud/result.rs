@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::{Dock, dock};
-use crate::rules::{Message, Outcome, message};
-use crate::session::{Best, Request, Session};
+use crate::rules::Outcome;
+use crate::session::Best;
 use crate::store::minutes_and_seconds;
 use crate::window::board::BoardSystems;
-use crate::window::game::{Game, GameOver, JustEnded, Panel, Turn, ask, enter};
-use crate::window::theme::widget::*;
-use crate::window::theme::{ButtonStyle, Paint, Tooltip, Weight};
-use crate::window::wake::Alarm;
+use crate::window::game::{GameOver, JustEnded};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_missing = in_state(GameOver).and_then(not(any_with_component::<ResultCard>));

@@ -1,16 +1,12 @@
 //! The status: whose turn it is or how the game ended, and the score.
 
-use bevy::prelude::*;
-
 use super::binding::Bindings;
 use super::notice::ShortNotice;
 use crate::rules::scene::Piece;
-use crate::rules::{Arg, Message, Outcome, Side, message};
-use crate::session::Session;
+use crate::rules::{Arg, Outcome};
 use crate::table::{Awaiting, Seat, Table};
-use crate::window::game::{Game, Pondering, View};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Paint, Viewport, Weight, piece};
+use crate::window::game::Pondering;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>

@@ -1,14 +1,10 @@
 //! A puzzle's pad of tools.
 
-use bevy::prelude::*;
-
 use super::{Dock, dock, enabled_if, lit_if};
 use crate::rules::Gesture;
 use crate::rules::scene::Tool;
 use crate::window::board::BoardSystems;
-use crate::window::game::{Act, Screen, View, trigger};
-use crate::window::theme::widget::*;
-use crate::window::theme::{ButtonStyle, Paint, Tooltip, Weight, piece};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(state_changed::<Screen>);

@@ -1,17 +1,12 @@
 //! The bar above the board: the way to the menu, the status, and the sound.
 
 use bevy::input_focus::tab_navigation::TabGroup;
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
 
 use super::gauge::{counts, timer};
 use super::shown_if;
 use super::status::status;
-use crate::rules::message;
-use crate::window::game::{Dialog, Screen, enter};
-use crate::window::preferences::Preferences;
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, BAR};
+use crate::window::preferences::toggle;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Board), spawn_top_bar);
@@ -31,48 +26,31 @@ fn spawn_top_bar(mut commands: Commands) {
         justify_content,
         ..row(0.0)
     };
-    let toggle_sound = |_: On<Activate>, mut preferences: ResMut<Preferences>| {
-        preferences.toggle(|it| &mut it.muted)
-    };
+    let menu = (
+        icon_button(Art::Games, message!("ui-all-games")),
+        enter(Screen::Menu),
+    );
+    let left = (
+        end(JustifyContent::Start),
+        children![menu, counts(), timer()],
+    );
+    let mute = sound_button(Art::Sound, message!("ui-mute"), false);
+    let unmute = sound_button(Art::Muted, message!("ui-unmute"), true);
+    let more = (
+        icon_button(Art::More, message!("ui-more")),
+        enter(Dialog::More),
+    );
+    let right = (end(JustifyContent::End), children![mute, unmute, more]);
     commands.spawn((
-        (
-            padded(8.0, 0.0, bar),
-            Pickable::default(),
-            TabGroup::new(0),
-            DespawnOnExit(Screen::Board),
-        ),
-        children![
-            (
-                end(JustifyContent::Start),
-                children![
-                    (
-                        icon_button(Art::Games, message!("ui-all-games")),
-                        enter(Screen::Menu)
-                    ),
-                    counts(),
-                    timer()
-                ],
-            ),
-            status(),
-            (
-                end(JustifyContent::End),
-                children![
-                    (
-                        icon_button(Art::Sound, message!("ui-mute")),
-                        shown_if(|now| !now.settings.muted),
-                        observe(toggle_sound)
-                    ),
-                    (
-                        icon_button(Art::Muted, message!("ui-unmute")),
-                        shown_if(|now| now.settings.muted),
-                        observe(toggle_sound)
-                    ),
-                    (
-                        icon_button(Art::More, message!("ui-more")),
-                        enter(Dialog::More)
-                    ),
-                ],
-            ),
-        ],
+        padded(8.0, 0.0, bar),
+        Pickable::default(),
+        TabGroup::new(0),
+        DespawnOnExit(Screen::Board),
+        children![left, status(), right],
     ));
+}
+
+fn sound_button(art: Art, tip: Message, is_muted: bool) -> impl Bundle {
+    let shown = shown_if(move |now| now.settings.muted == is_muted);
+    (icon_button(art, tip), shown, toggle(|it| &mut it.muted))
 }

@@ -1,14 +1,11 @@
 //! The bottom bar and the status in a room.
 
-use bevy::prelude::*;
-
 use super::{Online, Tell};
 use crate::net::{ConnectionStatus, Intent, Offer, RoomState};
-use crate::rules::{Arg, Message, Side, message};
-use crate::window::game::{Company, Dialog, Friend, Screen, enter, trigger};
+use crate::rules::Arg;
+use crate::window::game::Company;
 use crate::window::hud::{RoomStatus, bottom_bar};
-use crate::window::theme::Paint;
-use crate::window::theme::widget::*;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale =

@@ -1,13 +1,9 @@
 //! The dialogs in which a link, a name or a server's address is typed.
 
-use bevy::prelude::*;
-
 use super::Tell;
 use crate::net::{Intent, Link, Name, ServerAddress};
-use crate::rules::message;
 use crate::window::dialogs::{Form, Submit, spawn_form};
-use crate::window::game::{Dialog, Friend};
-use crate::window::preferences::Preferences;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Join), spawn_join_form)

@@ -5,15 +5,11 @@ use std::io::{self, Write};
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::input_focus::AutoFocus;
-use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::Online;
-use crate::rules::message;
 use crate::window::dialogs::spawn_sheet;
-use crate::window::game::{Dialog, Friend, Transfer, enter, trigger};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Paint, Viewport};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Invite), spawn_invitation)

@@ -5,15 +5,12 @@ mod forms;
 mod invite;
 mod rooms;
 
-use bevy::prelude::*;
-
 pub(super) use rooms::SeatFolders;
 
-use super::game::{Ask, Company, Dialog, Friend, Game, GameSystems, Notice, is_for_the_friend};
+use super::game::{Company, GameSystems, is_for_the_friend};
 use crate::net::{Client, ConnectionStatus, Intent, Offer, RoomEvent, RoomState};
-use crate::rules::message;
-use crate::session::Request;
 use crate::table::Event;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((rooms::plugin, bar::plugin, invite::plugin, forms::plugin))

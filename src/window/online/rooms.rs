@@ -1,17 +1,12 @@
 //! The ways into a room, and out of it.
 
-use bevy::prelude::*;
-
 use super::Online;
 use crate::net::{Client, ClientConfig, Hosting, Name, SavedSeat};
-use crate::rules::{Refusal, message, refusals};
-use crate::session::Request;
+use crate::rules::{Refusal, refusals};
 use crate::store::Folders;
 use crate::table::Seat;
-use crate::window::game::{Ask, Dialog, Friend, Game, Notice, Screen, enter, trigger};
-use crate::window::preferences::Preferences;
+use crate::window::prelude::*;
 use crate::window::screens::MenuFooter;
-use crate::window::theme::widget::{button, primary_button};
 use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {

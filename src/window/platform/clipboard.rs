@@ -1,14 +1,12 @@
 //! Copying and pasting games.
 
 use bevy::clipboard::{Clipboard, ClipboardRead};
-use bevy::prelude::*;
 
 use super::files::read_games;
-use crate::rules::message;
 use crate::transcript::{write_game, write_position};
 use crate::window::CAN_GO_ONLINE;
-use crate::window::game::{Friend, Game, Notice, Transfer};
-use crate::window::wake::{Alarm, Mailbox};
+use crate::window::prelude::*;
+use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy)

@@ -10,11 +10,11 @@ use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::touch::TouchPhase;
 use bevy::picking::PickingSystems;
-use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use crate::window::game::InputTime;
-use crate::window::wake::{Alarm, reset_alarm};
+use crate::window::prelude::*;
+use crate::window::wake::reset_alarm;
 
 pub(super) fn plugin(app: &mut App) {
     let pace = pace_input
@@ -41,11 +41,9 @@ fn needs_a_frame(event: &WindowEvent) -> bool {
 
 fn pace_input(
     mut events: ResMut<Messages<WindowEvent>>,
-    (mut keys, mut touches, mut compositions): (
-        ResMut<Messages<KeyboardInput>>,
-        ResMut<Messages<TouchInput>>,
-        ResMut<Messages<Ime>>,
-    ),
+    mut keys: ResMut<Messages<KeyboardInput>>,
+    mut touches: ResMut<Messages<TouchInput>>,
+    mut compositions: ResMut<Messages<Ime>>,
     (mut alarm, mut time): (ResMut<Alarm>, ResMut<InputTime>),
     mut backlog: Local<Backlog>,
 ) {

@@ -8,7 +8,7 @@ mod screen_reader;
 #[cfg(not(target_family = "wasm"))]
 mod widen;
 
-use bevy::prelude::*;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -5,18 +5,16 @@ use std::time::Duration;
 use accesskit::{Action, Live, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
-use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
-use bevy::ui_widgets::{Activate, Button};
+use bevy::ui_widgets::Button;
 
 use crate::games::Kind;
 use crate::rules::scene::{Accent, Emblem, Ground, Shape};
-use crate::rules::{Gesture, Message, Scene, Spot, message};
+use crate::rules::{Gesture, Scene};
 use crate::window::board::{Cell, Cells, Layout};
-use crate::window::game::{Act, Dialog, Game, GameSystems, Moved, Opened, View};
+use crate::window::game::GameSystems;
 use crate::window::hud::{Headline, NoticeText};
-use crate::window::theme::Viewport;
-use crate::window::wake::Alarm;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(resource_changed::<Layout>);

@@ -1,12 +1,10 @@
 //! Widens the window for a board whose cells would be too small, until the player sizes it.
 
-use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow};
 
 use crate::window::board::Board;
-use crate::window::game::View;
+use crate::window::prelude::*;
 use crate::window::theme::USUAL_WINDOW;
-use crate::window::wake::Alarm;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -6,20 +6,14 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::tab_navigation::{NavAction, TabNavigation};
 use bevy::input_focus::{AutoFocus, FocusedInput};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
-use bevy::prelude::*;
 use bevy::text::EditableText;
-use bevy::ui_widgets::observe;
 
 use super::list::{List, Row, Rows, list};
 use super::{readable, spawn_page};
-use crate::rules::{Hand, Message, message};
-use crate::session::Request;
+use crate::rules::Hand;
 use crate::table::{Awaiting, Seat, Table};
 use crate::transcript::{BadGame, Transcript};
-use crate::window::game::{Ask, Notice, Screen};
-use crate::window::preferences::Preferences;
-use crate::window::theme::Paint;
-use crate::window::theme::widget::*;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Archive), spawn_screen)

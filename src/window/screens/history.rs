@@ -2,18 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use bevy::ui::{Checkable, Checked};
-use bevy::ui_widgets::{Activate, observe};
 
 use super::list::{List, Row, Rows, list};
 use super::{readable, spawn_page, unfinished};
 use crate::games::Kind;
-use crate::rules::{Hand, Message, Outcome, message};
+use crate::rules::{Hand, Outcome};
 use crate::store::{Finished, Store, local_time, minutes_and_seconds};
-use crate::window::game::{Game, Screen};
-use crate::window::theme::widget::*;
-use crate::window::theme::{ButtonStyle, Paint, Weight};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::History), (spawn_screen, list_games).chain());

@@ -1,16 +1,11 @@
 //! A list of games that may be thousands long. Its rows are spawned as it is scrolled.
 
 use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
 
 use super::readable;
-use crate::rules::{Message, Scene, message};
+use crate::rules::Scene;
 use crate::window::board::miniature;
-use crate::window::game::{Dialog, KeyPress};
-use crate::window::theme::widget::*;
-use crate::window::theme::{Art, ButtonStyle, Paint, Weight};
-use crate::window::wake::Alarm;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_page.run_if(in_state(Dialog::Closed)))
@@ -66,7 +61,7 @@ pub(super) fn list() -> impl Bundle {
 fn spawn_rows(
     mut commands: Commands,
     list: Single<(Entity, &mut Rows, &mut ScrollPosition)>,
-    viewport: Res<crate::window::theme::Viewport>,
+    viewport: Res<Viewport>,
     mut alarm: ResMut<Alarm>,
 ) {
     let (entity, mut rows, mut scroll) = list.into_inner();

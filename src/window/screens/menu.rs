@@ -1,17 +1,13 @@
 //! The menu of games.
 
 use bevy::input_focus::AutoFocus;
-use bevy::prelude::*;
 
 use super::spawn_page;
 use super::unfinished::scene_of;
 use crate::games::Kind;
-use crate::rules::message;
-use crate::session::Request;
 use crate::window::board::miniature;
-use crate::window::game::{Game, Screen, ask, enter};
-use crate::window::theme::widget::*;
-use crate::window::theme::{BAR, ButtonStyle, Edge, Paint, Viewport, Weight};
+use crate::window::prelude::*;
+use crate::window::theme::Edge;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Viewport>.or_else(any_match_filter::<Added<Cards>>);

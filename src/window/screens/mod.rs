@@ -10,18 +10,13 @@ mod unfinished;
 use bevy::input_focus::FocusCause;
 use bevy::input_focus::InputFocusVisible;
 use bevy::input_focus::tab_navigation::{NavAction, TabGroup, TabNavigation};
-use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigator;
 
 pub(super) use archive::{Archive, open_games};
-#[cfg(not(target_family = "wasm"))]
 pub(super) use menu::MenuFooter;
 pub(super) use unfinished::Discarding;
 
-use super::game::{Dialog, KeyPress, Screen, enter};
-use super::theme::widget::*;
-use super::theme::{Art, BAR};
-use crate::rules::{Message, message};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,13 +1,9 @@
 //! How the player has fared at each game and level.
 
-use bevy::prelude::*;
-
 use super::list::{Row, Rows, list};
 use super::spawn_page;
-use crate::rules::message;
 use crate::store::{Standing, statistics};
-use crate::window::game::{Game, Screen};
-use crate::window::theme::Paint;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Statistics), spawn_screen);

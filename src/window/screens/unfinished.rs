@@ -1,15 +1,11 @@
 //! Every unfinished game, to be resumed or discarded.
 
-use bevy::prelude::*;
-
 use super::list::{List, Row, Rows, list};
 use super::spawn_page;
-use crate::rules::{Hand, Message, Scene, message};
-use crate::session::Request;
+use crate::rules::{Hand, Scene};
 use crate::store::{Saved, local_time};
 use crate::table::{GameId, Record, Table};
-use crate::window::game::{Ask, Dialog, Game, Screen};
-use crate::window::theme::Paint;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -13,7 +13,6 @@ pub(super) mod widget;
 
 use bevy::prelude::*;
 
-#[cfg(not(target_family = "wasm"))]
 pub(super) use art::decode;
 pub(super) use art::{Art, Weight, font};
 pub(super) use buttons::ButtonStyle;

@@ -266,6 +266,10 @@ pub(crate) fn icon_button(art: Art, tip: impl Into<String>) -> impl Bundle {
     )
 }
 
+pub(crate) fn close_button() -> impl Bundle {
+    icon_button(Art::Close, crate::rules::message!("ui-close"))
+}
+
 /// A wide button in a list, with a remark at its end.
 pub(crate) fn item(label: impl Into<String>, remark: impl Into<String>) -> impl Bundle {
     let label = label.into();

@@ -110,3 +110,16 @@ fn the_wheel_steps_through_the_moves_only_while_they_are_listed() {
         .for_each(|notches| player.wheel(notches));
     assert_eq!(player.moves(), "f5 d6");
 }
+
+#[test]
+fn the_window_sleeps_in_play_after_the_end_in_a_review_and_in_the_menu() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 3 1 4");
+    assert!(player.falls_asleep());
+    player.keys("2");
+    assert!(player.falls_asleep());
+    player.keys("r");
+    player.until(|player| player.shows("Turning point"));
+    assert!(player.falls_asleep());
+    player.press("All games");
+    assert!(player.falls_asleep());
+}

@@ -17,7 +17,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{WindowEvent, WindowResized};
+use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use noughts::Level;
 use noughts::window::{Cell, Game, GamePlugin, Headline, NoticeText, Sound, Turn};
@@ -144,6 +144,23 @@ impl Player {
             self.frames(1);
         }
         self.frames(2);
+    }
+
+    /// Whether the window would sleep, once all that moves has come to rest.
+    pub fn falls_asleep(&mut self) -> bool {
+        self.wait(3.0);
+        self.app
+            .world_mut()
+            .resource_mut::<Messages<RequestRedraw>>()
+            .clear();
+        let before = self.app.world_mut().increment_change_tick();
+        self.frames(2);
+        let world = self.app.world();
+        let is_new = |(entity, _): (Entity, &Transform)| {
+            let ticks = world.entity(entity).get_change_ticks::<Transform>();
+            ticks.unwrap().is_changed(before, world.read_change_tick())
+        };
+        world.resource::<Messages<RequestRedraw>>().is_empty() && !self.all().any(is_new)
     }
 
     pub fn reply(&mut self) {

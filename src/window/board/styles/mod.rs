@@ -10,13 +10,12 @@ mod pegs;
 mod rack;
 mod tiles;
 
-use bevy::prelude::*;
-
 use super::layout::Divider;
 use super::{Grid, Layer};
 use crate::rules::Scene;
 use crate::rules::scene::{Accent, Cell, Look};
-use crate::window::theme::{Art, Figure, Paint, Tone, Weight, blend, set};
+use crate::window::prelude::*;
+use crate::window::theme::set;
 
 pub(super) fn of(look: Look) -> &'static dyn Style {
     match look {

@@ -4,10 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use bevy::prelude::*;
-
-use crate::rules::message;
-use crate::window::game::{Dialog, Transfer};
+use crate::window::prelude::*;
 use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(_: &mut App) {}

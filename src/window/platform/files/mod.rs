@@ -6,12 +6,10 @@ mod system;
 
 use std::fs::File;
 
-use bevy::prelude::*;
-
 use crate::games::Kind;
-use crate::rules::{Refusal, message, refusals};
+use crate::rules::{Refusal, refusals};
 use crate::transcript;
-use crate::window::game::{Game, Notice, Transfer};
+use crate::window::prelude::*;
 use crate::window::screens::{Archive, open_games};
 use crate::window::wake::Mailbox;
 

@@ -3,10 +3,9 @@
 use std::io;
 use std::sync::OnceLock;
 
-use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::rules::message;
+use crate::window::prelude::*;
 use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {

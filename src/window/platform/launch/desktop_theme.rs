@@ -1,11 +1,11 @@
 //! Follows the light or dark style of a Linux desktop, which the window system does not report.
 
-use bevy::prelude::*;
 use bevy::tasks::block_on;
 use bevy::window::{WindowTheme, WindowThemeChanged};
 use futures_util::StreamExt;
 use zbus::zvariant::OwnedValue;
 
+use crate::window::prelude::*;
 use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {

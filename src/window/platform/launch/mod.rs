@@ -12,7 +12,6 @@ mod speaker;
 use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::platform::time::Instant;
-use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
@@ -22,8 +21,7 @@ use bevy::window::WindowResizeConstraints;
 pub(crate) use native::start_engine;
 
 use crate::games::Kind;
-use crate::rules::message;
-use crate::window::game::Game;
+use crate::window::prelude::*;
 use crate::window::theme::USUAL_WINDOW;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -6,13 +6,13 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::AudioPlugin;
 use bevy::ecs::system::NonSendMarker;
-use bevy::prelude::*;
 use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 
 use super::engine;
 use crate::rules::{Refusal, refusals};
-use crate::window::game::{Ended, Game};
+use crate::window::game::Ended;
+use crate::window::prelude::*;
 use crate::window::theme::decode;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ refusals! {
     enum Unavailable in "ui" {
         NoDisplay,
         NoGpu,
-        NoWindow { cause: String },
+        WindowFailed { cause: String },
     }
 }
 
@@ -50,7 +50,7 @@ pub(crate) fn start_engine() -> Result<App, Refusal> {
     Err(Refusal::from(match cause {
         _ if cause.contains("event loop") => Unavailable::NoDisplay,
         _ if cause.contains("GPU") => Unavailable::NoGpu,
-        _ => Unavailable::NoWindow {
+        _ => Unavailable::WindowFailed {
             cause: cause.lines().next().unwrap_or_default().into(),
         },
     }))

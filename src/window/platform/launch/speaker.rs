@@ -9,11 +9,10 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use bevy::audio::{Decodable, Source};
-use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::hush::quietly;
-use crate::window::preferences::Preferences;
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, orders) = channel();
