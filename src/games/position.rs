@@ -113,6 +113,7 @@ pub(crate) trait AnyDuel {
 pub(crate) trait AnyPuzzle {
     fn is_laid_out(&self) -> bool;
     fn is_a_test(&self, brought: bool) -> bool;
+    fn limits_tries(&self) -> bool;
     fn waits_for(&self, text: &str) -> bool;
     fn settle(
         &self,

@@ -101,6 +101,10 @@ impl<G: Puzzle> AnyPuzzle for Erased<G> {
         self.0.is_laid_out()
     }
 
+    fn limits_tries(&self) -> bool {
+        G::LIMITS_TRIES
+    }
+
     fn is_a_test(&self, brought: bool) -> bool {
         self.0.is_a_test(brought)
     }

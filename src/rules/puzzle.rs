@@ -97,6 +97,9 @@ pub(crate) type Explainer = fn(&str) -> Result<Vec<Deduction>, Refusal>;
 /// The player is [`Side::First`](super::Side). Where the status gives the move to `Second`, the
 /// computer makes it with [`Self::next_move`]. [`Game::write_setup`] must give the dealt puzzle.
 pub(crate) trait Puzzle: Game {
+    /// Whether there are only so many tries, so that taking one back would gain another.
+    const LIMITS_TRIES: bool = false;
+
     /// The ways to play. The first is the default.
     const MODES: &'static [Mode];
 

@@ -223,6 +223,20 @@ fn a_secret_that_was_shown_wins_nothing() {
 }
 
 #[test]
+fn a_guess_that_was_undone_is_not_a_free_one() {
+    let storage = Shared::new();
+    let mut session = puzzle(&storage, "mastermind");
+    let secret = session.game().line().setup().unwrap().to_owned();
+    play(&mut session, "1111");
+    ask(&mut session, Request::Undo);
+    play(&mut session, &secret);
+    assert_eq!(
+        (session.game().outcome(), wins(&storage)),
+        (Some(Outcome::Solved), 0)
+    );
+}
+
+#[test]
 fn no_copy_gives_away_a_secret_that_is_still_to_be_found() {
     let mut session = puzzle(&Shared::new(), "mastermind");
     play(&mut session, &"1111 ".repeat(9));

@@ -391,7 +391,7 @@ impl Table {
         if self.status_at(ply).is_over() {
             return Err(Refusal::GameOver);
         }
-        let was_finished = self.outcome().is_some();
+        let (was_finished, replaces_a_try) = (self.outcome().is_some(), !self.is_at_end());
         self.line.branch(ply, mv.as_str())?;
         if was_finished {
             // The finished game keeps its place in the history, and this becomes another one.
@@ -400,7 +400,9 @@ impl Table {
             self.record.helped = true;
         }
         let is_given_away = self.line.last().puzzle().is_some_and(|puzzle| {
-            !puzzle.is_a_test(false) || self.choices().seats[Side::First] != Seat::Human
+            !puzzle.is_a_test(false)
+                || replaces_a_try && puzzle.limits_tries()
+                || self.choices().seats[Side::First] != Seat::Human
         });
         self.record.practice |= was_finished || is_given_away;
         let step = self.line.steps()[ply].clone();

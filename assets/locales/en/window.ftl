@@ -209,8 +209,8 @@ ui-discard = Discard
 ui-back-tip = Back (Esc)
 ui-row = { $title }, { $note }, { $result }, { $detail }
 ui-no-match = No game matches.
-ui-in-progress = { $moves ->
-    [0] In progress
+ui-in-progress = { COUNT($moves) ->
+    [0] {" "}
    *[other] In progress, move { $moves }
 }
 

@@ -157,6 +157,8 @@ impl Game for Mastermind {
 }
 
 impl Puzzle for Mastermind {
+    const LIMITS_TRIES: bool = true;
+
     const MODES: &'static [Mode] = &[BREAK, SET];
 
     fn deal(

@@ -1,8 +1,8 @@
 //! The cells. Each is an entity for as long as its board is, and is the sprite of its own ground.
 
 use super::animation::{Animation, Vanishing};
-use super::pieces::Holds;
-use super::sprites::{spawn_stack, sprite, translation};
+use super::layer::translation;
+use super::sprites::{spawn_stack, sprite};
 use super::{Board, BoardSystems, Layer};
 use crate::rules::Scene;
 use crate::rules::scene::{self, Ground};
@@ -29,11 +29,15 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Its row and its column, from 0. The first side sees row 0 at the top, unless its pieces start there.
+    /// Its row and its column in the game, from 0. A board may be turned round for the player.
     pub fn place(&self) -> (u8, u8) {
         (self.spot.row, self.spot.column)
     }
 }
+
+/// The piece in a cell, and its entity.
+#[derive(Component, Default)]
+pub(super) struct Holds(pub(super) Option<(scene::Piece, Entity)>);
 
 /// The entities of a board's cells, row by row. Each row is the child of an entity of its own.
 #[derive(Component)]

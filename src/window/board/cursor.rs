@@ -1,11 +1,12 @@
 //! The keyboard's cursor, and the preview of the piece that a press would put down.
 
+use bevy::a11y::AccessibilityNode;
 use bevy::input::keyboard::Key;
-use bevy::input_focus::InputFocus;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::ui_widgets::Button;
 
 use super::layout::ABOVE_THE_BOARD;
-use super::pointer::Pressed;
-use super::{Board, BoardSystems, Layer, Layout, Marks};
+use super::{Board, BoardSystems, Cells, Layer, Layout, Marks};
 use crate::rules::Gesture;
 use crate::table::Awaiting;
 use crate::window::game::GameOver;
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 forget_mouse.run_if(on_message::<CursorLeft>),
                 (show_cursor, show_preview).run_if(has_changed),
+                focus_on_cursor.run_if(in_state(Dialog::Closed)),
             )
                 .chain()
                 .in_set(BoardSystems::Show),
@@ -36,6 +38,10 @@ pub(super) enum Aim {
     Mouse(Vec2),
     Cursor,
 }
+
+/// A press on a cell, or Enter on the cursor's.
+#[derive(Event)]
+pub(super) struct Pressed(pub(super) Spot);
 
 #[derive(Component, Default)]
 struct Cursor;
@@ -88,7 +94,7 @@ fn key_to_cell(
     }
 }
 
-fn forget_mouse(mut aim: ResMut<Aim>) {
+pub(super) fn forget_mouse(mut aim: ResMut<Aim>) {
     if *aim != Aim::Cursor {
         *aim = Aim::Nowhere;
     }
@@ -134,5 +140,27 @@ fn show_preview(
         );
     } else if scene.choices.iter().any(|choice| choice.path == [spot]) {
         marks.add(Layer::Preview, centre, [piece::outline(piece).faded(0.42)]);
+    }
+}
+
+/// Unless the keyboard has put the focus on a button, it is on the cursor's cell. So Enter plays
+/// there, and does not press again what was last clicked.
+fn focus_on_cursor(
+    board: Single<&Cells>,
+    view: Res<View>,
+    (buttons, named): (Query<(), With<Button>>, Query<(), With<AccessibilityNode>>),
+    (mut focus, visible): (ResMut<InputFocus>, Res<InputFocusVisible>),
+) {
+    if visible.0 && focus.get().is_some_and(|it| buttons.contains(it)) {
+        return;
+    }
+    let cursor = view
+        .hand
+        .cursor
+        .and_then(|spot| board.get(view.scene.target(spot)));
+    match cursor.filter(|&cell| named.contains(cell)) {
+        wanted if wanted == focus.get() => {}
+        Some(cell) => focus.set(cell, FocusCause::Navigated),
+        None => focus.clear(),
     }
 }

@@ -1,8 +1,9 @@
 //! How the board shows a win, a loss and a draw.
 
 use super::animation::{Animation, Appearing, Cheering, Motion, Shrugging, Stretching};
-use super::pieces::{Holds, reconcile_pieces};
-use super::sprites::translation;
+use super::cells::Holds;
+use super::layer::translation;
+use super::pieces::reconcile_pieces;
 use super::{BoardSystems, Cell, Layer, Marks};
 use crate::rules::Outcome;
 use crate::rules::scene::Piece;

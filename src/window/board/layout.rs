@@ -1,10 +1,7 @@
 //! Where the board is. Drawing and hit-testing both ask the one [`Layout`], so they always agree.
 
 use super::animation::{Animation, Resizing};
-use super::styles::{self, Style};
-use super::{Board, BoardSystems};
-use crate::rules::Scene;
-use crate::rules::scene::{Behaviour, Look};
+use super::{Board, BoardSystems, Grid};
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,40 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Where a piece waits above a board in which pieces fall.
 pub(super) const ABOVE_THE_BOARD: f32 = -0.64;
 
-/// The cells of a scene, in a space where a cell is 1 by 1 and `y` grows downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Grid {
-    look: Look,
-    behaviour: Behaviour,
-    pub(super) size: Vec2,
-    pub(super) is_turned: bool,
-}
-
-/// A line between cells, from one edge of the board to the other.
-pub(crate) struct Divider {
-    pub(super) from: Vec2,
-    pub(super) to: Vec2,
-    pub(super) is_heavy: bool,
-}
-
 impl Grid {
-    pub(super) fn of(scene: &Scene, viewer: Option<Side>) -> Self {
-        Self {
-            look: scene.look,
-            behaviour: scene.behaviour,
-            size: Vec2::new(scene.columns.into(), scene.rows.into()),
-            is_turned: scene.is_turned_for(viewer),
-        }
-    }
-
-    pub(crate) fn style(&self) -> &'static dyn Style {
-        styles::of(self.look)
-    }
-
-    pub(crate) fn centre(&self, spot: Spot) -> Vec2 {
-        self.turn(Vec2::new(spot.column.into(), spot.row.into()) + 0.5)
-    }
-
     fn spot_at(&self, point: Vec2) -> Option<Spot> {
         let mut point = self.turn(point);
         if self.behaviour.pieces_fall && self.extent().contains(point) {
@@ -62,23 +26,6 @@ impl Grid {
         inside.then(|| Spot::new(point.y as u8, point.x as u8))
     }
 
-    fn turn(&self, point: Vec2) -> Vec2 {
-        if self.is_turned {
-            self.size - point
-        } else {
-            point
-        }
-    }
-
-    pub(super) fn cells(&self) -> Rect {
-        Rect::from_corners(Vec2::ZERO, self.size)
-    }
-
-    /// The cells and the border round them.
-    pub(super) fn border(&self) -> Rect {
-        self.style().border(self.cells())
-    }
-
     /// All the room that the board needs.
     fn extent(&self) -> Rect {
         let mut extent = self.border();
@@ -86,19 +33,6 @@ impl Grid {
             extent.min.y = ABOVE_THE_BOARD - 0.48;
         }
         extent
-    }
-
-    pub(super) fn lines(self) -> impl Iterator<Item = Divider> {
-        [Vec2::X, Vec2::Y].into_iter().flat_map(move |axis| {
-            (1..self.size.dot(axis) as u8).map(move |count| Divider {
-                from: axis * f32::from(count),
-                to: axis * f32::from(count) + axis.yx() * self.size,
-                is_heavy: self
-                    .behaviour
-                    .heavy_every
-                    .is_some_and(|every| count % every == 0),
-            })
-        })
     }
 }
 
@@ -229,11 +163,6 @@ fn place_docked(
     );
     for (docked, mut node) in &mut docked {
         let placed = Node {
-            display: if Some(docked.rank) == top_rank {
-                Display::Flex
-            } else {
-                Display::None
-            },
             position_type: PositionType::Absolute,
             left: px(corner.x),
             top: px(corner.y),
@@ -242,5 +171,6 @@ fn place_docked(
             ..node.clone()
         };
         node.set_if_neq(placed);
+        show(node, Some(docked.rank) == top_rank);
     }
 }

@@ -3,22 +3,20 @@
 use std::time::Duration;
 
 use super::animation::{Animation, Appearing};
-use super::styles::Opening;
+use super::styles::MoveStage;
 use super::{BoardSystems, Layer, Marks};
+use crate::window::game::Wait;
 use crate::window::prelude::*;
 use crate::window::theme::set;
 use crate::window::wake::Expires;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Landing>()
-        .add_observer(note_landing)
-        .add_observer(mark_refusal)
-        .add_systems(
-            Update,
-            (mark_last_move, mark_legal_moves)
-                .run_if(resource_changed::<View>)
-                .in_set(BoardSystems::Show),
-        );
+    app.add_observer(mark_refusal).add_systems(
+        Update,
+        (mark_last_move, mark_legal_moves)
+            .run_if(resource_changed::<View>)
+            .in_set(BoardSystems::Show),
+    );
 }
 
 const REFUSAL: Duration = Duration::from_millis(450);
@@ -35,16 +33,8 @@ pub struct LegalMove;
 #[derive(Component, Default)]
 pub struct RefusedCell;
 
-/// How long the piece that has just moved is on its way.
-#[derive(Resource, Default)]
-struct Landing(Duration);
-
-fn note_landing(moved: On<Moved>, mut landing: ResMut<Landing>) {
-    landing.0 = moved.landing;
-}
-
-fn mark_last_move(mut marks: Marks<LastMove>, view: Res<View>, mut landing: ResMut<Landing>) {
-    let (scene, landing) = (&view.scene, std::mem::take(&mut landing.0));
+fn mark_last_move(mut marks: Marks<LastMove>, view: Res<View>, wait: Res<Wait>, alarm: Res<Alarm>) {
+    let (scene, landing) = (&view.scene, wait.landed.saturating_sub(alarm.now()));
     marks.clear();
     // A winning line says more.
     let mark = marks
@@ -79,12 +69,12 @@ fn mark_legal_moves(mut marks: Marks<LegalMove>, game: Res<Game>, view: Res<View
     next.sort_unstable();
     next.dedup();
     for &spot in touched.first().into_iter().chain(&next) {
-        let opening = match scene.cell(spot).piece {
-            _ if touched.first() == Some(&spot) => Opening::Held,
-            Some(_) => Opening::Piece,
-            None => Opening::Empty,
+        let stage = match scene.cell(spot).piece {
+            _ if touched.first() == Some(&spot) => MoveStage::Held,
+            Some(_) => MoveStage::Piece,
+            None => MoveStage::Empty,
         };
-        marks.add_to_cell(Layer::Underlay, spot, style.legal_move(opening));
+        marks.add_to_cell(Layer::Underlay, spot, style.legal_move(stage));
     }
     if touched.len() > 1 {
         marks.add_route(Layer::Underlay, touched, set::GOLD.into());

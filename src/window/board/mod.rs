@@ -4,6 +4,8 @@ mod animation;
 mod cells;
 mod cursor;
 mod ending;
+mod grid;
+mod layer;
 mod layout;
 mod marks;
 mod miniature;
@@ -19,11 +21,13 @@ pub use cells::Cell;
 pub(super) use cells::Cells;
 pub use cursor::Preview;
 pub use ending::WinningLine;
-pub(super) use layout::{Docked, Grid, Layout};
+pub(super) use grid::Grid;
+pub(super) use layer::Layer;
+pub(super) use layout::{Docked, Layout};
 pub use marks::{LastMove, LegalMove, RefusedCell};
 pub(super) use miniature::miniature;
 pub use pieces::Piece;
-pub(super) use sprites::{Layer, Marks};
+pub(super) use sprites::Marks;
 
 use sprites::sprite;
 

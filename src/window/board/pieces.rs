@@ -4,7 +4,7 @@
 use bevy::ecs::system::SystemParam;
 
 use super::animation::{Animation, Falling, Flipping, FlippingAway, Growing, Sliding, Vanishing};
-use super::cells::{distance, distance_from_move};
+use super::cells::{Holds, distance, distance_from_move};
 use super::layout::ABOVE_THE_BOARD;
 use super::sprites::spawn_stack;
 use super::{Board, BoardSystems, Cell, Cells, Layer};
@@ -29,10 +29,6 @@ const RIPPLE: f32 = 0.05;
 /// A piece that is on the board. It is the child of its [`Cell`].
 #[derive(Component)]
 pub struct Piece;
-
-/// The piece in a cell, and its entity.
-#[derive(Component, Default)]
-pub(super) struct Holds(pub(super) Option<(scene::Piece, Entity)>);
 
 #[derive(SystemParam)]
 pub(super) struct Pieces<'w, 's> {

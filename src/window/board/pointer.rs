@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::input_focus::InputFocusVisible;
 
-use super::cursor::Aim;
-use super::pieces::{Holds, at_rest};
-use super::sprites::translation;
+use super::cells::Holds;
+use super::cursor::{Aim, Pressed, forget_mouse};
+use super::layer::translation;
+use super::pieces::at_rest;
 use super::{Board, BoardSystems, Cells, Layer, Layout};
 use crate::rules::Gesture;
 use crate::window::game::{GameOver, InputTime, JustEnded};
@@ -54,10 +55,6 @@ impl Held {
     }
 }
 
-/// A press on a cell, or Enter on the cursor's.
-#[derive(Event)]
-pub(super) struct Pressed(pub(super) Spot);
-
 /// It lies behind all other nodes, and so gets the presses that they leave.
 fn spawn_pointer_area(mut commands: Commands) {
     commands.spawn((
@@ -72,7 +69,7 @@ fn spawn_pointer_area(mut commands: Commands) {
             observe(drag),
             observe(release),
             observe(hover),
-            observe(leave),
+            observe(|_: On<Pointer<Out>>, aim: ResMut<Aim>| forget_mouse(aim)),
         ),
         observe(|_: On<Pointer<DragEnd>>, grip: ResMut<Grip>| let_go(grip)),
         observe(|_: On<Pointer<Cancel>>, grip: ResMut<Grip>| let_go(grip)),
@@ -160,12 +157,6 @@ fn hover(
             .reborrow()
             .map_unchanged(|it| &mut it.0)
             .set_if_neq(false);
-    }
-}
-
-fn leave(_: On<Pointer<Out>>, mut aim: ResMut<Aim>) {
-    if *aim != Aim::Cursor {
-        *aim = Aim::Nowhere;
     }
 }
 

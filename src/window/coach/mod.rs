@@ -13,6 +13,7 @@ use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((marks::plugin, review::plugin, graph::plugin))
+        .add_systems(OnExit(Screen::Board), forget_hint)
         .add_systems(
             Update,
             (
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
                 tell_hint.run_if(resource_changed::<View>),
             )
                 .chain()
-                .in_set(BoardSystems::Show),
+                .before(BoardSystems::Spawn),
         );
 }
 
@@ -31,6 +32,10 @@ fn tell_hint(mut commands: Commands, game: Res<Game>, mut told: Local<Option<Hin
         hint.into_iter()
             .for_each(|hint| commands.trigger(Notice::Advice(hint.reason.clone().into())));
     }
+}
+
+fn forget_hint(mut game: ResMut<Game>) {
+    game.session.forget_hint();
 }
 
 /// A hint's marks go with its words.

@@ -221,14 +221,7 @@ fn fit_move_list(
     viewport: Res<Viewport>,
 ) {
     let has_room = layout.is_dock_beside && viewport.room().y > 560.0;
-    let display = if has_room {
-        Display::Flex
-    } else {
-        Display::None
-    };
-    list.into_inner()
-        .map_unchanged(|node| &mut node.display)
-        .set_if_neq(display);
+    show(list.into_inner(), has_room);
 }
 
 fn back_to_the_move(_: On<Activate>, mut commands: Commands, game: Res<Game>) {

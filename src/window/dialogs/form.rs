@@ -22,12 +22,27 @@ struct Field(usize);
 #[derive(Component)]
 struct Advice;
 
-/// Spawns a sheet with a field for each label and value, and gives its body.
+/// Spawns a sheet with a title, a field, advice and a main button, and gives its body.
 pub(crate) fn spawn_form<'a>(
+    commands: &'a mut Commands,
+    dialog: Dialog,
+    words: [Message; 3],
+    field: (Message, &str),
+) -> EntityCommands<'a> {
+    let nothing = Node {
+        display: Display::None,
+        ..default()
+    };
+    spawn_form_with(commands, dialog, words, &[field], nothing)
+}
+
+/// The same with a field for each label and value, and something more below those.
+pub(super) fn spawn_form_with<'a>(
     commands: &'a mut Commands,
     dialog: Dialog,
     [title, advice, verb]: [Message; 3],
     fields: &[(Message, &str)],
+    more: impl Bundle,
 ) -> EntityCommands<'a> {
     let mut body = spawn_sheet(commands, dialog, title);
     body.with_children(|body| {
@@ -42,6 +57,7 @@ pub(crate) fn spawn_form<'a>(
             ))
             .insert_if(AutoFocus, || place == 0);
         }
+        body.spawn(more);
         body.spawn((Advice, aside(advice)));
         body.spawn(row(8.0)).with_children(|buttons| {
             if fields.len() == 1 {

@@ -19,7 +19,7 @@ fn spawn_path_form(mut commands: Commands) {
         &mut commands,
         Dialog::Path,
         words,
-        &[(message!("ui-path"), "")],
+        (message!("ui-path"), ""),
     )
     .observe(open);
 }

@@ -1,6 +1,6 @@
 //! The names of two people at this screen, and whether they take turns to start.
 
-use super::form::{Form, Submit, spawn_form};
+use super::form::{Form, Submit, spawn_form_with};
 use super::settings::switch;
 use super::starter::is_for_two_people;
 use crate::rules::notation::printable;
@@ -28,13 +28,16 @@ fn spawn_names(mut commands: Commands, preferences: Res<Preferences>) {
         message!("ui-names-advice"),
         message!("ui-save"),
     ];
-    let body = spawn_form(&mut commands, Dialog::Starter, words, &[field(0), field(1)])
-        .observe(save)
-        .id();
     let take_turns = switch(message!("ui-take-turns"), |it| &mut it.take_turns);
-    let switch = commands.spawn((row(0.0), children![take_turns])).id();
-    // After each field and its label.
-    commands.entity(body).insert_child(4, switch);
+    let more = (row(0.0), children![take_turns]);
+    spawn_form_with(
+        &mut commands,
+        Dialog::Starter,
+        words,
+        &[field(0), field(1)],
+        more,
+    )
+    .observe(save);
 }
 
 fn save(

@@ -126,13 +126,7 @@ fn take_shortcut(
 
 /// Takes a shortcut of the board's screen, and tells whether the key was one.
 fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Commands) -> bool {
-    let table = game.session.table();
-    let (offers, end) = (table.kind().offers(), table.line().steps().len());
-    let step = |by| {
-        Ask(Request::Look(
-            table.cursor().saturating_add_signed(by).min(end),
-        ))
-    };
+    let (offers, step) = (game.session.game().kind().offers(), |by| Ask(game.step(by)));
     let toggled = |wanted| {
         if panel == wanted {
             Panel::Closed
@@ -147,8 +141,8 @@ fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Comm
         (Key::PageDown, ..) => commands.trigger(step(1)),
         (Key::ArrowLeft, ..) if arrows_step => commands.trigger(step(-1)),
         (Key::ArrowRight, ..) if arrows_step => commands.trigger(step(1)),
-        (Key::Home, ..) => commands.trigger(Ask(Request::Look(0))),
-        (Key::End, ..) => commands.trigger(Ask(Request::Look(end))),
+        (Key::Home, ..) => commands.trigger(step(isize::MIN)),
+        (Key::End, ..) => commands.trigger(step(isize::MAX)),
         (_, true, Some('z')) if press.shift => commands.trigger(Ask(Request::Redo)),
         (_, true, Some('z')) | (_, false, Some('u')) => commands.trigger(Ask(Request::Undo)),
         (_, _, Some('y')) => commands.trigger(Ask(Request::Redo)),

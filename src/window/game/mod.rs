@@ -14,13 +14,13 @@ use bevy::prelude::*;
 pub(super) use events::{Ended, JustEnded, Moved, Notice, Opened, Refused, game_just_ended};
 pub(super) use keys::{Dismissible, InputTime, KeyPress};
 pub(super) use requests::{Act, Ask, Friend, Transfer, ask, enter, is_for_the_friend, trigger};
-pub(super) use states::{Company, GameOver};
+pub(super) use states::{AtBoard, Company, GameOver};
 pub use states::{Dialog, Panel, Screen, Turn};
-pub(super) use turn::Pondering;
+pub(super) use turn::{Pondering, Wait};
 
 use crate::rules::notation::spaced;
 use crate::rules::{Hand, Scene};
-use crate::session::Session;
+use crate::session::{Request, Session};
 
 pub(super) fn plugin(app: &mut App) {
     // All of this comes before `StateTransition`, so a press is drawn and heard in its own frame.
@@ -59,6 +59,17 @@ pub struct Game {
 impl Game {
     pub(super) fn new(session: Session) -> Self {
         Self { session }
+    }
+
+    /// The request to look so many moves on, or back, as far as the game goes.
+    pub(super) fn step(&self, by: isize) -> Request {
+        let table = self.session.table();
+        Request::Look(
+            table
+                .cursor()
+                .saturating_add_signed(by)
+                .min(table.line().steps().len()),
+        )
     }
 
     /// The moves that lead to the position on show, with spaces between them.

@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_sub_state::<Turn>()
         .add_sub_state::<Panel>()
         .add_computed_state::<GameOver>()
+        .add_computed_state::<AtBoard>()
         .add_observer(suit_panel_to_game)
         .add_systems(OnExit(Screen::Board), close_dialog);
 }
@@ -131,6 +132,18 @@ pub(crate) enum Company {
     #[default]
     Here,
     Online,
+}
+
+/// The board is on show, in this company.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AtBoard(pub(crate) Company);
+
+impl ComputedStates for AtBoard {
+    type SourceStates = (Screen, Company);
+
+    fn compute((screen, company): (Screen, Company)) -> Option<Self> {
+        (screen == Screen::Board).then_some(Self(company))
+    }
 }
 
 /// A finished game is opened in order to be gone through.

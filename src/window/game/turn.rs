@@ -37,11 +37,12 @@ const LONG_THOUGHT: Duration = Duration::from_millis(800);
 /// The time for which a forced pass is announced before it is played.
 const PASS: Duration = Duration::from_millis(1300);
 
+/// The pause before a move that nobody here makes.
 #[derive(Resource, Default)]
-struct Wait {
+pub(crate) struct Wait {
     since: Duration,
     /// When the last move's piece is at rest.
-    landed: Duration,
+    pub(crate) landed: Duration,
 }
 
 /// Whether the computer has thought for long enough that the player should be told.
@@ -58,7 +59,7 @@ fn start_waiting(mut wait: ResMut<Wait>, mut alarm: ResMut<Alarm>) {
 }
 
 fn start_thinking(mut game: ResMut<Game>) {
-    game.session.think();
+    game.bypass_change_detection().session.think();
 }
 
 fn notice_long_thought(

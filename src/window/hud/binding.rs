@@ -88,13 +88,7 @@ fn apply_bindings(
         is_narrow: viewport.is_narrow(),
     };
     for (rule, node) in &mut shown {
-        let display = if rule.0(&now) {
-            Display::Flex
-        } else {
-            Display::None
-        };
-        node.map_unchanged(|node| &mut node.display)
-            .set_if_neq(display);
+        show(node, rule.0(&now));
     }
     for (entity, rule, is_disabled) in &enabled {
         switch::<InteractionDisabled>(commands.entity(entity), is_disabled, !rule.0(&now));

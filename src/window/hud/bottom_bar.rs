@@ -5,24 +5,11 @@ use bevy::input_focus::tab_navigation::TabGroup;
 use super::{Now, enabled_if, lit_if, says, shown_if};
 use crate::table::Seat;
 use crate::window::CAN_GO_ONLINE;
-use crate::window::game::Company;
+use crate::window::game::{AtBoard, Company};
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_computed_state::<PlayingHere>()
-        .add_systems(OnEnter(PlayingHere), spawn_bottom_bar);
-}
-
-/// The board is on show, and is not a room's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct PlayingHere;
-
-impl ComputedStates for PlayingHere {
-    type SourceStates = (Screen, Company);
-
-    fn compute(states: (Screen, Company)) -> Option<Self> {
-        (states == (Screen::Board, Company::Here)).then_some(Self)
-    }
+    app.add_systems(OnEnter(AtBoard(Company::Here)), spawn_bottom_bar);
 }
 
 /// An empty bar.
@@ -33,7 +20,7 @@ pub(crate) fn bottom_bar() -> impl Bundle {
         right: px(0),
         bottom: px(0),
         height: px(BAR),
-        max_width: px(776),
+        max_width: px(WIDEST + 16.0),
         margin: UiRect::horizontal(auto()),
         ..row(6.0)
     };
@@ -48,7 +35,7 @@ fn spawn_bottom_bar(mut commands: Commands) {
     let back = (button(message!("ui-back-to-game")), ask(Request::Return));
     let choices = (choices(), shown_if(|now| !is_away(now)));
     let parts = children![choices, (back, shown_if(is_away)), spring(), controls()];
-    commands.spawn((bottom_bar(), DespawnOnExit(PlayingHere), parts));
+    commands.spawn((bottom_bar(), DespawnOnExit(AtBoard(Company::Here)), parts));
 }
 
 fn choices() -> impl Bundle {

@@ -58,7 +58,7 @@ pub(super) fn panel_card() -> impl Bundle {
     let node = Node {
         width: percent(100),
         height: percent(100),
-        max_width: px(760),
+        max_width: px(WIDEST),
         max_height: px(600),
         ..column(4.0)
     };

@@ -7,10 +7,9 @@ use bevy::ui::{Checked, UiSystems};
 use bevy::ui_widgets::ScrollIntoView;
 
 use super::binding::Bindings;
-use super::{Dock, dock, enabled_if, lit_if, panel_card};
+use super::{Dock, Now, dock, enabled_if, lit_if, panel_card};
 use crate::coach::Mark;
 use crate::rules::MoveText;
-use crate::table::Table;
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,31 +42,26 @@ pub(crate) fn move_list() -> impl Bundle {
 
 /// Buttons to the start, one move back, one move on, and to the end.
 pub(crate) fn stepper() -> impl Bundle {
-    fn end(table: &Table) -> usize {
-        table.line().steps().len()
-    }
-    let step = |art, tip: Message, to: fn(&Table) -> usize| {
+    let step = |art, tip: Message, by: isize| {
         let look = move |_: On<Activate>, mut commands: Commands, game: Res<Game>| {
-            commands.trigger(Ask(Request::Look(to(game.session.table()))));
+            commands.trigger(Ask(game.step(by)))
         };
-        (
-            icon_button(art, tip),
-            enabled_if(move |now| to(now.table()) != now.table().cursor()),
-            observe(look),
-        )
+        let can_go = move |now: &Now| {
+            if by < 0 {
+                now.table().cursor() > 0
+            } else {
+                !now.table().is_at_end()
+            }
+        };
+        (icon_button(art, tip), enabled_if(can_go), observe(look))
     };
-    (
-        row(0.0),
-        children![
-            step(Art::First, message!("ui-to-start"), |_| 0),
-            step(Art::Back, message!("ui-move-back"), |table| table
-                .cursor()
-                .saturating_sub(1)),
-            step(Art::On, message!("ui-move-on"), |table| end(table)
-                .min(table.cursor() + 1)),
-            step(Art::Last, message!("ui-to-end"), end),
-        ],
-    )
+    let buttons = children![
+        step(Art::First, message!("ui-to-start"), isize::MIN),
+        step(Art::Back, message!("ui-move-back"), -1),
+        step(Art::On, message!("ui-move-on"), 1),
+        step(Art::Last, message!("ui-to-end"), isize::MAX),
+    ];
+    (row(0.0), buttons)
 }
 
 pub(crate) fn mark_tone(mark: Mark) -> Tone {
@@ -180,11 +174,7 @@ fn step_by_wheel(
         }
     }
     if notches.abs() >= 1.0 {
-        let table = game.session.table();
-        let ply = table
-            .cursor()
-            .saturating_add_signed(-std::mem::take(&mut *notches) as isize);
-        commands.trigger(Ask(Request::Look(ply.min(table.line().steps().len()))));
+        commands.trigger(Ask(game.step(-std::mem::take(&mut *notches) as isize)));
         alarm.next_frame();
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::gauge::counts;
-use super::status::StatusLines;
+use super::status::{Detail, StatusLines};
 use crate::window::game::Dismissible;
 use crate::window::prelude::*;
 use crate::window::wake::Expires;
@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_notice)
         .add_observer(show_refusal)
         .add_observer(clear_passing::<Moved>)
-        .add_observer(clear_passing::<Opened>);
+        .add_observer(clear_passing::<Opened>)
+        .add_systems(PostUpdate, make_way.before(bevy::ui::UiSystems::Prepare));
 }
 
 /// The most characters that fit under the status.
@@ -28,7 +29,7 @@ pub struct NoticeText;
 struct OnShow;
 
 #[derive(Component)]
-pub(super) struct ShortNotice;
+struct ShortNotice;
 
 #[derive(bevy::ecs::system::SystemParam)]
 struct Notices<'w, 's> {
@@ -72,7 +73,7 @@ impl Notices<'_, '_> {
         };
         let node = Node {
             width: percent(100),
-            max_width: px(760),
+            max_width: px(WIDEST),
             padding: UiRect::new(px(6), px(4), px(3), px(3)),
             ..row(4.0)
         };
@@ -136,4 +137,8 @@ fn clear_passing<E: Event>(
 
 fn dismiss(_: On<Activate>, mut commands: Commands, notice: Single<Entity, With<OnShow>>) {
     commands.entity(*notice).despawn();
+}
+
+fn make_way(detail: Single<&mut Node, With<Detail>>, notices: Query<(), With<ShortNotice>>) {
+    show(detail.into_inner(), notices.is_empty());
 }

@@ -1,7 +1,6 @@
 //! The status: whose turn it is or how the game ended, and the score.
 
 use super::binding::Bindings;
-use super::notice::ShortNotice;
 use crate::rules::scene::Piece;
 use crate::rules::{Arg, Outcome};
 use crate::table::{Awaiting, Seat, Table};
@@ -15,10 +14,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_else(resource_changed::<Viewport>);
     app.init_resource::<RoomStatus>().add_systems(
         Update,
-        (
-            (show_headline, show_detail).run_if(is_stale),
-            make_way_for_notice,
-        )
+        (show_headline, show_detail)
+            .run_if(is_stale)
             .after(Bindings),
     );
 }
@@ -33,7 +30,7 @@ struct Badge(Option<Piece>);
 
 /// The running score, or what matters more just now.
 #[derive(Component)]
-struct Detail;
+pub(super) struct Detail;
 
 /// Where a short notice goes, in place of the detail.
 #[derive(Component)]
@@ -213,19 +210,4 @@ fn show_detail(
     if text.set_if_neq(Text::new(words)) {
         *paint = wanted;
     }
-}
-
-fn make_way_for_notice(
-    detail: Single<&mut Node, With<Detail>>,
-    notices: Query<(), With<ShortNotice>>,
-) {
-    let display = if notices.is_empty() {
-        Display::Flex
-    } else {
-        Display::None
-    };
-    detail
-        .into_inner()
-        .map_unchanged(|node| &mut node.display)
-        .set_if_neq(display);
 }

@@ -3,15 +3,14 @@
 use super::{Online, Tell};
 use crate::net::{ConnectionStatus, Intent, Offer, RoomState};
 use crate::rules::Arg;
-use crate::window::game::Company;
+use crate::window::game::{AtBoard, Company};
 use crate::window::hud::{RoomStatus, bottom_bar};
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale =
         resource_exists_and_changed::<Online>.or_else(any_match_filter::<Added<Buttons>>);
-    app.add_computed_state::<PlayingOnline>()
-        .add_systems(OnEnter(PlayingOnline), spawn_bar)
+    app.add_systems(OnEnter(AtBoard(Company::Online)), spawn_bar)
         .add_systems(OnExit(Company::Online), clear_status)
         .add_systems(
             Update,
@@ -19,18 +18,6 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(resource_exists::<Online>.and_then(is_stale))
                 .before(crate::window::board::BoardSystems::Spawn),
         );
-}
-
-/// The board of a room is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct PlayingOnline;
-
-impl ComputedStates for PlayingOnline {
-    type SourceStates = (Screen, Company);
-
-    fn compute(states: (Screen, Company)) -> Option<Self> {
-        (states == (Screen::Board, Company::Online)).then_some(Self)
-    }
 }
 
 /// What the bar's buttons were spawned for. New ones come with any change, so that a press which
@@ -62,7 +49,7 @@ fn spawn_bar(mut commands: Commands) {
     commands.spawn((
         bottom_bar(),
         Buttons::default(),
-        DespawnOnExit(PlayingOnline),
+        DespawnOnExit(AtBoard(Company::Online)),
     ));
 }
 

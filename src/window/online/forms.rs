@@ -21,7 +21,7 @@ fn spawn_join_form(mut commands: Commands) {
         &mut commands,
         Dialog::Join,
         words,
-        &[(message!("ui-link"), "")],
+        (message!("ui-link"), ""),
     )
     .observe(join);
 }
@@ -43,7 +43,7 @@ fn spawn_name_form(mut commands: Commands, preferences: Res<Preferences>) {
         message!("ui-name-title"),
         preferences.name.as_deref().unwrap_or_default(),
     );
-    spawn_form(&mut commands, Dialog::Name, words, &[field]).observe(save_name);
+    spawn_form(&mut commands, Dialog::Name, words, field).observe(save_name);
 }
 
 fn save_name(
@@ -69,7 +69,7 @@ fn spawn_server_form(mut commands: Commands, preferences: Res<Preferences>) {
         message!("ui-server-title"),
         preferences.server.as_deref().unwrap_or_default(),
     );
-    spawn_form(&mut commands, Dialog::Server, words, &[field]).observe(save_server);
+    spawn_form(&mut commands, Dialog::Server, words, field).observe(save_server);
 }
 
 fn save_server(_: On<Submit>, mut form: Form, mut preferences: ResMut<Preferences>) {

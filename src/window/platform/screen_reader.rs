@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use accesskit::{Action, Live, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
-use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::ui::InteractionDisabled;
 use bevy::ui_widgets::Button;
 
@@ -22,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         name_texts,
         name_board,
         name_cells.run_if(is_stale),
-        follow_cursor.run_if(in_state(Dialog::Closed)),
         announce,
     );
     app.add_message::<ActionRequest>()
@@ -187,28 +185,6 @@ fn name_cells(
             AccessibilityNode(node),
             Named(content.clone(), is_playable(scene, spot)),
         ));
-    }
-}
-
-/// Unless the keyboard has put the focus on a button, it is on the cursor's cell. So Enter plays
-/// there, and does not press again what was last clicked.
-fn follow_cursor(
-    board: Single<&Cells>,
-    view: Res<View>,
-    (buttons, named): (Query<(), With<Button>>, Query<(), With<Named>>),
-    (mut focus, visible): (ResMut<InputFocus>, Res<InputFocusVisible>),
-) {
-    if visible.0 && focus.get().is_some_and(|it| buttons.contains(it)) {
-        return;
-    }
-    let cursor = view
-        .hand
-        .cursor
-        .and_then(|spot| board.get(view.scene.target(spot)));
-    match cursor.filter(|&cell| named.contains(cell)) {
-        wanted if wanted == focus.get() => {}
-        Some(cell) => focus.set(cell, FocusCause::Navigated),
-        None => focus.clear(),
     }
 }
 

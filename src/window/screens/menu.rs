@@ -5,6 +5,7 @@ use bevy::input_focus::AutoFocus;
 use super::spawn_page;
 use super::unfinished::scene_of;
 use crate::games::Kind;
+use crate::rules::Scene;
 use crate::window::board::miniature;
 use crate::window::prelude::*;
 use crate::window::theme::Edge;
@@ -19,9 +20,17 @@ const GAP: f32 = 12.0;
 /// The room under a picture for its title and a remark.
 const CAPTION: f32 = 36.0;
 
-/// Each kind of game, with its picture and, if that is of an unfinished game, the count of its moves.
 #[derive(Component)]
-struct Cards(Vec<(Kind, crate::rules::Scene, Option<usize>)>);
+struct Cards(Vec<Card>);
+
+/// One kind of game.
+struct Card {
+    kind: Kind,
+    picture: Scene,
+    /// How many moves were made, if the picture is of an unfinished game.
+    moves: Option<usize>,
+    opens: Request,
+}
 
 /// The row of buttons at the bottom.
 #[derive(Component)]
@@ -29,14 +38,21 @@ pub(crate) struct MenuFooter;
 
 fn spawn_menu(mut commands: Commands, game: Res<Game>) {
     let unfinished = game.session.store().unfinished();
+    let present = game.session.game();
+    let is_on = present.outcome().is_none() && (present.is_begun() || game.session.is_shared());
     let card = |kind: Kind| {
-        let latest = unfinished
-            .iter()
-            .map(|saved| &saved.record)
-            .find(|record| record.choices.game == kind);
-        match latest.and_then(|record| Some((scene_of(record)?, record.cursor))) {
-            Some((scene, moves)) => (kind, scene, Some(moves)),
-            None => (kind, kind.picture(), None),
+        let mut stored = unfinished.iter().map(|saved| &saved.record);
+        let (record, opens) = match stored.find(|record| record.choices.game == kind) {
+            _ if is_on && present.kind() == kind => (Some(present.record()), Request::Visit(kind)),
+            Some(record) => (Some(record), Request::Open(record.id)),
+            None => (None, Request::Visit(kind)),
+        };
+        let picture = record.and_then(scene_of).unwrap_or_else(|| kind.picture());
+        Card {
+            kind,
+            picture,
+            moves: record.map(|it| it.cursor),
+            opens,
         }
     };
     spawn_page(&mut commands, Screen::Menu, message!("ui-program")).with_children(|page| {
@@ -92,37 +108,31 @@ fn spawn_cards(
         .with_children(|rows| {
             for cards in cards.chunks(across) {
                 rows.spawn(row(GAP)).with_children(|line| {
-                    for &(kind, ref scene, moves) in cards {
-                        let title = kind.info().title();
-                        let mut card = line.spawn((
-                            rounded(
-                                14.0,
-                                Node {
-                                    width: px(side),
-                                    height: px(side + CAPTION),
-                                    ..centred(column(0.0))
-                                },
-                            ),
-                            (
-                                pressable(title.clone(), ButtonStyle::Card),
-                                ask(Request::Visit(kind)),
-                                enter(Screen::Board),
-                            ),
-                            children![
-                                miniature(scene, side - 20.0),
-                                sized(Vec2::Y * 6.0),
-                                caption(title)
-                            ],
-                        ));
-                        let remark = moves
-                            .map(|moves| message!("ui-in-progress", moves).into())
-                            .unwrap_or_else(|| " ".to_owned());
-                        card.with_child(text(remark, Weight::Regular, SMALL - 1.0, Paint::ACCENT));
-                        card.insert_if((AutoFocus, Edge(Paint::ACCENT)), || {
-                            kind == game.session.game().kind()
-                        });
+                    for card in cards {
+                        let is_present = card.kind == game.session.game().kind();
+                        line.spawn(card.bundle(side))
+                            .insert_if((AutoFocus, Edge(Paint::ACCENT)), || is_present);
                     }
                 });
             }
         });
+}
+
+impl Card {
+    fn bundle(&self, side: f32) -> impl Bundle + use<> {
+        let title = self.kind.info().title();
+        let progress = message!("ui-in-progress", moves = self.moves);
+        let progress = text(progress, Weight::Regular, SMALL - 1.0, Paint::ACCENT);
+        let node = Node {
+            flex_direction: FlexDirection::Column,
+            ..sized(Vec2::new(side, side + CAPTION))
+        };
+        let (picture, gap) = (miniature(&self.picture, side - 20.0), sized(Vec2::Y * 6.0));
+        (
+            rounded(14.0, centred(node)),
+            pressable(title.clone(), ButtonStyle::Card),
+            (ask(self.opens.clone()), enter(Screen::Board)),
+            children![picture, gap, caption(title), progress],
+        )
+    }
 }

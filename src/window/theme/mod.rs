@@ -19,8 +19,7 @@ pub(super) use buttons::ButtonStyle;
 pub(super) use figure::{Figure, Form};
 pub(super) use paint::{Edge, Paint, Tone};
 pub(super) use palette::{DARK, LIGHT, blend, set};
-pub(super) use tooltip::Tooltip;
-pub(super) use viewport::{BAR, USUAL_WINDOW, Viewport};
+pub(super) use viewport::{BAR, USUAL_WINDOW, Viewport, WIDEST};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

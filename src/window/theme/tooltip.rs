@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::popover::{Popover, PopoverAlign, PopoverPlacement, PopoverSide};
 
-use super::widget::{SMALL, decoration, padded, rounded, text};
+use super::widget::{SMALL, Tooltip, decoration, padded, rounded, text};
 use super::{Paint, Weight};
 use crate::window::wake::Alarm;
 
@@ -17,9 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const DELAY: Duration = Duration::from_millis(450);
-
-#[derive(Component)]
-pub(crate) struct Tooltip(pub(in crate::window) String);
 
 #[derive(Component)]
 struct Bubble;

@@ -19,7 +19,7 @@ const LEAST_ZOOM: f32 = 0.25;
 /// The zoom changes in steps, because each size of text costs a glyph atlas.
 const ZOOM_STEP: f32 = 0.05;
 /// The most that a bar's contents spread, so that they stay near the board in a wide window.
-const WIDEST: f32 = 760.0;
+pub(crate) const WIDEST: f32 = 760.0;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {

@@ -11,7 +11,7 @@ use bevy::ui_widgets::{Button, ScrollArea};
 
 use super::buttons::Face;
 use super::paint::Edge;
-use super::{Art, ButtonStyle, Paint, Tooltip, Weight, font};
+use super::{Art, ButtonStyle, Paint, Weight, font};
 
 /// The height of a button.
 pub(crate) const BUTTON: f32 = 40.0;
@@ -19,6 +19,21 @@ pub(crate) const BUTTON: f32 = 40.0;
 pub(crate) const LARGE: f32 = 20.0;
 pub(crate) const BODY: f32 = 15.0;
 pub(crate) const SMALL: f32 = 13.0;
+
+/// Words that appear at a button while the pointer or the focus rests on it.
+#[derive(Component)]
+pub(crate) struct Tooltip(pub(in crate::window) String);
+
+/// Displays a node or takes it out, and counts that as a change only if it is one.
+pub(crate) fn show(node: Mut<Node>, is_shown: bool) {
+    let display = if is_shown {
+        Display::Flex
+    } else {
+        Display::None
+    };
+    node.map_unchanged(|node| &mut node.display)
+        .set_if_neq(display);
+}
 
 pub(crate) fn row(gap: f32) -> Node {
     Node {

@@ -25,6 +25,14 @@ fn a_hint_that_was_closed_can_be_had_again() {
         player.key(Key::Escape);
         assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
     }
+    player.resize(1400, 712, 1.0);
+    for _ in 0..2 {
+        player.keys("h");
+        player.until(|player| player.notice().contains("block"));
+        player.press("All games");
+        player.press("Back");
+        assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
+    }
 }
 
 #[test]

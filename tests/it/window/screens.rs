@@ -63,6 +63,19 @@ fn an_earlier_unfinished_game_waits_in_a_list_to_be_resumed_or_discarded() {
 }
 
 #[test]
+fn a_card_in_the_menu_opens_the_unfinished_game_that_it_shows() {
+    for later_game in ["n", "n03142"] {
+        let mut player = Player::at("tictactoe", PEOPLE, "start");
+        player.keys("48");
+        player.keys(later_game);
+        player.press("All games");
+        assert!(player.shows("In progress, move 2"));
+        player.press("Tic-tac-toe");
+        assert_eq!(player.moves(), "4 8");
+    }
+}
+
+#[test]
 fn a_finished_game_opens_from_the_history_for_review() {
     let mut player = Player::at("tictactoe", PEOPLE, "0 3 1 4");
     player.keys("2n");

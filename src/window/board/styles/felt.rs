@@ -45,7 +45,7 @@ impl Style for Felt {
         Some((Layer::Numbers, Figure::art(Art::Disc, 0.18, LIGHT.bad)))
     }
 
-    fn legal_move(&self, _: Opening) -> Figure {
+    fn legal_move(&self, _: MoveStage) -> Figure {
         Figure::art(Art::Disc, 0.26, blend(set::FELT, Color::WHITE, 0.42))
     }
 

@@ -10,14 +10,25 @@ mod pegs;
 mod rack;
 mod tiles;
 
-use super::layout::Divider;
+use super::grid::Divider;
 use super::{Grid, Layer};
 use crate::rules::Scene;
 use crate::rules::scene::{Accent, Cell, Look};
 use crate::window::prelude::*;
 use crate::window::theme::set;
 
-pub(super) fn of(look: Look) -> &'static dyn Style {
+impl Grid {
+    pub(crate) fn style(&self) -> &'static dyn Style {
+        of(self.look)
+    }
+
+    /// The cells and the border round them.
+    pub(crate) fn border(&self) -> Rect {
+        self.style().border(self.cells())
+    }
+}
+
+fn of(look: Look) -> &'static dyn Style {
     match look {
         Look::Lines => &lines::Lines,
         Look::Rack => &rack::Rack,
@@ -31,7 +42,7 @@ pub(super) fn of(look: Look) -> &'static dyn Style {
 
 /// A cell where a move can start or go on.
 #[derive(Clone, Copy)]
-pub(crate) enum Opening {
+pub(crate) enum MoveStage {
     Empty,
     /// Its piece can move.
     Piece,
@@ -84,11 +95,11 @@ pub(crate) trait Style {
         None
     }
 
-    fn legal_move(&self, opening: Opening) -> Figure {
-        match opening {
-            Opening::Empty => Figure::art(Art::Disc, 0.36, set::GOLD),
-            Opening::Piece => Figure::art(Art::Circle, 0.92, set::GOLD),
-            Opening::Held => Figure::art(Art::BoldCircle, 1.0, set::GOLD),
+    fn legal_move(&self, stage: MoveStage) -> Figure {
+        match stage {
+            MoveStage::Empty => Figure::art(Art::Disc, 0.36, set::GOLD),
+            MoveStage::Piece => Figure::art(Art::Circle, 0.92, set::GOLD),
+            MoveStage::Held => Figure::art(Art::BoldCircle, 1.0, set::GOLD),
         }
     }
 
