@@ -40,6 +40,8 @@ struct Lesson<'a> {
 fn lesson(session: &Session, is_reviewing: bool) -> Option<Lesson<'_>> {
     if let Some(hint) = session.hint() {
         let (good, evidence) = (Some(&hint.path[..]), &hint.reason.spots[..]);
+        // Rings and links say more than frames round the same cells would.
+        let evidence = if hint.marks.is_empty() { evidence } else { &[] };
         return Some(Lesson {
             good,
             evidence,

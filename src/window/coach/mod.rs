@@ -1,9 +1,11 @@
 //! The coach in the window: hints, the value of every move, and the review.
 
+mod annotations;
 mod graph;
 mod marks;
 mod review;
 
+pub use annotations::HintMark;
 pub use marks::{BadMove, GoodMove, MoveValue};
 
 use super::board::BoardSystems;
@@ -12,17 +14,22 @@ use crate::rules::Hint;
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((marks::plugin, review::plugin, graph::plugin))
-        .add_systems(OnExit(Screen::Board), forget_hint)
-        .add_systems(
-            Update,
-            (
-                drop_dismissed_hint,
-                tell_hint.run_if(resource_changed::<View>),
-            )
-                .chain()
-                .before(BoardSystems::Spawn),
-        );
+    app.add_plugins((
+        marks::plugin,
+        annotations::plugin,
+        review::plugin,
+        graph::plugin,
+    ))
+    .add_systems(OnExit(Screen::Board), forget_hint)
+    .add_systems(
+        Update,
+        (
+            drop_dismissed_hint,
+            tell_hint.run_if(resource_changed::<View>),
+        )
+            .chain()
+            .before(BoardSystems::Spawn),
+    );
 }
 
 fn tell_hint(mut commands: Commands, game: Res<Game>, mut told: Local<Option<Hint>>) {

@@ -69,7 +69,7 @@ fn spawn_levels(list: &mut ChildSpawnerCommands, session: &Session) {
         session.game().choices(),
         statistics(&session.store().history()),
     );
-    for level in Level::GRADES {
+    for &level in present.game.levels() {
         let choices = Choices {
             level: Some(level),
             ..present.clone()

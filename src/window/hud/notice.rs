@@ -77,8 +77,17 @@ impl Notices<'_, '_> {
             padding: UiRect::new(px(6), px(4), px(3), px(3)),
             ..row(4.0)
         };
-        let text = (NoticeText, paragraph(words, BODY - 1.0, Paint::TEXT));
-        let text = (padded(4.0, 0.0, growing(column(0.0))), children![text]);
+        let text = (
+            NoticeText,
+            paragraph(words, BODY - 1.0, Paint::TEXT),
+            row(0.0),
+        );
+        // Half a line shows that there is more, and the board stays in sight.
+        let lines = Node {
+            max_height: px(59),
+            ..growing(column(0.0))
+        };
+        let text = (scrolling(padded(4.0, 0.0, lines)), children![text]);
         let close = (close_button(), observe(dismiss));
         let is_at_the_board = !self.status.is_empty();
         let mut notice = self.replace((Dismissible, padded(6.0, 0.0, place), GlobalZIndex(20)));

@@ -49,6 +49,12 @@ pub(crate) fn icon(piece: Piece, size: f32) -> impl Bundle {
     )
 }
 
+/// Each pencilled digit has its own place in a cell.
+pub(crate) fn note_place(digit: u8) -> Vec2 {
+    let place = digit.saturating_sub(1);
+    (Vec2::new((place % 3).into(), (place / 3).into()) - 1.0) * 0.29
+}
+
 /// The colour of a disc.
 fn colour(ink: Ink) -> Color {
     match ink {

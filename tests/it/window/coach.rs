@@ -1,7 +1,7 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use noughts::Level;
-use noughts::window::{BadMove, GoodMove, MoveValue, Panel, Turn};
+use noughts::window::{BadMove, GoodMove, HintMark, MoveValue, Panel, Turn};
 
 use super::player::{PEOPLE, Player};
 
@@ -130,4 +130,18 @@ fn the_window_sleeps_in_play_after_the_end_in_a_review_and_in_the_menu() {
     assert!(player.falls_asleep());
     player.press("All games");
     assert!(player.falls_asleep());
+}
+
+#[test]
+fn a_sudoku_hint_at_the_master_level_is_drawn_on_the_grid() {
+    let mut player = Player::start(crate::support::Home::new());
+    ["All games", "Sudoku", "Level", "Master"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    player.until(|player| player.turn() == Turn::Human);
+    player.keys("h");
+    player.until(|player| !player.notice().is_empty());
+    assert!(player.shows("Master") && player.count::<HintMark>() > 0);
+    player.key(Key::Escape);
+    assert_eq!(player.count::<HintMark>(), 0);
 }

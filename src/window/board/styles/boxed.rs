@@ -27,14 +27,9 @@ impl Style for Boxed {
         cell.accent.map(|accent| Figure::square(tint(accent)))
     }
 
-    /// Each pencilled digit has its own place in the cell.
     fn details(&self, cell: &Cell) -> Vec<Figure> {
         let note = |&digit: &u8| {
-            let place = Vec2::new(
-                ((digit + 2) % 3).into(),
-                (digit.saturating_sub(1) / 3).into(),
-            ) - 1.0;
-            Figure::text(digit, Weight::Bold, 0.26, Paint::QUIET).moved(place * 0.29)
+            Figure::text(digit, Weight::Bold, 0.26, Paint::QUIET).moved(piece::note_place(digit))
         };
         cell.notes
             .iter()
