@@ -90,6 +90,8 @@ pub(crate) struct Session {
     replaced: Option<Table>,
     /// The game of which this one is a copy.
     original: Option<Table>,
+    /// The unfinished game that was left in order to look at finished ones.
+    set_aside: Option<GameId>,
     /// Whether the game mirrors a room, so that only a server may change it.
     is_shared: bool,
     /// The player's move in a shared game, until it is taken to be sent.
@@ -123,6 +125,7 @@ impl Session {
             past: None,
             replaced: None,
             original: None,
+            set_aside: None,
             is_shared: false,
             outgoing: None,
             waker,
@@ -183,6 +186,10 @@ impl Session {
     /// The game that an undo would bring back in place of this one.
     pub(crate) fn replaced(&self) -> Option<&Table> {
         self.replaced.as_ref()
+    }
+
+    pub(crate) fn set_aside(&self) -> Option<GameId> {
+        self.set_aside
     }
 
     pub(crate) fn can_undo(&self) -> bool {

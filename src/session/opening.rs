@@ -34,6 +34,9 @@ impl Session {
 
     /// Does not save the game that leaves, which may be gone or older than its file.
     fn put(&mut self, game: Table) {
+        let is_left = self.game.outcome().is_none() && self.original.is_none();
+        let left = self.store.stored_id(&self.game).filter(|_| is_left);
+        self.set_aside = left.or(self.set_aside).filter(|_| game.outcome().is_some());
         self.game = game;
         (self.past, self.replaced, self.original) = (None, None, None);
         (self.is_shared, self.outgoing, self.study) = (false, None, None);
@@ -70,11 +73,18 @@ impl Session {
         let is_brought = last.kind().offers().deals && last.choices().level.is_none();
         next.restart(self.next_seed());
         // A field of the player's own size is the one thing brought that can be dealt again.
-        if self.has_a_friend() || is_brought && next.awaiting() == Awaiting::Deal {
+        // A game from a file says nothing of whom the player wants to meet.
+        let is_from_a_file = last.record().practice
+            && last.outcome().is_some()
+            && self.store.stored_id(&last).is_none();
+        if self.has_a_friend()
+            || is_from_a_file && last.kind().offers().opponents
+            || is_brought && next.awaiting() == Awaiting::Deal
+        {
             next = self.usual_game(last.kind());
         }
         self.replace(next);
-        self.seat_people(Some(&last));
+        self.seat_people(Some(&last).filter(|_| !is_from_a_file));
         Ok(())
     }
 

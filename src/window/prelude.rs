@@ -10,7 +10,7 @@ pub(super) use super::game::{
 pub(super) use super::preferences::Preferences;
 pub(super) use super::theme::widget::*;
 pub(super) use super::theme::{
-    Art, BAR, ButtonStyle, Figure, Paint, Tone, Viewport, WIDEST, Weight, blend, piece,
+    Art, BAR, ButtonStyle, Figure, LastClick, Paint, Tone, Viewport, WIDEST, Weight, blend, piece,
 };
 pub(super) use super::wake::Alarm;
 pub(super) use crate::rules::{Message, Side, Spot, message};

@@ -121,12 +121,16 @@ ui-review-move = { $is_turning_point ->
     [mistake] a mistake
    *[blunder] a blunder
 }
-ui-review-leads-to = It leads to { $value }. { $summary }
+ui-review-leads-to = { COUNT($value) ->
+    [0] { $summary }
+   *[other] It leads to { $value }. { $summary }
+}
 ui-try-again = Try again
 ui-show-me = Show me
 ui-next = Next
 ui-back = Back
 ui-retry-challenge = Move { $number }: find a better move than { $mv }
+ui-retry-prompt = Play your move on the board. The game itself stays as it is.
 ui-retry-best = The best move was { $mv }
 ui-retry-found = You found { $mv }
 ui-retry-play-on = { $reason } Play it on the board to go on from here.

@@ -81,6 +81,7 @@ fn click_to_cell(
     mut commands: Commands,
     (layout, view, time): (Res<Layout>, Res<View>, Res<InputTime>),
     (mut grip, mut aim): (ResMut<Grip>, ResMut<Aim>),
+    (last, alarm): (Res<LastClick>, Res<Alarm>),
 ) {
     let position = press.pointer_location.position;
     *aim = if press.pointer_id.is_mouse() {
@@ -88,7 +89,8 @@ fn click_to_cell(
     } else {
         Aim::Nowhere
     };
-    let Some(spot) = layout.spot_at(position) else {
+    let spot = layout.spot_at(position);
+    let Some(spot) = spot.filter(|_| !last.is_echoed_by(&press, &alarm)) else {
         return;
     };
     match press.button {

@@ -171,13 +171,9 @@ fn move_words(review: &Review, session: &Session) -> (Message, Paint, Message) {
             judged.mark.key()
         },
     );
-    let outlook = || {
-        message!(
-            "ui-review-leads-to",
-            value = judged.played.in_words(),
-            summary = review.summary()
-        )
-    };
+    let is_the_end = session.table().position().status().is_over();
+    let value = (!is_the_end).then(|| judged.played.in_words());
+    let outlook = || message!("ui-review-leads-to", value, summary = review.summary());
     (
         title,
         mark_tone(judged.mark).paint(),
@@ -207,11 +203,7 @@ fn retry_words(judged: &ReviewedMove, retry: &Retry) -> (Message, Paint, Message
             play_on(attempt.text.clone()),
         ),
         Some((_, attempt)) => (challenge, Paint::ACCENT, attempt.text.clone()),
-        None => (
-            challenge,
-            Paint::ACCENT,
-            judged.why.clone().unwrap_or_default().into(),
-        ),
+        None => (challenge, Paint::ACCENT, message!("ui-retry-prompt")),
     }
 }
 

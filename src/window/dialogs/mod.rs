@@ -44,8 +44,11 @@ struct Backdrop;
 
 /// It keeps presses from the screen, and a press on it closes the dialog.
 fn backdrop(dialog: Dialog, paint: Paint) -> impl Bundle {
-    let close = |press: On<Pointer<Press>>, mut commands: Commands| {
-        if press.original_event_target() == press.entity {
+    let close = |press: On<Pointer<Press>>,
+                 mut commands: Commands,
+                 last: Res<LastClick>,
+                 alarm: Res<Alarm>| {
+        if press.original_event_target() == press.entity && !last.is_echoed_by(&press, &alarm) {
             commands.set_state(Dialog::Closed);
         }
     };

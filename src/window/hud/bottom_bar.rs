@@ -32,7 +32,7 @@ pub(crate) fn bottom_bar() -> impl Bundle {
 }
 
 fn spawn_bottom_bar(mut commands: Commands) {
-    let back = (button(message!("ui-back-to-game")), ask(Request::Return));
+    let back = (button(message!("ui-back-to-game")), observe(go_back));
     let choices = (choices(), shown_if(|now| !is_away(now)));
     let parts = children![choices, (back, shown_if(is_away)), spring(), controls()];
     commands.spawn((bottom_bar(), DespawnOnExit(AtBoard(Company::Here)), parts));
@@ -83,8 +83,15 @@ fn controls() -> impl Bundle {
     (row(0.0), buttons)
 }
 
+/// Whether there is a game to go back to.
 fn is_away(now: &Now) -> bool {
-    now.is_looking_back() || now.is_copy()
+    let is_in_its_past = now.is_looking_back() && now.game().outcome().is_none();
+    is_in_its_past || now.is_copy() || now.set_aside().is_some()
+}
+
+fn go_back(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
+    let left = game.session.set_aside().filter(|_| !game.session.is_copy());
+    commands.trigger(Ask(left.map_or(Request::Return, Request::Open)));
 }
 
 /// Whether an undo would bring back a game to review.
@@ -131,7 +138,9 @@ fn starter(now: &Now) -> Message {
     ) {
         (Some(mode), _) => choices.game.info().mode(mode),
         (None, Some(Side::First)) => message!("ui-you-start"),
-        (None, Some(Side::Second)) if now.is_narrow => message!("ui-it-starts"),
+        (None, Some(Side::Second)) if now.is_narrow || has_last_game(now) => {
+            message!("ui-it-starts")
+        }
         (None, Some(Side::Second)) => message!("ui-computer-starts"),
         (None, None) => message!("ui-names"),
     }

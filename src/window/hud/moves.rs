@@ -146,10 +146,14 @@ fn listed_move(number: usize, mv: &MoveText, mark: Option<Mark>) -> impl Bundle 
 
 fn keep_move_in_view(
     mut commands: Commands,
-    shown: Query<Entity, (With<ListedMove>, Added<Checked>)>,
+    shown: Query<(Entity, Ref<Checked>), With<ListedMove>>,
+    viewport: Res<Viewport>,
     mut alarm: ResMut<Alarm>,
 ) {
-    for entity in &shown {
+    for (entity, _) in shown
+        .iter()
+        .filter(|it| it.1.is_added() || viewport.is_changed())
+    {
         commands.trigger(ScrollIntoView { entity });
         alarm.next_frame();
     }

@@ -59,12 +59,11 @@ impl Notices<'_, '_> {
                 );
                 self.replace((ShortNotice, text, expires, ChildOf(status)));
             }
-            None => _ = self.show_card(words, paint).insert(expires),
+            None => _ = self.show_card(words, paint, row(0.0)).insert(expires),
         }
     }
 
-    /// The card repeats the count of pieces that it covers.
-    fn show_card(&mut self, words: String, edge: Paint) -> EntityCommands<'_> {
+    fn show_card(&mut self, words: String, edge: Paint, lead: impl Bundle) -> EntityCommands<'_> {
         let place = Node {
             position_type: PositionType::Absolute,
             top: px(5),
@@ -89,15 +88,9 @@ impl Notices<'_, '_> {
         };
         let text = (scrolling(padded(4.0, 0.0, lines)), children![text]);
         let close = (close_button(), observe(dismiss));
-        let is_at_the_board = !self.status.is_empty();
         let mut notice = self.replace((Dismissible, padded(6.0, 0.0, place), GlobalZIndex(20)));
         notice.with_children(|notice| {
-            let mut card = notice.spawn(edged_card(node, edge));
-            match is_at_the_board {
-                true => card.with_child(counts()),
-                false => card.with_child(row(0.0)),
-            };
-            card.with_child(text).with_child(close);
+            notice.spawn((edged_card(node, edge), children![lead, text, close]));
         });
         notice
     }
@@ -118,13 +111,14 @@ fn show_notice(notice: On<Notice>, mut notices: Notices, turn: Option<Res<State<
     match notice.clone() {
         Notice::Remark(words) => notices.show_in_passing(words.into(), Paint::ACCENT),
         Notice::Advice(words) => {
-            let mut card = notices.show_card(words.into(), Paint::ACCENT);
+            // Advice stays, so it repeats the count of pieces that it covers.
+            let mut card = notices.show_card(words.into(), Paint::ACCENT, counts());
             match turn {
                 Some(turn) => card.insert(DespawnOnExit(**turn)),
                 None => card.insert(DespawnOnEnter(Screen::Board)),
             };
         }
-        Notice::Warning(words) => _ = notices.show_card(words.into(), Paint::BAD),
+        Notice::Warning(words) => _ = notices.show_card(words.into(), Paint::BAD, row(0.0)),
         Notice::Clear => notices.clear(),
     }
 }

@@ -31,6 +31,8 @@ fn verdict(session: &Session, turn: Turn) -> (Message, Paint) {
     let headline = super::status::headline(session, false).1;
     match (turn, session.game().outcome()) {
         (Turn::Lost, _) => (message!("ui-you-lost"), Paint::BAD),
+        // It may well be the computer that has solved it.
+        (_, Some(Outcome::Solved)) if session.game().record().practice => (headline, Paint::QUIET),
         (_, Some(Outcome::Solved)) => (message!("ui-solved"), Paint::GOOD),
         (Turn::Won, _) => (headline, Paint::GOOD),
         _ => (headline, Paint::QUIET),
@@ -43,6 +45,9 @@ fn remark(session: &Session) -> Option<Message> {
     match session.new_best() {
         Some(Best::Time(time)) => Some(message!("ui-best-time", time = minutes_and_seconds(time))),
         Some(Best::Streak(wins)) => Some(message!("ui-best-streak", wins)),
+        None if game.kind().offers().timer && game.record().practice => {
+            Some(message!("ui-practice"))
+        }
         None if game.kind().offers().timer => Some(message!(
             "ui-time-taken",
             time = minutes_and_seconds(game.record().clock_ms)
@@ -58,7 +63,7 @@ fn remark(session: &Session) -> Option<Message> {
 
 fn spawn_result_card(
     mut commands: Commands,
-    (game, turn): (Res<Game>, Res<State<Turn>>),
+    (game, turn, viewport): (Res<Game>, Res<State<Turn>>, Res<Viewport>),
     ended: Option<Res<JustEnded>>,
     mut alarm: ResMut<Alarm>,
 ) {
@@ -73,10 +78,12 @@ fn spawn_result_card(
         justify_content: JustifyContent::Center,
         ..growing(wrapping_row(8.0))
     };
+    // In a narrow window the buttons may go below the words.
+    let height = if viewport.is_narrow() { 120.0 } else { 72.0 };
     let dock = commands
         .spawn((
             ResultCard,
-            dock(Dock::Result, Vec2::new(230.0, 72.0)),
+            dock(Dock::Result, Vec2::new(230.0, height)),
             DespawnOnExit(**turn),
         ))
         .id();

@@ -64,12 +64,12 @@ pub(super) fn status() -> impl Bundle {
 }
 
 /// What the status calls the player of a side.
-fn name(table: &Table, side: Side) -> Arg {
+fn name(table: &Table, side: Side, longest: usize) -> Arg {
     let is_computer =
         table.choices().lone_human().is_some() && table.choices().seats[side].level().is_some();
     match &table.record().names[side] {
         _ if is_computer => message!("ui-computer").into(),
-        Some(name) => shortened(name, 14).into(),
+        Some(name) => shortened(name, longest).into(),
         None => table.kind().side_name(side).into(),
     }
 }
@@ -78,7 +78,7 @@ fn name(table: &Table, side: Side) -> Arg {
 pub(super) fn headline(session: &Session, is_pondering: bool) -> (Option<Side>, Message) {
     let table = session.table();
     let (kind, you) = (table.kind(), table.choices().lone_human());
-    let name = |side| name(table, side);
+    let name = |side| name(table, side, 16);
     match session.awaiting() {
         Awaiting::Deal if is_pondering => (None, message!("ui-dealing")),
         Awaiting::Over(Outcome::Won(side)) if you == Some(side) => {
@@ -134,7 +134,7 @@ fn score(session: &Session) -> Message {
             draws
         ),
         (None, _) => {
-            let [first, second] = Side::BOTH.map(|side| name(table, side));
+            let [first, second] = Side::BOTH.map(|side| name(table, side, 9));
             message!(
                 "ui-score-people",
                 first,

@@ -1,8 +1,8 @@
 //! A puzzle's pad of tools.
 
 use super::{Dock, dock, enabled_if, lit_if};
-use crate::rules::Gesture;
 use crate::rules::scene::Tool;
+use crate::rules::{Gesture, Scene};
 use crate::window::board::BoardSystems;
 use crate::window::prelude::*;
 
@@ -20,8 +20,10 @@ const GAP: f32 = 6.0;
 #[derive(Component)]
 struct Pad(Vec<Tool>);
 
-fn is_key(tool: &Tool) -> bool {
+/// Whether a tool stands for a digit or a peg, as opposed to having words on it.
+fn is_key(tool: &Tool, scene: &Scene) -> bool {
     matches!(tool.gesture, Gesture::Key('0'..='9'))
+        && (tool.piece.is_some() || scene.behaviour.keeps_cursor)
 }
 
 fn spawn_pad(mut commands: Commands, old: Option<Single<(Entity, &Pad)>>, view: Res<View>) {
@@ -39,14 +41,13 @@ fn spawn_pad(mut commands: Commands, old: Option<Single<(Entity, &Pad)>>, view: 
     if tools.is_empty() {
         return;
     }
-    let needs = Vec2::new(
-        184.0,
-        if tools.iter().any(is_key) {
-            100.0
-        } else {
-            48.0
-        },
-    );
+    let is_key = |tool: &Tool| is_key(tool, &view.scene);
+    let rows = match tools.iter().filter(|tool| !is_key(tool)).count() {
+        5.. => 3.0,
+        _ if tools.iter().any(is_key) => 2.0,
+        _ => 1.0,
+    };
+    let needs = Vec2::new(184.0, 50.0 * rows);
     let pad = commands
         .spawn((
             Pad(tools.clone()),
@@ -65,12 +66,12 @@ fn spawn_pad(mut commands: Commands, old: Option<Single<(Entity, &Pad)>>, view: 
                 let tools = tools.iter().enumerate();
                 tools
                     .filter(|(_, tool)| is_key(tool) == keys)
-                    .for_each(|(place, tool)| spawn_tool(row, place, tool));
+                    .for_each(|(place, tool)| spawn_tool(row, place, tool, keys));
             });
     }
 }
 
-fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool) {
+fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool, is_key: bool) {
     // Nine keys fit a row below the board, and three beside it.
     let key = Node {
         flex_basis: px(39),
@@ -80,7 +81,7 @@ fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool) {
         ..padded(0.0, 0.0, plate())
     };
     let mut button = row.spawn((
-        if is_key(tool) { key } else { plate() },
+        if is_key { key } else { plate() },
         (
             pressable(tool.label.clone(), ButtonStyle::Raised),
             trigger(Act(tool.gesture)),
@@ -89,7 +90,7 @@ fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool) {
         enabled_if(move |now| now.scene.tools.get(place).is_some_and(|tool| tool.enabled)),
     ));
     match (tool.piece, tool.gesture) {
-        (Some(shown), Gesture::Key(digit)) if is_key(tool) => {
+        (Some(shown), Gesture::Key(digit)) if is_key => {
             let corner = (
                 text(digit, Weight::Regular, SMALL - 2.0, Paint::QUIET),
                 placed(Rect::new(3.0, 0.0, 12.0, 14.0)),
@@ -102,7 +103,7 @@ fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool) {
         (Some(shown), _) => button
             .insert(Tooltip(tool.label.clone().into()))
             .with_child(piece::icon(shown, 28.0)),
-        (None, _) if is_key(tool) => button.with_child(face(
+        (None, _) if is_key => button.with_child(face(
             tool.label.clone(),
             Weight::Bold,
             LARGE + 2.0,

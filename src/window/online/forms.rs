@@ -72,7 +72,12 @@ fn spawn_server_form(mut commands: Commands, preferences: Res<Preferences>) {
     spawn_form(&mut commands, Dialog::Server, words, field).observe(save_server);
 }
 
-fn save_server(_: On<Submit>, mut form: Form, mut preferences: ResMut<Preferences>) {
+fn save_server(
+    _: On<Submit>,
+    mut commands: Commands,
+    mut form: Form,
+    mut preferences: ResMut<Preferences>,
+) {
     let address = form.text(0);
     if form
         .accept(
@@ -84,5 +89,6 @@ fn save_server(_: On<Submit>, mut form: Form, mut preferences: ResMut<Preference
         .is_some()
     {
         preferences.change(|settings| settings.server.clone_from(&address));
+        commands.set_state(Dialog::Settings);
     }
 }

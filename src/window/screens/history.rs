@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ui::{Checkable, Checked};
 
 use super::list::{List, Row, Rows, list};
-use super::{readable, spawn_page, unfinished};
+use super::{readable, short_names, spawn_page, unfinished};
 use crate::games::Kind;
 use crate::rules::{Hand, Outcome};
 use crate::store::{Finished, Store, local_time, minutes_and_seconds};
@@ -127,18 +127,21 @@ fn list_games(
 
 fn row(game: &Arc<Finished>, store: &Store) -> Row {
     let (table, kind) = (store.finished_game(game.id), game.choices.game);
+    let names = short_names(&game.names);
     let time = minutes_and_seconds(game.clock_ms);
     let result = match (Verdict::of(game), game.outcome) {
-        (Some(_), Outcome::Solved) => (message!("ui-solved-in", time), Paint::GOOD),
-        (Some(Verdict::Won), _) => (message!("ui-you-won"), Paint::GOOD),
+        (Some(_), Outcome::Solved) if !game.practice => {
+            (message!("ui-solved-in", time), Paint::GOOD)
+        }
+        (Some(Verdict::Won), Outcome::Won(_)) => (message!("ui-you-won"), Paint::GOOD),
         (Some(Verdict::Lost), _) => (message!("ui-you-lost"), Paint::BAD),
         (_, Outcome::Won(side)) => (
-            message!("ui-wins", name = game.choices.player(side, &game.names)),
+            message!("ui-wins", name = game.choices.player(side, &names)),
             Paint::TEXT,
         ),
         (_, outcome) => (kind.outcome_name(outcome), Paint::TEXT),
     };
-    let players = game.choices.players_and_mode(&game.names);
+    let players = game.choices.players_and_mode(&names);
     Row {
         picture: table.map(|table| table.scene(&Hand::default())),
         title: kind.to_string(),

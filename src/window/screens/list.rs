@@ -85,7 +85,10 @@ fn spawn_rows(
             children![aside(rows.if_empty.clone())],
         ));
     }
-    for row in new {
+    // The left half of a row has what the rest leaves, at about 7 pixels a letter.
+    let longest = ((viewport.room().x.min(664.0) - 220.0) / 7.0) as usize;
+    for mut row in new {
+        [row.title, row.note] = [row.title, row.note].map(|words| shortened(&words, longest));
         list.with_children(|list| spawn_row(list, row));
         alarm.next_frame();
     }

@@ -68,6 +68,11 @@ fn spawn_page<'a>(
     ))
 }
 
+/// Two names that fit one row.
+fn short_names(names: &[Option<String>; 2]) -> [Option<String>; 2] {
+    Side::BOTH.map(|side| names[side].as_deref().map(|name| shortened(name, 12)))
+}
+
 /// A column in the middle of a page, as wide as is good to read.
 fn readable(node: Node) -> Node {
     padded(

@@ -1,7 +1,7 @@
 //! Every unfinished game, to be resumed or discarded.
 
 use super::list::{List, Row, Rows, list};
-use super::spawn_page;
+use super::{short_names, spawn_page};
 use crate::rules::{Hand, Scene};
 use crate::store::{Saved, local_time};
 use crate::table::{GameId, Record, Table};
@@ -52,7 +52,7 @@ fn list_games(mut commands: Commands, list: Single<Entity, With<List>>, game: Re
 fn row(Saved { record, saved, .. }: Saved) -> Row {
     let (game, players) = (
         record.choices.game,
-        record.choices.players_and_mode(&record.names),
+        record.choices.players_and_mode(&short_names(&record.names)),
     );
     let progress = message!(
         "ui-progress",

@@ -1,28 +1,34 @@
 //! How a button shows its state, and which presses are not meant for it.
 
+use std::time::Duration;
+
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::picking_backend::UiPickingSettings;
 use bevy::ui::{Checked, InteractionDisabled, Pressed};
-use bevy::ui_widgets::ScrollArea;
+use bevy::ui_widgets::{Button, ScrollArea};
 
 use super::paint::{Edge, apply_paint};
 use super::{Paint, Viewport, blend};
+use crate::window::wake::Alarm;
 
 pub(super) fn plugin(app: &mut App) {
     // Only what says so takes presses: buttons, cards and bars, but not their texts.
     app.insert_resource(UiPickingSettings {
         require_markers: true,
     })
+    .init_resource::<LastClick>()
+    .add_observer(note_click)
     .add_observer(restyle::<Add>)
     .add_observer(restyle::<Remove>)
     .add_observer(scroll_by_dragging)
-    .add_systems(Update, ignore_other_mouse_buttons)
+    .add_systems(Update, ignore_stray_presses)
     .add_systems(PostUpdate, paint_buttons.before(apply_paint));
 }
 
 /// How far a finger moves before it scrolls, in logical pixels.
 const SLACK: f32 = 8.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 #[require(Paint = Paint::CARD, Edge(Paint::themed(|it| it.edge)))]
@@ -96,16 +102,42 @@ fn let_go(commands: &mut Commands, pressed: Query<Entity, With<Pressed>>) {
     }
 }
 
+/// The last click on a button: which, where and when.
+#[derive(Resource, Default)]
+pub(crate) struct LastClick(Option<(Entity, Vec2, Duration)>);
+
+impl LastClick {
+    /// Whether a press is the second half of a double click, on what has taken the button's place.
+    pub(crate) fn is_echoed_by(&self, press: &Pointer<Press>, alarm: &Alarm) -> bool {
+        self.0.is_some_and(|(button, place, time)| {
+            let is_there = place.distance(press.pointer_location.position) < SLACK;
+            button != press.entity && is_there && alarm.now() < time + DOUBLE_CLICK
+        })
+    }
+}
+
+fn note_click(
+    click: On<Pointer<Click>>,
+    buttons: Query<(), With<Button>>,
+    mut last: ResMut<LastClick>,
+    alarm: Res<Alarm>,
+) {
+    if buttons.contains(click.entity) {
+        last.0 = Some((click.entity, click.pointer_location.position, alarm.now()));
+    }
+}
+
 /// Bevy's button would also fire on a right click.
-fn ignore_other_mouse_buttons(
+fn ignore_stray_presses(
     mut commands: Commands,
     mut presses: MessageReader<Pointer<Press>>,
     pressed: Query<Entity, With<Pressed>>,
+    (last, alarm): (Res<LastClick>, Res<Alarm>),
 ) {
-    if presses
-        .read()
-        .any(|press| press.button != PointerButton::Primary)
-    {
+    let is_stray = |press: &Pointer<Press>| {
+        press.button != PointerButton::Primary || last.is_echoed_by(press, &alarm)
+    };
+    if presses.read().any(is_stray) {
         let_go(&mut commands, pressed);
     }
 }

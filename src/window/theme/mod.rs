@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub(super) use art::decode;
 pub(super) use art::{Art, Weight, font};
-pub(super) use buttons::ButtonStyle;
+pub(super) use buttons::{ButtonStyle, LastClick};
 pub(super) use figure::{Figure, Form};
 pub(super) use paint::{Edge, Paint, Tone};
 pub(super) use palette::{DARK, LIGHT, blend, set};

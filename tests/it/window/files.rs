@@ -72,4 +72,7 @@ fn an_archive_is_searched_by_player_and_event_and_a_game_opens_for_review() {
         .into_iter()
         .for_each(|label| player.press(label));
     assert!(rows(&player) == 1 && player.shows("Table 177"));
+    player.key(Key::Escape);
+    player.keys("n");
+    assert!(player.shows("vs Medium"));
 }

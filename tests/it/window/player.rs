@@ -35,6 +35,7 @@ pub struct Player {
     pub app: App,
     pub window: Entity,
     pub home: Home,
+    last_press: Vec2,
 }
 
 #[derive(Resource, Default)]
@@ -106,7 +107,12 @@ impl Player {
             .query_filtered::<Entity, With<Window>>()
             .single(world)
             .unwrap();
-        let mut player = Self { app, window, home };
+        let mut player = Self {
+            app,
+            window,
+            home,
+            last_press: Vec2::NEG_ONE * 100.0,
+        };
         player.frames(3);
         player
     }
@@ -292,7 +298,13 @@ impl Player {
     /// Clicks the button whose label starts with these words.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        self.click_at(self.button(label).center());
+        let place = self.button(label).center();
+        if self.last_press.distance(place) < 10.0 {
+            // A second click in one place would be half of a double click.
+            self.slow_frame(0.5);
+        }
+        self.last_press = place;
+        self.click_at(place);
     }
 
     #[track_caller]

@@ -1,7 +1,7 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{WindowTheme, WindowThemeChanged};
-use noughts::window::{Panel, Screen, Turn};
+use noughts::window::{Cell, Dialog, Panel, Screen, Turn};
 
 use super::player::{EXPERT, PEOPLE, Player};
 
@@ -90,6 +90,55 @@ fn a_finished_game_opens_from_the_history_for_review() {
     player.until(|player| player.shows("accuracy"));
     player.key(Key::End);
     assert_eq!(player.moves(), "0 3 1 4 2");
+}
+
+#[test]
+fn a_double_click_on_a_card_or_a_button_does_nothing_on_the_next_screen() {
+    let mut player = Player::at("tictactoe", PEOPLE, "start");
+    for label in ["All games", "Connect Four", "Opponent"] {
+        let place = player.button(label).center();
+        (0..2).for_each(|_| player.click_at(place));
+    }
+    assert_eq!(
+        (player.state(), player.state()),
+        (Screen::Board, Dialog::Opponent)
+    );
+    assert_eq!((player.moves().as_str(), player.count::<Cell>()), ("", 42));
+}
+
+#[test]
+fn from_an_old_game_a_button_leads_back_to_the_one_in_progress() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 3 1 4");
+    player.keys("2n84");
+    ["More", "History", "Tic-tac-toe, X against O, X wins"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    player.until(|player| player.shows("Turning point"));
+    player.press("Back to the game");
+    assert_eq!(
+        (player.state(), player.moves().as_str()),
+        (Panel::Closed, "8 4")
+    );
+}
+
+#[test]
+fn the_words_of_a_custom_minefields_tools_fit_their_buttons() {
+    let mut player = Player::at("minesweeper", EXPERT, "9x9:10");
+    player.resize(340, 600, 1.0);
+    ["Mode", "Custom"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    player.until(|player| player.shows("Taller"));
+    for (label, area) in player.buttons() {
+        let words = player.all::<Text>().filter(|(_, text)| text.0 == label);
+        let width = words
+            .map(|it| player.get::<ComputedNode>(it.0).size.x)
+            .fold(0.0, f32::max);
+        assert!(
+            width < area.width() && area.max.x <= 340.0,
+            "{label} in {area:?}"
+        );
+    }
 }
 
 #[test]
