@@ -22,6 +22,7 @@ mod library;
 mod lines;
 #[cfg(not(target_family = "wasm"))]
 mod net;
+mod printing;
 mod rules;
 mod search;
 mod session;

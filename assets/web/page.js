@@ -45,10 +45,10 @@ function resumeSoundOnInput() {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-function saveFile(name, text) {
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+function saveFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 

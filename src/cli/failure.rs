@@ -13,6 +13,8 @@ pub(super) enum Failure {
     Io(#[from] io::Error),
     #[error("{}", message!("cli-unreadable", path = path.display().to_string(), cause = cause.to_string()))]
     Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{}", message!("cli-unwritable", path = path.display().to_string(), cause = cause.to_string()))]
+    Unwritable { path: PathBuf, cause: io::Error },
     #[error(transparent)]
     BadInput(#[from] Refusal),
     #[error("{}", message!("cli-stopped"))]

@@ -142,7 +142,7 @@ impl<G: Engine> AnyPosition for Erased<G> {
                 hand.let_go();
                 Ok(None)
             }
-            Gesture::Press(_) | Gesture::Confirm => Ok(None),
+            _ => Ok(None),
         }
     }
 

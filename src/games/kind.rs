@@ -32,7 +32,9 @@ pub(super) enum Family {
     Puzzle {
         modes: &'static [Mode],
         levels: &'static [Level],
+        describe_level: fn(Level) -> Option<Message>,
         explainer: Option<Explainer>,
+        prints: bool,
         deal: fn(Level, Mode, &mut GameRng, &CancelToken) -> Result<Position, Stopped>,
         solve: fn(&str, &CancelToken) -> Result<String, Refusal>,
     },
@@ -49,6 +51,8 @@ pub(crate) struct Offers {
     pub(crate) deals: bool,
     /// A clock that counts up, and best times.
     pub(crate) timer: bool,
+    /// A sheet to print, with its solution.
+    pub(crate) sheets: bool,
 }
 
 /// A game such as Othello, as opposed to one play of it.
@@ -92,6 +96,7 @@ impl Kind {
             review: is_duel,
             deals: !is_duel,
             timer: !is_duel,
+            sheets: matches!(self.entry().family, Family::Puzzle { prints: true, .. }),
         }
     }
 
@@ -123,6 +128,7 @@ impl Kind {
             info.title(),
             info.rules(),
             info.controls(),
+            info.taps(),
             info.typing(),
             cell,
         ]
@@ -137,6 +143,14 @@ impl Kind {
         match self.entry().family {
             Family::Duel { .. } => &[],
             Family::Puzzle { levels, .. } => levels,
+        }
+    }
+
+    /// What a puzzle's level means, such as the size of a field.
+    pub(crate) fn describe_level(self, level: Level) -> Option<Message> {
+        match self.entry().family {
+            Family::Duel { .. } => None,
+            Family::Puzzle { describe_level, .. } => describe_level(level),
         }
     }
 

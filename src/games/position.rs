@@ -112,6 +112,9 @@ pub(crate) trait AnyDuel {
 /// What only a puzzle can do. See [`Puzzle`](crate::rules::Puzzle).
 pub(crate) trait AnyPuzzle {
     fn is_laid_out(&self) -> bool;
+    fn grade(&self) -> Option<Level>;
+    fn par(&self) -> Option<usize>;
+    fn solved(&self) -> Option<Position>;
     fn is_a_test(&self, brought: bool) -> bool;
     fn limits_tries(&self) -> bool;
     fn waits_for(&self, text: &str) -> bool;

@@ -20,7 +20,9 @@ pub(super) const fn entry<G: Puzzle>(input: InputFormat) -> Entry {
         family: Family::Puzzle {
             modes: G::MODES,
             levels: G::LEVELS,
+            describe_level: G::describe_level,
             explainer: G::EXPLAINER,
+            prints: G::PRINTS,
             deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),
             solve: G::solve,
         },
@@ -70,7 +72,7 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
     }
 
     fn respond(&self, hand: &mut Hand, gesture: Gesture) -> Result<Option<MoveText>, Refusal> {
-        if let Gesture::Press(spot) | Gesture::Mark(spot) = gesture {
+        if let Some(spot) = gesture.spot() {
             if !self.0.scene().contains(spot) {
                 return Ok(None);
             }
@@ -99,6 +101,18 @@ impl<G: Puzzle> AnyPosition for Erased<G> {
 impl<G: Puzzle> AnyPuzzle for Erased<G> {
     fn is_laid_out(&self) -> bool {
         self.0.is_laid_out()
+    }
+
+    fn grade(&self) -> Option<Level> {
+        self.0.grade()
+    }
+
+    fn par(&self) -> Option<usize> {
+        self.0.par()
+    }
+
+    fn solved(&self) -> Option<Position> {
+        self.0.solved().map(erase)
     }
 
     fn limits_tries(&self) -> bool {

@@ -35,6 +35,11 @@ impl Info {
         self.message("controls")
     }
 
+    /// How to play on a touch screen.
+    pub(crate) fn taps(&self) -> Message {
+        self.message("taps")
+    }
+
     /// How to type a move. It completes the sentence "Type ...".
     pub(crate) fn typing(&self) -> Message {
         self.message("typing")

@@ -16,6 +16,8 @@ pub(crate) struct Mode {
     pub(crate) id: &'static str,
     /// Whether its puzzles of one level are alike enough to have a best time.
     pub(crate) ranked: bool,
+    /// Whether the player makes the puzzle, so that no level applies.
+    pub(crate) own: bool,
 }
 
 /// Checked claims, and the cells that they speak of.
@@ -108,6 +110,14 @@ pub(crate) trait Puzzle: Game {
 
     const EXPLAINER: Option<Explainer> = None;
 
+    /// Whether it can be worked on paper. It then has [`Self::solved`].
+    const PRINTS: bool = false;
+
+    /// What a level means, where a few words can say so.
+    fn describe_level(_level: Level) -> Option<Message> {
+        None
+    }
+
     /// A new puzzle. `level` is one of [`Self::LEVELS`].
     fn deal(
         level: Level,
@@ -119,6 +129,21 @@ pub(crate) trait Puzzle: Game {
     /// Whether there is a puzzle to work on yet. Until then the clock stands still.
     fn is_laid_out(&self) -> bool {
         true
+    }
+
+    /// The level at which this puzzle would be dealt, if its layout tells.
+    fn grade(&self) -> Option<Level> {
+        None
+    }
+
+    /// How many moves it takes from here, by the count that its players compare theirs with.
+    fn par(&self) -> Option<usize> {
+        None
+    }
+
+    /// The puzzle with its solution written in.
+    fn solved(&self) -> Option<Self> {
+        None
     }
 
     /// Whether solving it would be the player's own work, if they `brought` the layout or not.

@@ -49,6 +49,12 @@ pub(crate) struct Scene {
     /// The buttons that a puzzle puts beside its board.
     #[serde(skip)]
     pub(crate) tools: Vec<Tool>,
+    /// The pieces that the rules must show, each with its meaning.
+    #[serde(skip)]
+    pub(crate) legend: Vec<(Piece, Message)>,
+    /// Whether it shows something that only the solution could tell, as a hint does.
+    #[serde(skip)]
+    pub(crate) gives_away: bool,
 }
 
 impl Scene {
@@ -166,6 +172,15 @@ pub(crate) struct Behaviour {
     pub(crate) hold_marks: bool,
     /// Keys write into the cursor's cell, so the cursor always shows.
     pub(crate) keeps_cursor: bool,
+    /// Dragging chooses the cells that it crosses, and so does Shift.
+    #[serde(skip)]
+    pub(crate) selects_many: bool,
+    /// A piece can be dragged to another cell, from the board or from a tool.
+    #[serde(skip)]
+    pub(crate) takes_drops: bool,
+    /// Rows and columns are alike, so they may swap places to fit the screen.
+    #[serde(skip)]
+    pub(crate) turns_to_fit: bool,
     /// The line after every so many rows and columns is heavy.
     pub(crate) heavy_every: Option<u8>,
 }
@@ -185,6 +200,9 @@ pub(crate) struct Cell {
     /// Pencilled digits, from 1 to 9.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) notes: Vec<u8>,
+    /// The one of them that is the chosen digit.
+    #[serde(skip)]
+    pub(crate) lit_note: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) accent: Option<Accent>,
 }
@@ -242,6 +260,7 @@ pub(crate) enum Shape {
     Disc(Emblem),
     Digit(u8),
     Flag,
+    Question,
     Mine,
     /// The answer to a guess of `of` pegs.
     Pins {
@@ -310,6 +329,8 @@ pub(crate) struct Tool {
     /// The text on the button, or its spoken name if it shows a piece.
     pub(crate) label: Message,
     pub(crate) piece: Option<Piece>,
+    /// How many of its digit are still to be placed.
+    pub(crate) left: Option<u8>,
     /// Whether it is a switch that is on.
     pub(crate) lit: bool,
     pub(crate) enabled: bool,
@@ -321,6 +342,7 @@ impl Tool {
             gesture,
             label: label.into(),
             piece: None,
+            left: None,
             lit: false,
             enabled: true,
         }

@@ -138,6 +138,7 @@ impl Session {
         if !session.game.is_begun() && session.game.record().names == [None, None] {
             session.seat_people(None);
         }
+        session.game.grade_if_own();
         session.save();
         session
     }
@@ -286,6 +287,20 @@ impl Session {
         }
     }
 
+    /// Saves the values of a move in the making, so that they survive a restart.
+    pub(crate) fn keep_draft(&mut self, draft: &[Option<u8>]) {
+        if !self.is_looking_back() && draft != self.game.record().draft {
+            self.game.set_draft(draft);
+            self.save();
+        }
+    }
+
+    /// Notes that the player has seen part of the solution, so that the puzzle sets no best time.
+    pub(crate) fn mark_helped(&mut self) {
+        self.game.mark_helped();
+        self.save();
+    }
+
     /// Shows the game of a room, which these events have led to.
     pub(crate) fn mirror(&mut self, room: &Table, events: Vec<Event>) {
         let has_ended = events.iter().any(|event| matches!(event, Event::Ended(_)));
@@ -382,6 +397,7 @@ impl Session {
     /// Drops all work on the position that was on show, and saves.
     fn after_change(&mut self) {
         self.turn = None;
+        self.game.grade_if_own();
         self.renew_advice();
         self.renew_study();
         self.save();

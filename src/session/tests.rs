@@ -499,3 +499,40 @@ fn moves_that_a_full_disk_holds_up_survive_a_visit_to_another_game() {
     drop(session);
     assert_eq!(unfinished(&storage), ["4 0 8"]);
 }
+
+#[test]
+fn a_half_filled_row_survives_a_restart_and_goes_with_the_guess() {
+    let (storage, draft) = (Shared::default(), [Some(3), None, Some(1), None]);
+    let mut session = puzzle(&storage, "mastermind");
+    session.keep_draft(&draft);
+    let mut session = reload(&storage, session);
+    assert_eq!(session.game().record().draft, draft);
+    play(&mut session, "3111");
+    assert_eq!(reload(&storage, session).game().record().draft, []);
+}
+
+#[test]
+fn a_typed_puzzle_is_graded_and_its_clock_waits_for_the_start() {
+    let grid = ".7..8.31..6...1...8...36.2..38..2..5..2...9..4..3..78..2.19...3...8...6..85.2..7.";
+    let own = Choices {
+        mode: Some("own".into()),
+        ..Choices::usual("sudoku".parse().unwrap())
+    };
+    let mut session = start(&Shared::default(), own);
+    let state = |session: &mut Session| {
+        session.spend(1000);
+        (
+            session.game().record().clock_ms,
+            session.game().record().grade,
+        )
+    };
+    assert_eq!(state(&mut session), (0, None));
+    play(&mut session, grid);
+    assert_eq!(state(&mut session), (1000, Some(Level::Easy)));
+    ask(&mut session, Request::Undo);
+    assert_eq!(state(&mut session), (1000, None));
+    assert_eq!(
+        puzzle(&Shared::default(), "sudoku").game().record().grade,
+        None
+    );
+}

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use super::files::{Files, Unreadable};
 use super::saved::{Folder, Saved};
 use crate::rules::notation::printable;
-use crate::rules::{Message, Outcome};
+use crate::rules::{Level, Message, Outcome};
 use crate::table::{Choices, GameId, Table};
 
 /// A game as the history lists it. Its moves are replayed only when it is opened.
@@ -26,6 +26,7 @@ pub(crate) struct Finished {
     pub(crate) setup: Option<String>,
     /// The moves, one a line. One string is a fraction of the size of many.
     moves: String,
+    pub(crate) grade: Option<Level>,
     pub(crate) clock_ms: u64,
     pub(crate) helped: bool,
     pub(crate) practice: bool,
@@ -50,6 +51,7 @@ impl Finished {
             outcome,
             result: printable(&result),
             setup: record.setup,
+            grade: record.grade,
             clock_ms: record.clock_ms,
             helped: record.helped,
             practice: record.practice,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
+use crate::rules::Aids;
 use crate::table::Choices;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,10 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: bool,
     /// Whether cells show the numbers by which they are typed.
     pub(crate) cell_numbers: bool,
+    #[serde(flatten)]
+    pub(crate) aids: Aids,
+    /// Whether a puzzle's time shows before it is solved.
+    pub(crate) show_clock: bool,
     /// The names of two people who play at this screen.
     pub(crate) players: [Option<String>; 2],
     /// Whether those two swap sides after each game.
@@ -47,6 +52,8 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             reduced_motion: false,
             cell_numbers: true,
+            aids: Aids::default(),
+            show_clock: true,
             players: [None, None],
             take_turns: false,
             name: None,

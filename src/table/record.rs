@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Choices;
 use crate::games::Line;
-use crate::rules::{MoveText, Outcome, Refusal, Side};
+use crate::rules::{Level, MoveText, Outcome, Refusal, Side};
 
 /// All that there is to know about one game. Its positions are replayed from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,12 @@ pub(crate) struct Record {
     pub(crate) moves: Vec<MoveText>,
     /// How many of the moves are on the board. The rest can be redone.
     pub(crate) cursor: usize,
+    /// The values picked so far for the next move, such as the pegs of a guess.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) draft: Vec<Option<u8>>,
+    /// How hard a puzzle is that the player typed in or brought.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) grade: Option<Level>,
     /// How the players ended the game after the last move, where the rules did not.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ending: Option<Ending>,
@@ -60,6 +66,8 @@ impl Record {
             seed,
             moves: line.steps().iter().map(|step| step.mv.clone()).collect(),
             cursor: line.steps().len(),
+            draft: Vec::new(),
+            grade: None,
             ending: None,
             clock_ms: 0,
             helped: false,

@@ -107,7 +107,16 @@ impl Choices {
 
     /// As [`Self::players`], with a puzzle's mode. The default mode is named only if it could be
     /// taken for another, which also deals puzzles for the player to solve.
-    pub(crate) fn players_and_mode(&self, names: &[Option<String>; 2]) -> Message {
+    ///
+    /// A puzzle that has a `grade` is the player's own.
+    pub(crate) fn players_and_mode(
+        &self,
+        names: &[Option<String>; 2],
+        grade: Option<Level>,
+    ) -> Message {
+        if let Some(grade) = grade {
+            return message!("players-own", grade);
+        }
         let (level, modes) = (self.players(names), self.game.modes());
         let is_in_doubt = self.level.is_some() && modes.iter().skip(1).any(|it| it.ranked);
         let mode = (self.unusual_mode()).or(self.game.mode(None).filter(|_| is_in_doubt));

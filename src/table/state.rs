@@ -239,6 +239,7 @@ impl Table {
         let is_brought = record.setup.is_some() && record.choices.level.is_none();
         self.line.steps().iter().any(is_theirs)
             || record.ending.is_some()
+            || !record.draft.is_empty()
             || record.helped
             || record.practice
             || record.clock_ms >= THOUGHT_MS && self.kind().offers().timer
@@ -285,14 +286,31 @@ impl Table {
         self.record.names = names;
     }
 
-    /// Runs a puzzle's clock, which stands still unless the player is to move.
-    pub(crate) fn spend(&mut self, milliseconds: u64) {
-        if self.is_laid_out()
+    /// Whether there is a puzzle to work on, and the player is to move.
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.is_laid_out()
             && matches!(self.awaiting(), Awaiting::Human(_))
             && self.outcome().is_none()
-        {
+    }
+
+    pub(crate) fn spend(&mut self, milliseconds: u64) {
+        if self.is_clock_running() {
             self.record.clock_ms = self.record.clock_ms.saturating_add(milliseconds);
         }
+    }
+
+    /// Keeps the values of a move in the making, until the position changes.
+    pub(crate) fn set_draft(&mut self, draft: &[Option<u8>]) {
+        let is_blank = draft.iter().all(Option::is_none);
+        self.record.draft = if is_blank { Vec::new() } else { draft.into() };
+    }
+
+    /// Grades a puzzle that the player typed in or brought, once it is whole.
+    pub(crate) fn grade_if_own(&mut self) {
+        let first = self.line.positions()[0].puzzle();
+        let is_own = self.choices().level.is_none() || first.is_some_and(|it| !it.is_laid_out());
+        let puzzle = (self.position().puzzle()).filter(|it| is_own && it.is_laid_out());
+        self.record.grade = puzzle.and_then(|it| self.record.grade.or_else(|| it.grade()));
     }
 
     /// Notes that the player has seen a hint.
@@ -339,6 +357,7 @@ impl Table {
                 Some(Event::Jumped)
             }
         };
+        self.record.draft.clear();
         self.revision = Revision::next();
         Ok(event)
     }

@@ -146,6 +146,7 @@ fn glyph(piece: Piece, theme: &Theme, coloured: bool) -> String {
         Shape::Nought => "O".into(),
         Shape::Digit(digit) => digit.to_string(),
         Shape::Flag => "F".into(),
+        Shape::Question => "?".into(),
         Shape::Mine => "*".into(),
         Shape::Pins {
             exact, misplaced, ..

@@ -76,7 +76,7 @@ fn opening_line(table: &Table) -> Message {
     });
     let level = choices
         .level
-        .map(|_| choices.players_and_mode(&[None, None]));
+        .map(|_| choices.players_and_mode(&[None, None], None));
     match game.offers().opponents {
         true => message!("terminal-opening-duel", game, first, second),
         false => message!("terminal-opening-puzzle", game, level),

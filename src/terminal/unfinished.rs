@@ -12,7 +12,10 @@ pub(crate) fn text(games: &[Saved]) -> String {
     let width = games.len().to_string().len();
     let line = |(number, game): (usize, &Saved)| {
         let (choices, date) = (&game.record.choices, local_time(game.saved));
-        let (kind, players) = (choices.game, choices.players_and_mode(&game.record.names));
+        let (kind, players) = (
+            choices.game,
+            choices.players_and_mode(&game.record.names, game.record.grade),
+        );
         let progress = progress(&game.record);
         format!("{number:>width$}  {date}  {kind:<12}  {players:<22}  {progress}")
     };
@@ -30,7 +33,7 @@ fn progress(record: &Record) -> Message {
 /// The sentence for a game that is gone.
 pub(crate) fn discarded(record: &Record) -> Message {
     let (game, progress) = (record.choices.game, progress(record));
-    let players = record.choices.players_and_mode(&record.names);
+    let players = record.choices.players_and_mode(&record.names, record.grade);
     message!("unfinished-discarded", game, players, progress)
 }
 

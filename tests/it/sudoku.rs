@@ -426,3 +426,52 @@ fn a_format_that_is_not_read_is_named_once() {
         assert_refused(text, format);
     }
 }
+
+#[test]
+fn a_sheet_has_the_dealt_puzzles_and_on_a_later_page_their_solutions() {
+    let (home, deal) = (Home::new(), "deal sudoku --count 5 --seed 1");
+    let path = home.0.path().join("sheet.pdf");
+    let dealt = home.run(&format!("{deal} --sheet {}", path.display()), "");
+    assert_eq!(dealt.out, home.run(deal, "").out);
+    let pdf = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+    let digits = |page: &str| -> String {
+        let shown = page
+            .lines()
+            .filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"));
+        shown.filter(|text| text.len() == 1).collect()
+    };
+    let pages: Vec<_> = pdf.split("endstream").map(digits).collect();
+    let givens = |puzzles: &[&str]| puzzles.concat().replace(['.', '0'], "");
+    let solutions = home.run("solve sudoku", &dealt.out).lines().concat();
+    let puzzles = dealt.lines();
+    assert_eq!(
+        pages,
+        [
+            givens(&puzzles[..4]),
+            givens(&puzzles[4..]),
+            solutions,
+            String::new()
+        ]
+    );
+}
+
+#[test]
+fn a_sheet_that_cannot_be_made_is_refused_before_any_deal() {
+    for (args, cause, status) in [
+        (
+            "sudoku --sheet no/such/folder.pdf",
+            "cannot write no/such/folder.pdf",
+            1,
+        ),
+        (
+            "sudoku --sheet x.pdf --count 1001",
+            "from 1 to 1000 puzzles",
+            2,
+        ),
+        ("mastermind --sheet x.pdf", "has no sheet", 2),
+    ] {
+        let refused = run(&format!("deal {args}"), "");
+        assert!(refused.err.contains(cause), "{refused:?}");
+        assert_eq!((refused.out.as_str(), refused.status), ("", status));
+    }
+}

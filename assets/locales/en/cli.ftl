@@ -1,6 +1,7 @@
 ### The commands. What goes to standard error is a clause, after the program's name.
 
 cli-unreadable = cannot read { $path }: { $cause }
+cli-unwritable = cannot write { $path }: { $cause }
 cli-stopped = stopped
 cli-no-window = this build has no window
 cli-terminal-instead = { $cause }, so the game is played in the terminal
@@ -16,6 +17,8 @@ cli-no-such-mode = { $game } has no mode { $mode }
     .advice = modes: { JOIN($modes) }
 cli-not-dealt = { $game } is a game for two, and only puzzles are dealt
 cli-nothing-to-deal = this mode has nothing to deal
+cli-not-printed = { $game } cannot be played on paper, so it has no sheet
+cli-sheet-count = a sheet takes from 1 to { $most } puzzles
 cli-not-explained = { $game } is not explained step by step
     .advice = explain takes: { JOIN($games) }
 cli-explained = Puzzle { $number }, in { $steps ->

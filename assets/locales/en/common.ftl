@@ -52,3 +52,11 @@ refusal-no-thread = cannot start a thread: { $cause }
 refusal-in-move = move { $number }: { $cause }
 refusal-at = { $place }: { $cause }
 refusal-particular = { $cause }
+
+## A sheet to print. Its font has only the letters of western Europe.
+
+print-solutions = { $game }: solutions
+print-caption = { COUNT($level) ->
+    [0] No. { $number }
+   *[other] No. { $number }, { $level }
+}

@@ -2,7 +2,8 @@
 
 mastermind-title = Mastermind
 mastermind-rules = Find the secret row of coloured pegs before the guesses run out. Colours may repeat. Each guess gets an exact pin for every peg of the right colour in the right place, and a misplaced pin for every other peg of a right colour. The pins do not say which pegs they mean.
-mastermind-controls = Click the colours or press their numbers to fill the row, then Enter to guess. Click a hole or use the arrows to change one peg, and click an earlier peg to copy it. Backspace erases.
+mastermind-controls = Click or drag the colours, or press their numbers, to fill the row, then Enter to guess. Click a hole or use the arrows to change one peg, and click an earlier peg to copy it. Backspace erases.
+mastermind-taps = Tap the colours to fill the row, or drag them into its holes, and then tap Guess. Tap a hole to change its peg, or an earlier peg to copy it.
 mastermind-typing = a colour's digit for each peg, such as 1122
 mastermind-cell = { $name ->
     [guess] Guess { $row }, peg { $column }
@@ -10,6 +11,8 @@ mastermind-cell = { $name ->
     [secret] Secret, peg { $column }
    *[other] Row { $row }, column { $column }
 }
+mastermind-pin-exact = Exact: the right colour in the right place
+mastermind-pin-misplaced = Misplaced: a right colour in another place
 mastermind-mode-break = You guess
 mastermind-mode-set = You set the secret
 mastermind-colour = { $colour ->

@@ -2,7 +2,8 @@
 
 minesweeper-title = Minesweeper
 minesweeper-rules = Open every cell that has no mine. A number tells how many of the eight cells round it are mines. Flag the mines that you find; once a number has its flags, opening it again opens its other neighbours. The first cell is always safe, and unless the field is classic, logic alone does the rest.
-minesweeper-controls = Click a cell to open it, and right-click or hold to flag it. Click a number that has its flags to open the cells round it. The arrows move, Space opens, F flags, and P makes clicks flag.
+minesweeper-controls = Click a cell to open it, and right-click or hold to flag it. Click a number that has its flags, with the left, the middle or both buttons, to open the cells round it. The wheel zooms, and dragging moves about. The arrows move, Space opens, F flags, and P makes clicks flag.
+minesweeper-taps = Tap a cell to open it, and hold to flag it; the flag button swaps the two. Tap a number that has its flags to open the cells round it. Pinch to zoom, and drag to move about.
 minesweeper-typing = a row and a column to open a cell, such as 3 5, or flag 3 5
 minesweeper-cell = Row { $row }, column { $column }
 minesweeper-mode-logical = No guessing
@@ -25,6 +26,7 @@ minesweeper-notice-excess = { $flags ->
     [one] 1 flag too many
    *[other] { $flags } flags too many
 }
+minesweeper-notice-way-in = Start at the marked cell: it is safe
 minesweeper-notice-safe = Provably safe: { $cell }
 minesweeper-notice-none-safe = No cell was provably safe
 minesweeper-notice-lost = A mine went off

@@ -15,6 +15,7 @@ warning-no-home = Games and settings cannot be saved: there is no home folder (s
 
 players-pair = { $first } against { $second }
 players-custom = Custom
+players-own = Your own, graded { $grade }
 players-friend = Friend
 players-numbered = Player { $number }
 players-level-and-mode = { $level }, { $mode }

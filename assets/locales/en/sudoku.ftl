@@ -2,7 +2,8 @@
 
 sudoku-title = Sudoku
 sudoku-rules = Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9 once. There is one solution, and a dealt puzzle never needs a guess. To play a puzzle of your own, enter its givens and then start.
-sudoku-controls = Click a cell or move with the arrow keys, then press a digit or use the pad. Backspace or E erases. P switches the pencil for notes on and off, and F notes every candidate. Enter starts a puzzle that you have typed in.
+sudoku-controls = Click a cell or move with the arrow keys, then press a digit or use the pad. D switches to picking the digit first. Shift with a digit makes a note, P holds the pencil, and F notes every candidate. Drag, or hold Shift, to note in several cells at once. Backspace or E erases. Enter starts a puzzle that you have typed in.
+sudoku-taps = Tap a cell and then a digit. With Digit first on, tap a digit and then each cell for it. Pencil makes notes, and so does a digit after you drag across several cells.
 sudoku-typing = ROW COLUMN DIGIT (0 erases), note ROW COLUMN DIGITS, or fill for all notes
 sudoku-cell = Row { $row }, column { $column }
 sudoku-mode-dealt = Dealt
@@ -44,6 +45,7 @@ sudoku-tool-digit = { $digit }
 sudoku-tool-erase = Erase
 sudoku-tool-start = Start
 sudoku-tool-pencil = Pencil
+sudoku-tool-digit-first = Digit first
 sudoku-tool-fill = Fill notes
 
 ## Hints.
@@ -172,6 +174,7 @@ sudoku-hint-no-solution = { $suspects ->
 
 sudoku-not-a-move = { $text } is not a move
     .advice = type ROW COLUMN DIGIT, each from 1 to 9; the digit 0 erases
+sudoku-fits-none = { $digit } fits in none of those cells
 sudoku-no-cell-chosen = pick a cell first
 sudoku-clash = { $house } has { $digit } twice: at { $cell } and at { $other }
 sudoku-no-solution = this puzzle has no solution

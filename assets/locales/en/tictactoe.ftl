@@ -3,6 +3,7 @@
 tictactoe-title = Tic-tac-toe
 tictactoe-rules = Take turns to mark an empty cell; X goes first. Three of your marks in a row, a column or a diagonal win. A full board with no line is a draw.
 tictactoe-controls = Click a cell or press its number, 0 to 8. The arrows and Enter work too.
+tictactoe-taps = Tap a cell.
 tictactoe-typing = a cell from 0 to 8, or a row and a column from 1 to 3, such as 2 3
 tictactoe-cell = Cell { $name }
 tictactoe-move = cell { $mv }

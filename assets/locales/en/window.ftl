@@ -46,6 +46,17 @@ ui-score-puzzle = Solved { $solved }  ·  Lost { $lost }
 ui-score-computer = You { $wins }  ·  Computer { $losses }  ·  Draws { $draws }
 ui-score-people = { $first } { $first_wins }  ·  { $second } { $second_wins }  ·  Draws { $draws }
 
+## The board
+
+ui-tap-again = Tap it again to play there.
+# As a Sudoku's hints write a cell: r4c7.
+ui-row-label = r{ $number }
+ui-column-label = c{ $number }
+ui-left-to-place = { $count ->
+    [0] {""}
+   *[other] { $count }
+}
+
 ## The bottom bar
 
 ui-picker = { $title }: { $choice }
@@ -58,6 +69,7 @@ ui-starter = { $is_duel ->
    *[false] Mode (S)
 }
 ui-versus = vs { $level }
+ui-graded = Graded { $grade }
 ui-two-players = Two players
 ui-you-start = You start
 ui-it-starts = It starts
@@ -86,6 +98,10 @@ ui-result-after = { COUNT($result) ->
    *[other] { $moves } moves
 }
 ui-time-taken = Time { $time }
+ui-effort = { $clicks ->
+    [one] 1 click
+   *[other] { $clicks } clicks
+}; it needs { $par } without chords (3BV)
 ui-best-time = New best time: { $time }
 ui-best-streak = New record: { $wins } wins in a row
 ui-review = Review
@@ -147,6 +163,7 @@ ui-level-remark = { $level ->
 ui-at-this-screen = At this screen
 ui-by-link = By a link
 ui-best = Best { $time }
+ui-level-facts = { JOIN($facts, between: "  ·  ") }
 ui-you-are = You are { $side }
 ui-names-advice = Player 1 starts. If you take turns, you swap sides after each game.
 ui-take-turns = Take turns to start
@@ -163,7 +180,13 @@ ui-copy-position = { $is_dealt ->
 }
 ui-open-file = Open a file
 ui-export = Export to a file
-ui-help = Rules and keys
+ui-print = Save a sheet to print
+ui-zoom-in = Zoom in
+ui-zoom-out = Zoom out
+ui-help = { $has_keys ->
+    [true] Rules and keys
+   *[false] Rules
+}
 
 ui-how-to-play = How to play
 ui-key-new = New game
@@ -189,6 +212,10 @@ ui-volume-off = Off
 ui-board = Board
 ui-cell-numbers = Cell numbers
 ui-reduce-motion = Reduce motion
+ui-puzzles = Puzzles
+ui-show-clock = Show the clock
+ui-show-wrong = Show wrong digits
+ui-question-marks = Question marks
 ui-playing-a-friend = Playing a friend
 ui-name-is = Your name: { COUNT($name) ->
     [0] none
@@ -269,6 +296,7 @@ ui-position-copied = Position copied.
 ui-code-copied = Puzzle code copied.
 ui-link-copied = Link copied.
 ui-no-code-yet = The puzzle has no code until it has begun.
+ui-nothing-to-print = Start the puzzle first.
 ui-not-copied = Nothing was copied: { $cause }.
 ui-nothing-to-paste = There is no text to paste.
 ui-link-in-page = Open that link in a tab of its own to join your friend.
@@ -353,6 +381,7 @@ ui-cross = X
 ui-nought = O
 ui-digit = { $digit }
 ui-flag = flag
+ui-question = question mark
 ui-mine = mine
 ui-pins = { $exact } exact, { $misplaced } misplaced
 ui-disc = { $ink ->

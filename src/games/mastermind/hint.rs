@@ -52,7 +52,8 @@ pub(super) fn of(game: &Mastermind, cancel: &CancelToken) -> Result<Hint, Stoppe
         };
         reason.ideas.push(idea.into());
     }
-    let path = game.path(guess);
+    // The player's own pegs may be in the row that is being filled, so these go in the next.
+    let path: Vec<_> = game.spots_of_row(game.next_row() + 1).collect();
     Ok(Hint {
         mv: Some(game.write_move(guess)),
         pieces: path.iter().copied().zip(guess.colours().map(peg)).collect(),

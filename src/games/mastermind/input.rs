@@ -34,6 +34,21 @@ impl Draft {
         Spot::new(self.row, hole as u8)
     }
 
+    fn hole_at(&self, spot: Spot) -> Option<usize> {
+        Some(spot.column.into()).filter(|&hole| spot.row == self.row && hole < self.holes.len())
+    }
+
+    /// A peg of this row swaps with the one that it lands on, and goes if it lands in no hole.
+    fn drop_peg(&mut self, colour: Option<u8>, from: Option<Spot>, on: Spot) {
+        match (from.and_then(|from| self.hole_at(from)), self.hole_at(on)) {
+            (Some(from), Some(to)) => self.holes.swap(from, to),
+            (Some(from), None) => self.holes[from] = None,
+            (None, Some(to)) => self.holes[to] = colour.or(self.holes[to]),
+            (None, None) => {}
+        }
+        self.chosen = None;
+    }
+
     fn first_empty(&self) -> Option<usize> {
         self.holes.iter().position(Option::is_none)
     }
@@ -92,10 +107,13 @@ pub(super) fn respond(
                 draft.holes[usize::from(column)] = Some(colour);
             }
         }
-        Gesture::Mark(spot) if spot.row == draft.row && spot.column < game.size.pegs => {
-            draft.holes[usize::from(spot.column)] = None;
+        Gesture::Mark(spot) if let Some(hole) = draft.hole_at(spot) => draft.holes[hole] = None,
+        Gesture::Drop { piece, from, on } => {
+            let colour = (1..=game.size.colours).find(|&colour| peg(colour) == piece);
+            draft.drop_peg(colour, from, on);
+            hand.cursor = None;
         }
-        Gesture::Mark(_) | Gesture::Key(_) => {}
+        _ => {}
     }
     hand.cursor = draft.chosen.map(|hole| draft.spot(hole)).or(hand.cursor);
     hand.draft = draft.holes;

@@ -37,10 +37,12 @@ pub(crate) struct Mastermind {
 const BREAK: Mode = Mode {
     id: "break",
     ranked: true,
+    own: false,
 };
 const SET: Mode = Mode {
     id: "set",
     ranked: false,
+    own: false,
 };
 
 impl Mastermind {

@@ -2,7 +2,7 @@
 
 use super::Mastermind;
 use super::pegs::Pegs;
-use crate::rules::scene::{Cell, Emblem, Ground, Ink, Look, Piece, Shape};
+use crate::rules::scene::{Behaviour, Cell, Emblem, Ground, Ink, Look, Piece, Shape};
 use crate::rules::{Game, Message, Scene, Spot, message};
 
 /// The colours from 1 to 8.
@@ -20,6 +20,15 @@ const COLOURS: [(Ink, Emblem); 8] = [
 pub(super) fn peg(colour: u8) -> Piece {
     let (ink, emblem) = COLOURS[usize::from(colour - 1)];
     Piece::new(Shape::Disc(emblem), ink)
+}
+
+fn pins(exact: u8, misplaced: u8, of: u8) -> Piece {
+    let shape = Shape::Pins {
+        exact,
+        misplaced,
+        of,
+    };
+    Piece::new(shape, Ink::Plain)
 }
 
 pub(super) fn colour_name(colour: u8) -> Message {
@@ -48,16 +57,20 @@ pub(super) fn of(game: &Mastermind) -> Scene {
     let mut scene = Scene {
         row_labels: numbers.chain([String::new()]).collect(),
         notice: notice(game),
+        behaviour: Behaviour {
+            takes_drops: true,
+            ..Behaviour::default()
+        },
+        legend: vec![
+            (pins(1, 0, 1), message!("mastermind-pin-exact")),
+            (pins(0, 1, 1), message!("mastermind-pin-misplaced")),
+        ],
         ..Scene::new(Look::Pegs, size.guesses + 1, size.pegs + 1, cell)
     };
     for (at, row) in (0..).zip(&game.rows) {
         put(&mut scene, at, row.guess);
-        let pins = Shape::Pins {
-            exact: row.pins.exact,
-            misplaced: row.pins.misplaced,
-            of: size.pegs,
-        };
-        scene.cell_mut(Spot::new(at, size.pegs)).piece = Some(Piece::new(pins, Ink::Plain));
+        let answer = pins(row.pins.exact, row.pins.misplaced, size.pegs);
+        scene.cell_mut(Spot::new(at, size.pegs)).piece = Some(answer);
     }
     if let Some(secret) = game.secret.filter(|_| shows_secret) {
         put(&mut scene, size.guesses, secret);

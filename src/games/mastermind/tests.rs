@@ -194,3 +194,37 @@ fn the_computer_breaks_the_players_secret_at_every_level() {
         assert_eq!(game.status(), Status::Over(Outcome::Solved));
     }
 }
+
+#[test]
+fn a_dropped_peg_lands_in_its_hole_and_swaps_within_the_row() {
+    let (game, mut hand) = (after("3632", &["1122"]), Hand::default());
+    let mut drop = |colour, from, column| {
+        let (piece, on) = (scene::peg(colour), Spot::new(1, column));
+        game.respond(&mut hand, Gesture::Drop { piece, from, on })
+            .unwrap();
+        hand.draft.clone()
+    };
+    assert_eq!(drop(5, None, 2), [None, None, Some(5), None]);
+    assert_eq!(
+        drop(1, Some(Spot::new(0, 0)), 3),
+        [None, None, Some(5), Some(1)]
+    );
+    assert_eq!(
+        drop(5, Some(Spot::new(1, 2)), 3),
+        [None, None, Some(1), Some(5)]
+    );
+    assert_eq!(
+        drop(5, Some(Spot::new(1, 3)), 4),
+        [None, None, Some(1), None]
+    );
+}
+
+#[test]
+fn a_hint_keeps_clear_of_every_row_that_the_player_fills() {
+    for guesses in [0, 3, usize::from(Size::STANDARD.guesses) - 1] {
+        let game = after("3632", &vec!["1122"; guesses]);
+        let hint = game.hint(&CancelToken::default()).unwrap();
+        let rows: Vec<_> = hint.pieces.iter().map(|it| usize::from(it.0.row)).collect();
+        assert_eq!(rows, [guesses + 1; 4]);
+    }
+}

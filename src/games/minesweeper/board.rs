@@ -15,8 +15,15 @@ pub(crate) struct Board {
     pub(super) field: Arc<Field>,
     /// The open cells, with nothing worked out from them.
     pub(super) seen: Knowledge,
-    pub(super) flagged: Map<bool>,
+    pub(super) tags: Map<Option<Tag>>,
     pub(super) loss: Option<Loss>,
+}
+
+/// What the player has put on a covered cell. Only a flag guards it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tag {
+    Flag,
+    Question,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +50,7 @@ impl Board {
         }
         Self {
             seen,
-            flagged: field.grid.map(false),
+            tags: field.grid.map(None),
             field: Arc::new(field),
             loss: None,
         }
@@ -64,7 +71,7 @@ impl Board {
 
     /// A flag counts only while its cell is covered: an opening area sweeps flags away.
     pub(super) fn has_flag(&self, cell: Cell) -> bool {
-        self.flagged[cell] && !self.seen.is_open(cell)
+        self.tags[cell] == Some(Tag::Flag) && !self.seen.is_open(cell)
     }
 
     pub(super) fn flags(&self) -> usize {
@@ -75,7 +82,7 @@ impl Board {
     /// The neighbours that are neither open nor flagged.
     pub(super) fn unflagged_around(&self, cell: Cell) -> Few {
         let covered = self.seen.around(cell, Fact::Unknown);
-        let unflagged = covered.iter().filter(|&&near| !self.flagged[near]);
+        let unflagged = covered.iter().filter(|&&near| !self.has_flag(near));
         unflagged.copied().collect()
     }
 
@@ -83,7 +90,7 @@ impl Board {
     pub(super) fn targets(&self, cell: Cell) -> Result<Few, Refusal> {
         let place = || self.field.grid.place(cell);
         let Fact::Open(number) = self.seen.fact(cell) else {
-            return match self.flagged[cell] {
+            return match self.has_flag(cell) {
                 true => Err(Illegal::Flagged { cell: place() }.into()),
                 false => Ok([cell].into_iter().collect()),
             };
@@ -107,7 +114,7 @@ impl Board {
 
     /// The move that opens a covered cell, or first takes its flag off.
     pub(super) fn move_to_open(&self, cell: Cell) -> Move {
-        let act = if self.flagged[cell] {
+        let act = if self.has_flag(cell) {
             Move::Flag
         } else {
             Move::Open
@@ -132,21 +139,36 @@ impl Board {
         Ok(next)
     }
 
-    pub(super) fn toggle_flag(&self, cell: Cell) -> Result<Self, Refusal> {
+    pub(super) fn toggle(&self, cell: Cell, tag: Tag) -> Result<Self, Refusal> {
         if self.seen.is_open(cell) {
             let cell = self.field.grid.place(cell);
             return Err(Illegal::FlagOnOpenCell { cell }.into());
         }
         let mut next = self.clone();
-        next.flagged[cell] ^= true;
+        next.tags[cell] = Some(tag).filter(|&tag| self.tags[cell] != Some(tag));
         Ok(next)
+    }
+
+    /// The clicks that clear the field from here with no chord, which players call its 3BV.
+    pub(super) fn fewest_clicks(&self) -> usize {
+        let (field, mut seen) = (&self.field, self.seen.clone());
+        let safe = field.grid.cells().filter(|&cell| !field.is_mined(cell));
+        // Areas come first, because each also opens the numbers round it.
+        let (areas, numbers): (Vec<_>, Vec<_>) = safe.partition(|&cell| field.number(cell) == 0);
+        let mut clicks = 0;
+        for cell in areas.into_iter().chain(numbers) {
+            clicks += usize::from(!seen.is_open(cell));
+            field.uncover(cell, &mut seen);
+        }
+        clicks
     }
 
     fn way_out(&self, blast: Cell) -> WayOut {
         let Ok(safe) = solver::safe_cells(&self.seen) else {
             return WayOut::Unknown;
         };
-        let remoteness = |&cell: &Cell| (self.flagged[cell], self.field.grid.distance(cell, blast));
+        let remoteness =
+            |&cell: &Cell| (self.has_flag(cell), self.field.grid.distance(cell, blast));
         let nearest = safe.into_iter().chain(self.way_in()).min_by_key(remoteness);
         nearest.map_or(WayOut::OnlyGuesses, WayOut::Safe)
     }

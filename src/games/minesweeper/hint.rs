@@ -59,7 +59,7 @@ fn suggest(mv: Move, idea: Idea) -> Hint {
 fn proved(board: &Board, known: &Knowledge, proof: &Proof) -> Hint {
     let grid = known.grid();
     let cell = grid.place(proof.safe);
-    let idea = match board.flagged[proof.safe] {
+    let idea = match board.has_flag(proof.safe) {
         true => Idea::WrongFlag { cell },
         false => Idea::Safe { cell },
     };
@@ -120,7 +120,7 @@ fn chances(board: &Board, known: &Knowledge, odds: &Odds, guess: Cell) -> Hint {
 /// The chances as figures, the least first, but for mines that the player has rightly flagged.
 fn figures(board: &Board, chances: impl IntoIterator<Item = (Cell, f64)>) -> Vec<(Spot, Message)> {
     let mut chances: Vec<_> = chances.into_iter().collect();
-    chances.retain(|&(cell, chance)| chance < 1.0 || !board.flagged[cell]);
+    chances.retain(|&(cell, chance)| chance < 1.0 || !board.has_flag(cell));
     chances.sort_by_key(|&(cell, chance)| (chance == 1.0, (chance * 100.0).round() as u8, cell));
     let figure = |(cell, chance)| (board.field.grid.spot(cell), Chance::from(chance).into());
     chances.into_iter().map(figure).collect()

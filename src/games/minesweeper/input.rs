@@ -1,6 +1,6 @@
 //! Turns clicks and keys into moves, and offers the tools.
 
-use super::board::Board;
+use super::board::{Board, Tag};
 use super::plan::Plan;
 use super::scene::FLAG;
 use super::{Minesweeper, Move};
@@ -37,31 +37,40 @@ pub(super) fn respond(
 }
 
 fn on_board(board: &Board, hand: &mut Hand, gesture: Gesture) -> Option<Move> {
+    let tag_at = |spot| board.tags[board.field.grid.cell(spot)];
+    let is_open = |spot| board.seen.is_open(board.field.grid.cell(spot));
     let (spot, flags) = match gesture {
         Gesture::Press(spot) => (spot, hand.alternate),
         Gesture::Mark(spot) => (spot, !hand.alternate),
+        Gesture::Chord(spot) if is_open(spot) => (spot, false),
         FLAG_KEY => (hand.cursor?, true),
         FLAG_MODE => {
             hand.alternate ^= true;
             return None;
         }
         Gesture::Erase => {
-            let has_flag = board.has_flag(board.field.grid.cell(hand.cursor?));
-            return hand.cursor.filter(|_| has_flag).map(Move::Flag);
+            let spot = hand.cursor.filter(|&spot| !is_open(spot))?;
+            return Some(match tag_at(spot)? {
+                Tag::Flag => Move::Flag(spot),
+                Tag::Question => Move::Question(spot),
+            });
         }
-        Gesture::Key(_) | Gesture::Confirm => return None,
+        _ => return None,
     };
-    let cell = board.field.grid.cell(spot);
-    if !board.seen.is_open(cell) {
-        return Some(if flags {
-            Move::Flag(spot)
-        } else {
-            Move::Open(spot)
-        });
+    if is_open(spot) {
+        // A stray click on open ground is no fault, and a stray flag never risks a chord.
+        let has_targets = !board
+            .unflagged_around(board.field.grid.cell(spot))
+            .is_empty();
+        let is_chord = matches!(gesture, Gesture::Press(_) | Gesture::Chord(_)) && has_targets;
+        return is_chord.then_some(Move::Open(spot));
     }
-    // A stray click on open ground is no fault, and a stray flag never risks a chord.
-    let is_chord = matches!(gesture, Gesture::Press(_)) && !board.unflagged_around(cell).is_empty();
-    is_chord.then_some(Move::Open(spot))
+    Some(match tag_at(spot) {
+        _ if !flags => Move::Open(spot),
+        Some(Tag::Flag) if hand.aids.question_marks => Move::Question(spot),
+        Some(Tag::Question) => Move::Question(spot),
+        Some(Tag::Flag) | None => Move::Flag(spot),
+    })
 }
 
 pub(super) fn tools(game: &Minesweeper, hand: &Hand) -> Vec<Tool> {

@@ -19,7 +19,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use board::Board;
+use board::{Board, Tag};
 use grid::Grid;
 use layout::Layout;
 use plan::Plan;
@@ -28,8 +28,8 @@ use sweep::Sweep;
 
 use crate::rules::notation::quoted;
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Mode, MoveText, Puzzle, Refusal,
-    Scene, Side, Spot, Status, Stopped,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Info, Level, Message, Mode, MoveText, Puzzle,
+    Refusal, Scene, Side, Spot, Status, Stopped,
 };
 pub(super) use frame::INPUT;
 
@@ -46,6 +46,8 @@ pub(crate) enum Move {
     Open(Spot),
     /// Puts a flag on, or takes it off.
     Flag(Spot),
+    /// Puts a question mark on, or takes it off.
+    Question(Spot),
     /// Changes a custom field before its first cell is opened.
     Replan(Plan),
 }
@@ -53,7 +55,7 @@ pub(crate) enum Move {
 impl Move {
     fn spot(self) -> Option<Spot> {
         match self {
-            Self::Open(spot) | Self::Flag(spot) => Some(spot),
+            Self::Open(spot) | Self::Flag(spot) | Self::Question(spot) => Some(spot),
             Self::Replan(_) => None,
         }
     }
@@ -62,14 +64,17 @@ impl Move {
 const NO_GUESSING: Mode = Mode {
     id: "logical",
     ranked: true,
+    own: false,
 };
 const CLASSIC: Mode = Mode {
     id: "classic",
     ranked: true,
+    own: false,
 };
 const CUSTOM: Mode = Mode {
     id: "custom",
     ranked: false,
+    own: false,
 };
 
 impl Minesweeper {
@@ -109,7 +114,7 @@ impl Game for Minesweeper {
             .map_or(Status::ToMove(Side::First), Board::status)
     }
 
-    /// The many changes that a custom field allows are left out.
+    /// Question marks, and the many changes that a custom field allows, are left out.
     fn push_moves(&self, moves: &mut Vec<Move>) {
         let grid = self.grid();
         for cell in grid.cells().filter(|_| !self.status().is_over()) {
@@ -131,14 +136,19 @@ impl Game for Minesweeper {
             }
             (Self::Laid(board), Move::Open(spot)) => board.open(grid.cell(spot)).map(Self::Laid),
             (Self::Laid(board), Move::Flag(spot)) => {
-                board.toggle_flag(grid.cell(spot)).map(Self::Laid)
+                board.toggle(grid.cell(spot), Tag::Flag).map(Self::Laid)
+            }
+            (Self::Laid(board), Move::Question(spot)) => {
+                board.toggle(grid.cell(spot), Tag::Question).map(Self::Laid)
             }
             (Self::Blank(Plan { custom: true, .. }), Move::Replan(plan)) => Ok(Self::Blank(Plan {
                 custom: true,
                 ..plan
             })),
             (_, Move::Replan(_)) => Err(Illegal::FixedSize.into()),
-            (Self::Blank(_), Move::Flag(_)) => Err(Illegal::FlagBeforeMines.into()),
+            (Self::Blank(_), Move::Flag(_) | Move::Question(_)) => {
+                Err(Illegal::FlagBeforeMines.into())
+            }
             (Self::Blank(_), Move::Open(_)) => Err(Illegal::NotLaid.into()),
         }
     }
@@ -198,6 +208,14 @@ impl Puzzle for Minesweeper {
 
     fn is_laid_out(&self) -> bool {
         self.board().is_some()
+    }
+
+    fn describe_level(level: Level) -> Option<Message> {
+        Some(Plan::of(level).size())
+    }
+
+    fn par(&self) -> Option<usize> {
+        self.board().map(Board::fewest_clicks)
     }
 
     fn waits_for(&self, mv: Move) -> bool {

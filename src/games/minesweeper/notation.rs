@@ -14,10 +14,11 @@ pub(super) fn read_move(text: &str, grid: Grid) -> Result<Move, Refusal> {
     }
     let unread = || Minesweeper::INFO.not_a_move(text);
     let lower = text.trim().to_lowercase();
-    let numbers = lower.trim_start_matches(char::is_alphabetic);
+    let numbers = lower.trim_start_matches(|c: char| c.is_alphabetic() || c == '?');
     let act = match &lower[..lower.len() - numbers.len()] {
         "" | "o" | "open" | "chord" => Move::Open,
         "f" | "flag" | "unflag" => Move::Flag,
+        "?" | "question" => Move::Question,
         _ => return Err(unread()),
     };
     let words = numbers.trim_end_matches('.');
@@ -61,6 +62,7 @@ impl fmt::Display for Move {
         match self {
             Self::Open(spot) => write!(f, "{} {}", spot.row + 1, spot.column + 1),
             Self::Flag(spot) => write!(f, "flag {}", Self::Open(*spot)),
+            Self::Question(spot) => write!(f, "question {}", Self::Open(*spot)),
             Self::Replan(plan) => plan.fmt(f),
         }
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::grid::Grid;
 use super::refusal::BadField;
 use crate::rules::notation::quoted;
-use crate::rules::{Level, Refusal, Spot};
+use crate::rules::{Level, Message, Refusal, Spot, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -34,6 +34,12 @@ impl Plan {
             classic: false,
             custom: false,
         }
+    }
+
+    /// Its size and its mines, in words.
+    pub(super) fn size(self) -> Message {
+        let (Grid { width, height }, mines) = (self.grid, self.mines);
+        message!("minesweeper-notice-size", width, height, mines)
     }
 
     /// A corner is the likeliest to open an area; where that is sure, the middle opens the most.

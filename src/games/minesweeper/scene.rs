@@ -1,7 +1,7 @@
 //! How a field looks.
 
 use super::Move;
-use super::board::{Board, WayOut};
+use super::board::{Board, Tag, WayOut};
 use super::grid::{Cell, Grid};
 use super::plan::Plan;
 use super::solver::Fact;
@@ -9,6 +9,7 @@ use crate::rules::scene::{self, Accent, Behaviour, Ground, Ink, Piece, Shape};
 use crate::rules::{Message, Outcome, Scene, Spot, message};
 
 pub(super) const FLAG: Piece = Piece::new(Shape::Flag, Ink::Red);
+const QUESTION: Piece = Piece::new(Shape::Question, Ink::Plain);
 const MINE: Piece = Piece::new(Shape::Mine, Ink::Plain);
 /// The inks of the numbers from 1 to 8.
 const INKS: [Ink; 8] = [
@@ -23,10 +24,9 @@ const INKS: [Ink; 8] = [
 ];
 
 pub(super) fn blank(plan: Plan) -> Scene {
-    let (Grid { width, height }, mines) = (plan.grid, plan.mines);
     let notice = match plan.custom {
-        true => message!("minesweeper-notice-size", width, height, mines),
-        false => message!("minesweeper-notice-left", mines),
+        true => plan.size(),
+        false => message!("minesweeper-notice-left", mines = plan.mines),
     };
     covered(plan.grid, notice)
 }
@@ -51,6 +51,7 @@ fn covered(grid: Grid, notice: Message) -> Scene {
     Scene {
         behaviour: Behaviour {
             hold_marks: true,
+            turns_to_fit: true,
             ..Behaviour::default()
         },
         row_labels: labels(grid.height),
@@ -66,10 +67,11 @@ fn look(board: &Board, cell: Cell) -> (Ground, Option<Piece>, Option<Accent>) {
         let digit = ink.map(|ink| Piece::new(Shape::Digit(number), ink));
         return (Ground::Plain, digit, None);
     }
-    let flagged = board.flagged[cell] || board.status().outcome() == Some(Outcome::Solved);
+    let flagged = board.has_flag(cell) || board.status().outcome() == Some(Outcome::Solved);
     let Some(loss) = board.loss else {
         let accent = (board.way_in() == Some(cell)).then_some(Accent::Safe);
-        return (Ground::Covered, flagged.then_some(FLAG), accent);
+        let doubt = (board.tags[cell] == Some(Tag::Question)).then_some(QUESTION);
+        return (Ground::Covered, flagged.then_some(FLAG).or(doubt), accent);
     };
     match (flagged, board.field.is_mined(cell)) {
         (true, true) => (Ground::Covered, Some(FLAG), None),
@@ -95,6 +97,7 @@ fn notice(board: &Board) -> Message {
         Some(WayOut::OnlyGuesses) => message!("minesweeper-notice-none-safe"),
         Some(WayOut::Unknown) => message!("minesweeper-notice-lost"),
         None if board.status().is_over() => message!("minesweeper-notice-left", mines = 0),
+        None if board.way_in().is_some() => message!("minesweeper-notice-way-in"),
         None if mines < 0 => message!("minesweeper-notice-excess", flags = -mines),
         None => message!("minesweeper-notice-left", mines),
     }

@@ -9,7 +9,7 @@ use super::refusal::Illegal;
 use super::sets::{Cell, Cells, Digit, Digits};
 use super::sheet::{Stage, Sudoku};
 use super::solver::{Solutions, solve};
-use crate::rules::annotation::{Annotation, Role};
+use crate::rules::annotation::{Annotation, Point, Role};
 
 /// A move, the reason for it, and the cells that prove it.
 pub(super) struct Advice {
@@ -22,7 +22,20 @@ pub(super) struct Advice {
 impl Advice {
     fn new(mv: Move, ideas: impl Into<Vec<Idea>>, cells: impl Into<Cells>) -> Self {
         let (ideas, cells) = (ideas.into(), cells.into());
-        let marks = Vec::new();
+        let ring = |cell: Cell, role| {
+            let (spot, note) = (cell.spot(), None);
+            let at = Point { spot, note };
+            Annotation::Ring { at, role }
+        };
+        let marks = match mv {
+            Move::Erase(wrong) => {
+                let rivals = (cells - wrong.into())
+                    .iter()
+                    .map(|it| ring(it, Role::Opposes));
+                rivals.chain([ring(wrong, Role::Removed)]).collect()
+            }
+            _ => Vec::new(),
+        };
         Self {
             mv,
             ideas,

@@ -5,6 +5,7 @@ mod explain;
 mod grid;
 mod hint;
 mod idea;
+mod input;
 mod logic;
 mod marks;
 mod moves;
@@ -33,11 +34,13 @@ pub(super) use text::INPUT;
 const DEALT: Mode = Mode {
     id: "dealt",
     ranked: true,
+    own: false,
 };
 
 const OWN: Mode = Mode {
     id: "own",
     ranked: false,
+    own: true,
 };
 
 impl Game for Sudoku {
@@ -141,6 +144,8 @@ impl Puzzle for Sudoku {
 
     const EXPLAINER: Option<Explainer> = Some(explain::explain);
 
+    const PRINTS: bool = true;
+
     fn deal(
         level: Level,
         mode: Mode,
@@ -152,6 +157,25 @@ impl Puzzle for Sudoku {
         }
         let grid = deal::deal(level, rng, cancel)?;
         Ok(Self::new(grid).expect("a dealt puzzle has one solution"))
+    }
+
+    fn is_laid_out(&self) -> bool {
+        !self.is_writing()
+    }
+
+    /// All that is beyond `Expert` is `Master`, which spares the search for chains.
+    fn grade(&self) -> Option<Level> {
+        let grade = || logic::grade(&self.puzzle(), Level::Expert).unwrap_or(Level::Master);
+        self.is_laid_out().then(grade)
+    }
+
+    fn solved(&self) -> Option<Self> {
+        let Stage::Solving { solution } = self.stage else {
+            return None;
+        };
+        let mut solved = self.clone();
+        solved.grid = solution;
+        Some(solved)
     }
 
     /// Givens do not show the answer, whoever brings them, unless they leave little to do.
@@ -169,6 +193,9 @@ impl Puzzle for Sudoku {
     }
 
     fn show_hand(&self, hand: &Hand, scene: &mut Scene) {
+        if hand.aids.show_wrong {
+            self.show_wrong(scene);
+        }
         self.highlight(hand, scene);
         scene.tools = self.tools(hand);
     }
@@ -183,7 +210,11 @@ impl Puzzle for Sudoku {
         };
         Ok(Hint {
             mv: Some(self.write_move(advice.mv)),
-            path: self.path(advice.mv),
+            // A hint's path is drawn as good, which a wrong digit must never seem.
+            path: match advice.mv {
+                Move::Erase(_) => Vec::new(),
+                mv => self.path(mv),
+            },
             reason: Reason {
                 ideas: advice.ideas.into_iter().map(Into::into).collect(),
                 spots: advice.cells.iter().map(Cell::spot).collect(),

@@ -7,6 +7,7 @@ refusals! {
     pub(super) enum Illegal in "sudoku" {
         NotAMove { text: String },
         NoCellChosen,
+        FitsNone { digit: Digit },
         Clash { house: House, digit: Digit, cell: Cell, other: Cell },
         NoSolution,
         SeveralSolutions,

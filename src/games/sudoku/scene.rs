@@ -1,16 +1,10 @@
-//! What the player sees, and what the player's gestures mean.
+//! What the player sees.
 
-use super::marks::Marks;
-use super::moves::Move;
-use super::refusal::Illegal;
+use super::input::{digit_in_hand, selection};
 use super::sets::{Cell, Cells, Digit};
-use super::sheet::Sudoku;
-use crate::rules::scene::{self, Accent, Ink, Look, Piece, Shape, Tool};
-use crate::rules::{Gesture, Hand, Message, Refusal, Scene, message};
-
-const PENCIL: char = 'p';
-const FILL: char = 'f';
-const ERASE: char = 'e';
+use super::sheet::{Stage, Sudoku};
+use crate::rules::scene::{self, Accent, Ink, Look, Piece, Shape};
+use crate::rules::{Hand, Message, Scene, message};
 
 impl Sudoku {
     pub(super) fn draw(&self) -> Scene {
@@ -30,6 +24,7 @@ impl Sudoku {
             }
         });
         scene.behaviour.keeps_cursor = true;
+        scene.behaviour.selects_many = true;
         scene.behaviour.heavy_every = Some(3);
         scene.row_labels = (1..=9).map(|number| number.to_string()).collect();
         scene.column_labels = scene.row_labels.clone();
@@ -47,86 +42,40 @@ impl Sudoku {
         })
     }
 
-    pub(super) fn highlight(&self, hand: &Hand, scene: &mut Scene) {
-        let Some(chosen) = hand.cursor.and_then(Cell::at).filter(|_| !self.is_solved()) else {
+    /// Marks the digits that differ from the solution.
+    pub(super) fn show_wrong(&self, scene: &mut Scene) {
+        let Stage::Solving { solution } = self.stage else {
             return;
         };
-        let same = self.grid[chosen].map_or(Cells::NONE, |digit| self.grid.holding(digit));
+        for (cell, digit) in self.grid.digits() {
+            if solution[cell] != Some(digit) {
+                let shown = scene.cell_mut(cell.spot());
+                shown.piece = Some(Piece::new(Shape::Digit(digit.value()), Ink::Red));
+                let was_a_clash = shown.accent.replace(Accent::Wrong).is_some();
+                scene.gives_away |= !was_a_clash;
+            }
+        }
+    }
+
+    pub(super) fn highlight(&self, hand: &Hand, scene: &mut Scene) {
+        if self.is_solved() {
+            return;
+        }
+        let selection = selection(hand);
+        let digit = digit_in_hand(hand).or_else(|| self.grid[selection.only()?]);
         let layers = [
-            (chosen.into(), Accent::Selected),
-            (same, Accent::Same),
-            (chosen.peers(), Accent::Related),
+            (Some(selection), Accent::Selected),
+            (digit.map(|digit| self.grid.holding(digit)), Accent::Same),
+            (selection.only().map(Cell::peers), Accent::Related),
         ];
         // A clash is marked already, and stays in view even under the cursor.
         for (cells, accent) in layers {
-            for cell in Cells::iter(cells) {
+            for cell in cells.into_iter().flat_map(Cells::iter) {
                 scene.cell_mut(cell.spot()).accent.get_or_insert(accent);
             }
         }
-    }
-
-    pub(super) fn tools(&self, hand: &Hand) -> Vec<Tool> {
-        let sound = Cells::ALL - self.grid.clashes();
-        let key = |digit: Digit| Tool {
-            enabled: self.is_writing() || (self.grid.holding(digit) & sound).len() < 9,
-            ..Tool::new(
-                Gesture::Key(digit.to_char()),
-                message!("sudoku-tool-digit", digit),
-            )
-        };
-        let mut tools: Vec<_> = Digit::all().map(key).collect();
-        tools.push(Tool::new(Gesture::Erase, message!("sudoku-tool-erase")));
-        if self.is_writing() {
-            tools.push(Tool::new(Gesture::Confirm, message!("sudoku-tool-start")));
-        } else {
-            tools.push(Tool {
-                lit: hand.alternate,
-                ..Tool::new(Gesture::Key(PENCIL), message!("sudoku-tool-pencil"))
-            });
-            tools.push(Tool::new(Gesture::Key(FILL), message!("sudoku-tool-fill")));
-        }
-        for tool in &mut tools {
-            tool.enabled &= !self.is_solved();
-        }
-        tools
-    }
-
-    pub(super) fn move_for(
-        &self,
-        hand: &mut Hand,
-        gesture: Gesture,
-    ) -> Result<Option<Move>, Refusal> {
-        let chosen = hand.cursor.and_then(Cell::at);
-        let chosen = chosen.ok_or(Illegal::NoCellChosen);
-        Ok(match gesture {
-            _ if self.is_solved() => None,
-            Gesture::Press(_) | Gesture::Mark(_) => None,
-            Gesture::Confirm => self.is_writing().then_some(Move::Start),
-            Gesture::Key(PENCIL) => {
-                hand.alternate = !hand.alternate && !self.is_writing();
-                None
-            }
-            Gesture::Key(FILL) => Some(Move::Fill),
-            Gesture::Erase | Gesture::Key(ERASE | '0') => {
-                let written = self.grid.filled() | self.notes().cells();
-                let cell = Some(chosen?).filter(|&cell| written.contains(cell));
-                cell.map(Move::Erase)
-            }
-            Gesture::Key(key) => match Digit::from_char(key) {
-                Some(digit) => Some(self.entry(chosen?, digit, hand.alternate)),
-                None => None,
-            },
-        })
-    }
-
-    /// The digit that a cell holds already takes itself away.
-    fn entry(&self, cell: Cell, digit: Digit, pencil: bool) -> Move {
-        if pencil && !self.is_writing() {
-            Move::Note(Marks::of(cell, digit))
-        } else if self.grid[cell] == Some(digit) {
-            Move::Erase(cell)
-        } else {
-            Move::Place(cell, digit)
+        for cell in &mut scene.cells {
+            cell.lit_note = digit.map(Digit::value).filter(|it| cell.notes.contains(it));
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::ui_widgets::Button;
 
 use super::layout::ABOVE_THE_BOARD;
-use super::{Board, BoardSystems, Cells, Layer, Layout, Marks};
+use super::{Board, BoardSystems, Cells, EASY_CELL, Layer, Layout, Marks};
 use crate::rules::Gesture;
 use crate::table::Awaiting;
 use crate::window::game::GameOver;
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_else(resource_changed::<Layout>);
     app.init_resource::<Aim>()
         .add_observer(key_to_cell.run_if(in_state(Dialog::Closed)))
+        .add_observer(aim_or_press)
         .add_systems(
             Update,
             (
@@ -42,6 +43,10 @@ pub(super) enum Aim {
 /// A press on a cell, or Enter on the cursor's.
 #[derive(Event)]
 pub(super) struct Pressed(pub(super) Spot);
+
+/// A finger's press on a cell.
+#[derive(Event)]
+pub(super) struct Tapped(pub(super) Spot);
 
 #[derive(Component, Default)]
 struct Cursor;
@@ -76,21 +81,53 @@ fn key_to_cell(
         (Key::Enter, ..) if can_confirm => commands.trigger(Act(Gesture::Confirm)),
         (Key::Enter | Key::Space, Some(spot), _) => commands.trigger(Pressed(spot)),
         (Key::Backspace | Key::Delete, ..) => commands.trigger(Act(Gesture::Erase)),
+        _ if let Some(digit) = press.shifted_digit => {
+            commands.trigger(Act(Gesture::Shifted(digit)))
+        }
         (.., Some(letter)) => commands.trigger(Act(Gesture::Key(letter))),
         (key, ..) if press.arrow().is_some() || matches!(key, Key::Enter | Key::Space) => {
             let way = press.arrow().map_or(Vec2::ZERO, |way| *Dir2::from(way));
+            let way = board.grid.transposed(way * Vec2::new(1.0, -1.0));
             let way = if board.grid.is_turned { -way } else { way };
             let step =
                 |at: u8, by: f32, count: u8| at.saturating_add_signed(by as i8).min(count - 1);
             let from = view.hand.cursor.unwrap_or(middle);
             let to = Spot::new(
-                step(from.row, -way.y, scene.rows),
+                step(from.row, way.y, scene.rows),
                 step(from.column, way.x, scene.columns),
             );
-            (view.hand.cursor, *aim) = (Some(to), Aim::Cursor);
+            match scene.behaviour.selects_many {
+                true => commands.trigger(Act(Gesture::Select {
+                    spot: to,
+                    adds: press.shift,
+                })),
+                false => view.hand.cursor = Some(to),
+            }
+            *aim = Aim::Cursor;
             focus.clear();
         }
         _ => {}
+    }
+}
+
+/// Where a finger easily misses, the first tap only aims the piece, and a second one plays it.
+fn aim_or_press(
+    tap: On<Tapped>,
+    mut commands: Commands,
+    (layout, turn): (Res<Layout>, Res<State<Turn>>),
+    (mut view, mut aim): (ResMut<View>, ResMut<Aim>),
+) {
+    let (spot, scene) = (tap.0, &view.scene);
+    let is_fiddly =
+        scene.cells.len() > 100 || layout.cell < EASY_CELL && !scene.behaviour.pieces_fall;
+    let is_a_move =
+        *turn == Turn::Human && scene.choices.iter().any(|choice| choice.path == [spot]);
+    if is_fiddly && is_a_move && shown_cursor(&view, *aim) != Some(spot) {
+        (view.hand.cursor, *aim) = (Some(spot), Aim::Cursor);
+        commands.trigger(Notice::Remark(message!("ui-tap-again")));
+    } else {
+        *aim = Aim::Nowhere;
+        commands.trigger(Pressed(spot));
     }
 }
 

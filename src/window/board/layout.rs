@@ -1,16 +1,18 @@
 //! Where the board is. Drawing and hit-testing both ask the one [`Layout`], so they always agree.
 
 use super::animation::{Animation, Resizing};
-use super::{Board, BoardSystems, Grid};
+use super::{Board, BoardSystems, EASY_CELL, Grid};
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(
-        Update,
-        (fit_to_window, place_board, place_docked)
-            .chain()
-            .in_set(BoardSystems::Arrange),
-    );
+    app.init_resource::<Layout>()
+        .init_resource::<Lens>()
+        .add_systems(
+            Update,
+            (fit_to_window, place_board, place_docked)
+                .chain()
+                .in_set(BoardSystems::Arrange),
+        );
 }
 
 /// Where a piece waits above a board in which pieces fall.
@@ -23,12 +25,14 @@ impl Grid {
             point.y = point.y.clamp(0.5, self.size.y - 0.5);
         }
         let inside = point.cmpge(Vec2::ZERO).all() && point.cmplt(self.size).all();
+        let point = self.transposed(point);
         inside.then(|| Spot::new(point.y as u8, point.x as u8))
     }
 
     /// All the room that the board needs.
     fn extent(&self) -> Rect {
         let mut extent = self.border();
+        extent.min -= self.style().margin();
         if self.behaviour.pieces_fall {
             extent.min.y = ABOVE_THE_BOARD - 0.48;
         }
@@ -44,11 +48,35 @@ pub(crate) struct Docked {
     pub(crate) rank: u8,
 }
 
+/// How closely the board is looked at, and where.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lens {
+    /// At 1 the whole board shows.
+    pub(super) scale: f32,
+    /// The point of the grid that is in the middle of the frame.
+    pub(super) centre: Vec2,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self {
+            scale: 1.0,
+            centre: Vec2::ZERO,
+        }
+    }
+}
+
 /// Lengths are in logical pixels from the window's top left.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
-    grid: Grid,
+    pub(super) grid: Grid,
     window: Vec2,
+    density: f32,
+    /// The room for the board, and how much of its width and height stays free.
+    pub(super) frame: Rect,
+    gap: f32,
+    /// The cell with which the whole board fits the frame.
+    fitted: f32,
     pub(super) cell: f32,
     origin: Vec2,
     dock: Rect,
@@ -56,21 +84,8 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    fn new(
-        grid: Grid,
-        Viewport {
-            window,
-            density,
-            zoom,
-        }: Viewport,
-        dock: Vec2,
-    ) -> Self {
-        let between = Rect::new(
-            0.0,
-            BAR * zoom,
-            window.x,
-            (window.y - BAR * zoom).max(BAR * zoom),
-        );
+    fn new(grid: Grid, viewport: Viewport, dock: Vec2, lens: Lens) -> Self {
+        let (between, zoom) = (viewport.between_bars(), viewport.zoom);
         // Bare lines have a margin of their own.
         let gap = if grid.border() == grid.cells() {
             0.0
@@ -82,22 +97,60 @@ impl Layout {
         let [beside, below] = [Vec2::X, Vec2::Y].map(|axis| dock * zoom * axis);
         let is_dock_beside = cell_in(between.size() - beside) > cell_in(between.size() - below);
         let taken = if is_dock_beside { beside } else { below };
-        // Whole physical pixels keep lines sharp and leave no seam between cells.
-        let snap = |length: f32| (length * density).round() / density;
-        let cell = (cell_in(between.size() - taken) * density).floor().max(1.0) / density;
-        let centre = between.center() - taken / 2.0;
-        let edge = centre + (grid.extent().size() * cell + gap) / 2.0;
-        Self {
+        let frame = Rect {
+            max: between.max - taken,
+            ..between
+        };
+        let mut layout = Self {
             grid,
-            window,
-            cell,
-            origin: (centre - grid.extent().center() * cell).map(snap),
-            dock: match is_dock_beside {
-                true => Rect::new(edge.x, between.min.y, edge.x + taken.x, between.max.y),
-                false => Rect::new(0.0, edge.y, window.x, edge.y + taken.y),
-            },
+            window: viewport.window,
+            density: viewport.density,
+            frame,
+            gap,
+            fitted: cell_in(frame.size()),
             is_dock_beside,
-        }
+            ..default()
+        };
+
+        let lens = layout.limit(lens);
+        layout.cell = layout.cell_at(lens.scale);
+        let origin = frame.center() - lens.centre * layout.cell;
+        layout.origin = (origin * viewport.density).round() / viewport.density;
+        let edge =
+            (frame.center() + (grid.extent().size() * layout.cell + gap) / 2.0).min(frame.max);
+        layout.dock = match is_dock_beside {
+            true => Rect::new(edge.x, between.min.y, edge.x + taken.x, between.max.y),
+            false => Rect::new(0.0, edge.y, between.max.x, edge.y + taken.y),
+        };
+        layout
+    }
+
+    /// Whole physical pixels keep lines sharp and leave no seam between cells.
+    pub(super) fn cell_at(&self, scale: f32) -> f32 {
+        (self.fitted * scale * self.density).floor().max(1.0) / self.density
+    }
+
+    pub(crate) fn can_zoom(&self) -> bool {
+        self.grid.size.element_product() >= 81.0 || self.fitted < EASY_CELL
+    }
+
+    pub(crate) fn is_zoomed(&self) -> bool {
+        self.cell > self.cell_at(1.0)
+    }
+
+    /// The nearest lens that leaves no more of the frame empty than it must.
+    pub(super) fn limit(&self, lens: Lens) -> Lens {
+        let closest = match self.can_zoom() {
+            true => (2.0 * EASY_CELL / self.fitted).max(2.0),
+            false => 1.0,
+        };
+        let (scale, extent) = (lens.scale.clamp(1.0, closest), self.grid.extent());
+        let in_view = (self.frame.size() - self.gap) / self.cell_at(scale);
+        let play = (extent.size() - in_view).max(Vec2::ZERO) / 2.0;
+        let centre = lens
+            .centre
+            .clamp(extent.center() - play, extent.center() + play);
+        Lens { scale, centre }
     }
 
     pub(super) fn to_grid(&self, position: Vec2) -> Vec2 {
@@ -106,7 +159,8 @@ impl Layout {
 
     /// The cell under a position of the pointer.
     pub(super) fn spot_at(&self, position: Vec2) -> Option<Spot> {
-        self.grid.spot_at(self.to_grid(position))
+        let is_hidden = self.is_zoomed() && !self.frame.contains(position);
+        (self.grid.spot_at(self.to_grid(position))).filter(|_| !is_hidden)
     }
 
     pub(crate) fn area_of(&self, spot: Spot) -> Rect {
@@ -126,22 +180,27 @@ impl Layout {
 fn fit_to_window(
     board: Single<&Board>,
     docked: Query<&Docked>,
-    viewport: Res<Viewport>,
+    (viewport, lens): (Res<Viewport>, Res<Lens>),
     mut layout: ResMut<Layout>,
 ) {
     let dock = docked.iter().max_by_key(|it| it.rank).map(|it| it.needs);
-    layout.set_if_neq(Layout::new(board.grid, *viewport, dock.unwrap_or_default()));
+    layout.set_if_neq(Layout::new(
+        board.grid,
+        *viewport,
+        dock.unwrap_or_default(),
+        *lens,
+    ));
 }
 
-/// The board follows the window at once, and glides aside for what is docked.
+/// The board follows the window and the fingers at once, and glides aside for what is docked.
 fn place_board(
     mut commands: Commands,
     board: Single<(Entity, Ref<Board>, &mut Transform)>,
-    (layout, viewport): (Res<Layout>, Res<Viewport>),
+    (layout, viewport, lens): (Res<Layout>, Res<Viewport>, Res<Lens>),
 ) {
     let (entity, board, mut transform) = board.into_inner();
     let (from, to) = (*transform, layout.board_transform());
-    if board.is_added() || viewport.is_changed() {
+    if board.is_added() || viewport.is_changed() || lens.is_changed() {
         *transform = to;
         commands.entity(entity).remove::<Animation<Resizing>>();
     } else if layout.is_changed() {

@@ -1,6 +1,7 @@
 //! The board, as sprites under one parent. Within it a cell is 1 by 1.
 
 mod animation;
+mod carry;
 mod cells;
 mod cursor;
 mod ending;
@@ -11,29 +12,37 @@ mod marks;
 mod miniature;
 mod pieces;
 mod pointer;
+mod sink;
 mod sprites;
 mod styles;
+mod zoom;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ui::picking_backend::UiPickingCamera;
 
+pub(super) use carry::draggable;
 pub use cells::Cell;
 pub(super) use cells::Cells;
 pub use cursor::Preview;
 pub use ending::WinningLine;
-pub(super) use grid::Grid;
+pub(super) use grid::{EASY_CELL, Grid};
 pub(super) use layer::Layer;
 pub(super) use layout::{Docked, Layout};
 pub use marks::{LastMove, LegalMove, RefusedCell};
 pub(super) use miniature::miniature;
 pub use pieces::Piece;
+pub use sink::SunkCell;
 pub(super) use sprites::Marks;
+pub(super) use zoom::Zoom;
 
 use sprites::sprite;
 
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    let may_be_stale = resource_changed::<View>
+        .or_else(resource_changed::<Viewport>)
+        .or_else(state_changed::<Screen>);
     let sets = (
         BoardSystems::Spawn,
         BoardSystems::Arrange,
@@ -48,7 +57,8 @@ pub(super) fn plugin(app: &mut App) {
             pieces::plugin,
         ))
         .add_plugins((animation::plugin, marks::plugin, ending::plugin))
-        .add_plugins((pointer::plugin, cursor::plugin))
+        .add_plugins((pointer::plugin, cursor::plugin, zoom::plugin))
+        .add_plugins((carry::plugin, sink::plugin))
         .add_observer(clear_board)
         .add_observer(spawn_surface)
         .add_observer(spawn_grid_lines)
@@ -57,9 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                spawn_board
-                    .run_if(resource_changed::<View>.or_else(state_changed::<Screen>))
-                    .in_set(BoardSystems::Spawn),
+                spawn_board.run_if(may_be_stale).in_set(BoardSystems::Spawn),
                 show_numbers
                     .run_if(resource_changed::<Preferences>)
                     .in_set(BoardSystems::Show),
@@ -106,14 +114,15 @@ fn clear_board(_: On<Opened>, mut commands: Commands, board: Single<Entity, With
     commands.entity(*board).despawn();
 }
 
-/// A game keeps its board, unless a deal changes the size.
+/// A game keeps its board, unless a deal changes the size or the screen is turned.
 fn spawn_board(
     mut commands: Commands,
     board: Option<Single<(Entity, &Board)>>,
-    game: Res<Game>,
+    (game, viewport): (Res<Game>, Res<Viewport>),
     mut view: ResMut<View>,
 ) {
     let grid = Grid::of(&view.scene, game.session.game().choices().lone_human());
+    let grid = grid.fitting(viewport.between_bars().size());
     match board.as_deref() {
         Some((_, board)) if board.grid == grid => return,
         Some((old, _)) => commands.entity(*old).despawn(),

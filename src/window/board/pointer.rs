@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use bevy::input::keyboard::Key;
 use bevy::input_focus::InputFocusVisible;
 
-use super::cells::Holds;
-use super::cursor::{Aim, Pressed, forget_mouse};
-use super::layer::translation;
-use super::pieces::at_rest;
-use super::{Board, BoardSystems, Cells, Layer, Layout};
-use crate::rules::Gesture;
+use super::cursor::{Aim, Pressed, Tapped, forget_mouse};
+use super::layout::Lens;
+use super::zoom::zoom_by_wheel;
+use super::{BoardSystems, Layout};
+use crate::rules::scene::{Piece, Shape};
+use crate::rules::{Gesture, Scene};
 use crate::window::game::{GameOver, InputTime, JustEnded};
 use crate::window::prelude::*;
 
@@ -22,11 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Turn::Human), let_go)
         .add_systems(
             Update,
-            (
-                mark_by_holding,
-                carry_piece.run_if(resource_changed::<Grip>),
-            )
-                .in_set(BoardSystems::Show),
+            (let_go.run_if(has_two_fingers), mark_by_holding)
+                .chain()
+                .in_set(BoardSystems::Arrange),
         );
 }
 
@@ -35,23 +34,44 @@ const LONG_PRESS: Duration = Duration::from_millis(400);
 /// A click this soon after the end is the second half of a double click, and starts no new game.
 const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 /// How far a pointer may wander, in logical pixels, and still be held in one place.
-const SLACK: f32 = 8.0;
+pub(super) const SLACK: f32 = 8.0;
 
 /// The press on the board that has not been let go, if there is one.
 #[derive(Resource, Default)]
-struct Grip(Option<Held>);
+pub(super) struct Grip(pub(super) Option<Held>);
 
 #[derive(Clone, Copy)]
-struct Held {
-    spot: Spot,
+pub(super) struct Held {
+    pub(super) spot: Spot,
     since: Duration,
+    /// Whether it has yet to count, which it does if it is let go in its cell.
+    pub(super) waits: bool,
+    /// The middle button, or both the others.
+    pub(super) is_chord: bool,
     /// Where the pointer is, once it has moved off.
-    dragged_to: Option<Vec2>,
+    pub(super) dragged_to: Option<Vec2>,
 }
 
 impl Held {
+    /// Whether it marks its cell if it stays long enough.
+    fn may_mark(&self, scene: &Scene) -> bool {
+        scene.behaviour.hold_marks && self.waits && !self.is_chord && self.dragged_to.is_none()
+    }
+
     fn is_long(&self, time: &InputTime) -> bool {
-        self.dragged_to.is_none() && time.0 >= self.since + LONG_PRESS
+        time.0 >= self.since + LONG_PRESS
+    }
+
+    /// The piece that it would drop a copy of.
+    pub(super) fn copied(&self, scene: &Scene) -> Option<Piece> {
+        let can_copy = scene.behaviour.takes_drops && scene.contains(self.spot);
+        can_copy
+            .then(|| scene.cell(self.spot).piece)?
+            .filter(|it| matches!(it.shape, Shape::Disc(_)))
+    }
+
+    fn carries(&self, view: &View) -> bool {
+        view.hand.touched.last() == Some(&self.spot) || self.copied(&view.scene).is_some()
     }
 }
 
@@ -69,6 +89,7 @@ fn spawn_pointer_area(mut commands: Commands) {
             observe(drag),
             observe(release),
             observe(hover),
+            observe(zoom_by_wheel),
             observe(|_: On<Pointer<Out>>, aim: ResMut<Aim>| forget_mouse(aim)),
         ),
         observe(|_: On<Pointer<DragEnd>>, grip: ResMut<Grip>| let_go(grip)),
@@ -81,43 +102,78 @@ fn click_to_cell(
     mut commands: Commands,
     (layout, view, time): (Res<Layout>, Res<View>, Res<InputTime>),
     (mut grip, mut aim): (ResMut<Grip>, ResMut<Aim>),
-    (last, alarm): (Res<LastClick>, Res<Alarm>),
+    (last, alarm, keys): (Res<LastClick>, Res<Alarm>, Res<ButtonInput<Key>>),
 ) {
-    let position = press.pointer_location.position;
-    *aim = if press.pointer_id.is_mouse() {
-        Aim::Mouse(position)
-    } else {
-        Aim::Nowhere
-    };
+    let (position, is_touch) = (press.pointer_location.position, press.pointer_id.is_touch());
+    if !is_touch {
+        *aim = Aim::Mouse(position);
+    }
     let spot = layout.spot_at(position);
     let Some(spot) = spot.filter(|_| !last.is_echoed_by(&press, &alarm)) else {
         return;
     };
-    match press.button {
-        // A second finger cancels the first.
-        PointerButton::Primary if press.pointer_id.is_touch() && grip.0.is_some() => grip.0 = None,
-        PointerButton::Primary => {
-            grip.0 = Some(Held {
-                spot,
-                since: time.0,
-                dragged_to: None,
-            });
-            // Where holding has a meaning, a press can count only once it has proved short. Such a
-            // board is also clicked too quickly to stop in time for its end.
-            if !view.scene.behaviour.hold_marks {
-                commands.trigger(Pressed(spot));
-            }
-        }
-        PointerButton::Secondary => commands.trigger(Act(Gesture::Mark(spot))),
-        PointerButton::Middle => {}
+    let behaviour = view.scene.behaviour;
+    if let Some(held) = grip
+        .0
+        .as_mut()
+        .filter(|_| behaviour.hold_marks && !is_touch)
+    {
+        (held.is_chord, held.waits) = (true, true);
+        return;
     }
+    // A press that could turn into a hold, a drag or a pinch counts only once it has not.
+    let picks_up = behaviour.pieces_travel && view.scene.cell(spot).piece.is_some();
+    let is_in_doubt =
+        behaviour.hold_marks || behaviour.takes_drops || is_touch || layout.is_zoomed();
+    let adds = behaviour.selects_many && keys.any_pressed([Key::Shift, Key::Control, Key::Super]);
+    let mut waits = false;
+    match press.button {
+        PointerButton::Primary if adds => commands.trigger(Act(Gesture::Select { spot, adds })),
+        PointerButton::Primary if picks_up || !is_in_doubt => commands.trigger(Pressed(spot)),
+        PointerButton::Secondary => commands.trigger(Act(Gesture::Mark(spot))),
+        PointerButton::Primary | PointerButton::Middle => waits = true,
+    }
+    grip.0 = Some(Held {
+        spot,
+        since: time.0,
+        waits,
+        is_chord: press.button == PointerButton::Middle,
+        dragged_to: None,
+    });
 }
 
-fn drag(drag: On<Pointer<Drag>>, mut grip: ResMut<Grip>) {
-    if let Some(held) = &mut grip.0
-        && (held.dragged_to.is_some() || drag.distance.length() > SLACK)
-    {
-        held.dragged_to = Some(drag.pointer_location.position);
+/// A drag carries a piece, or moves a zoomed board, or chooses cells.
+fn drag(
+    drag: On<Pointer<Drag>>,
+    mut commands: Commands,
+    (layout, view, touches): (Res<Layout>, Res<View>, Res<Touches>),
+    (mut grip, mut lens): (ResMut<Grip>, ResMut<Lens>),
+) {
+    let position = drag.pointer_location.position;
+    let is_at_rest = grip.0.is_some_and(|held| held.dragged_to.is_none());
+    if is_at_rest && drag.distance.length() <= SLACK || has_two_fingers(touches) {
+        return;
+    }
+    if layout.is_zoomed() && !grip.0.is_some_and(|held| held.carries(&view)) {
+        *lens = lens.dragged(&layout, position - drag.delta, position, 1.0);
+        grip.0 = None;
+    }
+    let Some(held) = &mut grip.0 else { return };
+    let before = held
+        .dragged_to
+        .replace(position)
+        .map_or(Some(held.spot), |at| layout.spot_at(at));
+    let entered = layout
+        .spot_at(position)
+        .filter(|&spot| Some(spot) != before);
+    if let Some(spot) = entered.filter(|_| view.scene.behaviour.selects_many) {
+        if std::mem::take(&mut held.waits) {
+            commands.trigger(Act(Gesture::Select {
+                spot: held.spot,
+                adds: false,
+            }));
+        }
+        commands.trigger(Act(Gesture::Select { spot, adds: true }));
     }
 }
 
@@ -127,21 +183,39 @@ fn release(
     (layout, view, time): (Res<Layout>, Res<View>, Res<InputTime>),
     mut grip: ResMut<Grip>,
 ) {
-    let held = grip
+    let Some((held, spot)) = grip
         .0
         .take()
-        .filter(|_| click.button == PointerButton::Primary);
-    let Some((held, spot)) = held.zip(layout.spot_at(click.pointer_location.position)) else {
+        .zip(layout.spot_at(click.pointer_location.position))
+    else {
         return;
     };
-    let has_slid = held.dragged_to.is_some() && click.pointer_id.is_touch();
-    let is_tap = view.scene.behaviour.hold_marks && spot == held.spot && !has_slid;
-    let is_drop = spot != held.spot && view.hand.touched.last() == Some(&held.spot);
-    if is_tap && held.is_long(&time) {
-        commands.trigger(Act(Gesture::Mark(spot)));
-    } else if is_tap || is_drop {
-        commands.trigger(Act(Gesture::Press(spot)));
+    let (scene, is_touch) = (&view.scene, click.pointer_id.is_touch());
+    // On a large board, a finger that has moved was trying to move the board.
+    let has_slid =
+        is_touch && held.dragged_to.is_some() && (layout.can_zoom() || scene.behaviour.hold_marks);
+    let (from, on) = (Some(held.spot), spot);
+    match held.copied(scene) {
+        Some(piece) if spot != held.spot => {
+            commands.trigger(Act(Gesture::Drop { piece, from, on }))
+        }
+        _ if spot != held.spot && held.carries(&view) => {
+            commands.trigger(Act(Gesture::Press(spot)))
+        }
+        _ if spot != held.spot || !held.waits || has_slid => {}
+        _ if held.is_chord => commands.trigger(Act(Gesture::Chord(spot))),
+        _ if held.may_mark(scene) && held.is_long(&time) => {
+            commands.trigger(Act(Gesture::Mark(spot)))
+        }
+        // Such a board is clicked too quickly to stop in time, so no click starts its next game.
+        _ if scene.behaviour.hold_marks => commands.trigger(Act(Gesture::Press(spot))),
+        _ if is_touch => commands.trigger(Tapped(spot)),
+        _ => commands.trigger(Pressed(spot)),
     }
+}
+
+fn has_two_fingers(touches: Res<Touches>) -> bool {
+    touches.iter().count() > 1
 }
 
 fn let_go(mut grip: ResMut<Grip>) {
@@ -168,42 +242,13 @@ fn mark_by_holding(
     (view, time): (Res<View>, Res<InputTime>),
     mut alarm: ResMut<Alarm>,
 ) {
-    let Some(held) = grip
-        .0
-        .filter(|held| view.scene.behaviour.hold_marks && held.dragged_to.is_none())
-    else {
+    let Some(held) = grip.0.filter(|held| held.may_mark(&view.scene)) else {
         return;
     };
     if alarm.has_come(held.since + LONG_PRESS) && held.is_long(&time) {
         grip.0 = None;
         commands.trigger(Act(Gesture::Mark(held.spot)));
         alarm.next_frame();
-    }
-}
-
-fn carry_piece(
-    (grip, view, layout): (Res<Grip>, Res<View>, Res<Layout>),
-    board: Single<(&Board, &Cells)>,
-    cells: Query<&Holds>,
-    mut transforms: Query<&mut Transform>,
-    mut carried: Local<Option<Entity>>,
-) {
-    if let Some(mut transform) = carried
-        .take()
-        .and_then(|piece| transforms.get_mut(piece).ok())
-    {
-        *transform = at_rest();
-    }
-    if let Some(position) = grip.0.and_then(|held| held.dragged_to)
-        && let Some(&from) = view.hand.touched.first()
-        && let Some(&Holds(Some((_, piece)))) =
-            board.1.get(from).and_then(|cell| cells.get(cell).ok())
-        && let Ok(mut transform) = transforms.get_mut(piece)
-    {
-        let offset = layout.to_grid(position) - board.0.grid.centre(from);
-        transform.translation = translation(offset, Layer::Carried.depth_in_cell());
-        transform.scale = Vec3::new(1.08, 1.08, 1.0);
-        *carried = Some(piece);
     }
 }
 

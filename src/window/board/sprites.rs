@@ -93,12 +93,14 @@ fn sharpen_labels(
     mut labels: Query<(Ref<Lettering>, &mut TextFont, &mut Transform)>,
     layout: Res<Layout>,
 ) {
-    for (height, mut font, mut transform) in &mut labels {
+    for (height, font, mut transform) in &mut labels {
         if height.is_added() || layout.is_changed() {
             // Sizes are rounded, because each distinct one costs a glyph atlas.
             let exact = height.0 * layout.cell;
             let step = if exact > 32.0 { 4.0 } else { 1.0 };
-            font.font_size = FontSize::Px(((exact / step).round() * step).max(1.0));
+            let size = FontSize::Px(((exact / step).round() * step).max(1.0));
+            font.map_unchanged(|font| &mut font.font_size)
+                .set_if_neq(size);
             transform.scale = Vec2::splat(layout.cell.recip()).extend(1.0);
         }
     }

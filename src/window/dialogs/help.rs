@@ -1,14 +1,15 @@
-//! The rules of the game on the table, and the keys.
+//! The rules of the game on the table, and how to play it with keys or by touch.
 
 use super::spawn_sheet;
 use crate::window::CAN_GO_ONLINE;
+use crate::window::game::Device;
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Help), spawn_help);
 }
 
-fn spawn_help(mut commands: Commands, game: Res<Game>) {
+fn spawn_help(mut commands: Commands, game: Res<Game>, view: Res<View>, device: Res<Device>) {
     let kind = game.session.game().kind();
     let (info, offers) = (kind.info(), kind.offers());
     let keys = [
@@ -35,11 +36,22 @@ fn spawn_help(mut commands: Commands, game: Res<Game>) {
     ];
     spawn_sheet(&mut commands, Dialog::Help, info.title()).with_children(|body| {
         body.spawn(paragraph(info.rules(), BODY, Paint::TEXT));
+        for (shown, meaning) in view.scene.legend.clone() {
+            let meaning = paragraph(meaning, BODY, Paint::TEXT);
+            body.spawn((row(0.0), children![piece::icon(shown, 40.0), meaning]));
+        }
+        let controls = match *device {
+            Device::MouseAndKeys => info.controls(),
+            Device::TouchScreen => info.taps(),
+        };
         let title = text(message!("ui-how-to-play"), Weight::Bold, BODY, Paint::TEXT);
         body.spawn((
             column(2.0),
-            children![title, paragraph(info.controls(), BODY, Paint::TEXT)],
+            children![title, paragraph(controls, BODY, Paint::TEXT)],
         ));
+        if *device == Device::TouchScreen {
+            return;
+        }
         body.spawn(Node {
             row_gap: px(3),
             ..wrapping_row(0.0)

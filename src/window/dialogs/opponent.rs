@@ -69,18 +69,20 @@ fn spawn_levels(list: &mut ChildSpawnerCommands, session: &Session) {
         session.game().choices(),
         statistics(&session.store().history()),
     );
+    let is_own = present.unusual_mode().is_some_and(|mode| mode.own);
     for &level in present.game.levels() {
         let choices = Choices {
             level: Some(level),
+            mode: present.mode.clone().filter(|_| !is_own),
             ..present.clone()
         };
         let best = standings
             .iter()
             .find(|it| it.is_for(&choices))
             .and_then(|it| it.best_time());
-        let remark = best
-            .map(|time| message!("ui-best", time).into())
-            .unwrap_or_default();
+        let best = best.map(|time| message!("ui-best", time));
+        let facts = Vec::from_iter(present.game.describe_level(level).into_iter().chain(best));
+        let remark = message!("ui-level-facts", facts).into();
         spawn_choice(list, present, choices, level.into(), remark);
     }
 }

@@ -24,13 +24,21 @@ fn spawn_settings(mut commands: Commands, preferences: Res<Preferences>) {
         switch(message!("ui-cell-numbers"), |it| &mut it.cell_numbers),
         switch(message!("ui-reduce-motion"), |it| &mut it.reduced_motion),
     ];
+    let puzzles = children![
+        switch(message!("ui-show-clock"), |it| &mut it.show_clock),
+        switch(message!("ui-show-wrong"), |it| &mut it.aids.show_wrong),
+        switch(message!("ui-question-marks"), |it| &mut it
+            .aids
+            .question_marks),
+    ];
     let mut body = spawn_sheet(&mut commands, Dialog::Settings, message!("ui-settings"));
     body.with_child(group(message!("ui-theme"), themes))
         .with_child(group(
             message!("ui-volume"),
             Children::spawn((Spawn(off), levels)),
         ))
-        .with_child(group(message!("ui-board"), board));
+        .with_child(group(message!("ui-board"), board))
+        .with_child(group(message!("ui-puzzles"), puzzles));
     if CAN_GO_ONLINE {
         let short = |value: &Option<String>| value.as_deref().map(|it| shortened(it, 24));
         let name = button(message!("ui-name-is", name = short(&preferences.name)));

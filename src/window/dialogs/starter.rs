@@ -38,7 +38,7 @@ fn spawn_list(
                 ..present.clone()
             };
             // A puzzle that the player brought has no level to keep.
-            if choices != *present {
+            if choices != *present || game.session.game().record().grade.is_some() {
                 choices.level = present.level.or(preferences.choices_for(kind).level);
             }
             spawn_choice(

@@ -1,11 +1,11 @@
-//! A puzzle's timer. It runs only while the player can see the puzzle and has begun.
+//! A puzzle's timer. It runs only while the player can see the puzzle.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::{Dialog, Game, Turn, View};
+use super::{Dialog, Game, Turn};
 use crate::window::wake::{Alarm, reset_alarm};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,16 +37,15 @@ fn count_time(mut game: ResMut<Game>, alarm: Res<Alarm>, mut counted: ResMut<Cou
 }
 
 fn run_clock(
-    (game, view): (Res<Game>, Res<View>),
+    game: Res<Game>,
     (turn, dialog): (Option<Res<State<Turn>>>, Res<State<Dialog>>),
     window: Single<&Window, With<PrimaryWindow>>,
     (mut alarm, mut counted): (ResMut<Alarm>, ResMut<CountedUntil>),
 ) {
     let table = game.session.game();
-    let has_begun = table.cursor() > 0 || view.hand.cursor.is_some() || !view.hand.draft.is_empty();
     let is_watched = window.focused && *dialog == Dialog::Closed;
     if table.kind().offers().timer
-        && has_begun
+        && table.is_clock_running()
         && is_watched
         && turn.is_some_and(|it| *it == Turn::Human)
     {

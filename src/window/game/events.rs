@@ -85,7 +85,7 @@ fn publish_events(
     mut turn: ResMut<NextState<Turn>>,
 ) {
     // A run condition would take this system's own change to the view for news.
-    if !game.is_changed() && !view.is_changed() {
+    if !game.is_changed() && !view.is_changed() && view.hand.aids == preferences.aids {
         return;
     }
     let session = &mut game.bypass_change_detection().session;
@@ -97,7 +97,12 @@ fn publish_events(
         view.hand.let_go();
         turn.set(Turn::of(session));
     }
+    view.hand.aids = preferences.aids;
+    view.hand.draft.clone_from(&session.table().record().draft);
     view.scene = session.table().scene(&view.hand);
+    if view.scene.gives_away {
+        session.mark_helped();
+    }
     for event in events {
         match event {
             table::Event::Opened => commands.trigger(Opened),

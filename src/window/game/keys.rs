@@ -13,6 +13,7 @@ use crate::window::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputTime>()
+        .init_resource::<Device>()
         .add_observer(read_key)
         .add_observer(take_shortcut)
         .add_observer(escape);
@@ -22,6 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct InputTime(pub(in crate::window) Duration);
 
+/// What the player used last.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Device {
+    #[default]
+    MouseAndKeys,
+    TouchScreen,
+}
+
 /// A key that is no shortcut, for the board, the screen or the dialog to use.
 #[derive(Event, Clone)]
 pub(crate) struct KeyPress {
@@ -30,7 +39,9 @@ pub(crate) struct KeyPress {
     pub(crate) letter: Option<char>,
     /// Control, or Command on a Mac.
     command: bool,
-    shift: bool,
+    pub(crate) shift: bool,
+    /// The digit whose key it is, where the board takes digits and Shift has made it another sign.
+    pub(crate) shifted_digit: Option<char>,
 }
 
 impl KeyPress {
@@ -74,18 +85,40 @@ fn letter(input: &KeyboardInput) -> Option<char> {
     }
 }
 
+/// Some keyboards need Shift for the digit itself, and that is left as it is.
+fn shifted_digit(input: &KeyboardInput) -> Option<char> {
+    use KeyCode::*;
+    const ROW: [KeyCode; 9] = [
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    ];
+    const PAD: [KeyCode; 9] = [
+        Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    ];
+    let on = |keys: [KeyCode; 9]| {
+        ('1'..)
+            .zip(keys)
+            .find(|it| it.1 == input.key_code)
+            .map(|it| it.0)
+    };
+    on(ROW)
+        .filter(|&digit| letter(input) != Some(digit))
+        .or(on(PAD))
+}
+
 fn read_key(
     key: On<FocusedInput<KeyboardInput>>,
     mut commands: Commands,
     windows: Query<(), With<Window>>,
-    held: Res<ButtonInput<Key>>,
+    (held, view): (Res<ButtonInput<Key>>, Res<View>),
 ) {
+    let takes_digits = held.pressed(Key::Shift) && view.scene.behaviour.keeps_cursor;
     if windows.contains(key.focused_entity) && key.input.state.is_pressed() {
         commands.trigger(Shortcut(KeyPress {
             key: key.input.logical_key.clone(),
             letter: letter(&key.input),
             command: held.any_pressed([Key::Control, Key::Super, Key::Meta]),
             shift: held.pressed(Key::Shift),
+            shifted_digit: shifted_digit(&key.input).filter(|_| takes_digits),
         }));
     }
 }
@@ -98,6 +131,7 @@ fn take_shortcut(
 ) {
     let is_free = *dialog == Dialog::Closed;
     match (&press.key, press.command, press.letter) {
+        (_, false, _) if press.shifted_digit.is_some() => commands.trigger(press.0.clone()),
         (Key::Escape, ..) => commands.trigger(Escape),
         (Key::F1, ..) | (_, false, Some('?')) => {
             commands.set_state(if *dialog == Dialog::Help {
@@ -153,6 +187,7 @@ fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Comm
         }
         (_, true, Some('c')) if press.shift => commands.trigger(Transfer::CopyPosition),
         (_, true, Some('c')) => commands.trigger(Transfer::CopyGame),
+        (_, true, Some('p')) if offers.sheets => commands.trigger(Transfer::Print),
         (_, true, Some('s')) => commands.trigger(Transfer::Export),
         (_, false, Some('l')) => commands.set_state(toggled(Panel::Moves)),
         (_, false, Some('r')) if offers.review => commands.set_state(toggled(Panel::Review)),
@@ -180,6 +215,8 @@ fn escape(
         commands.entity(entity).despawn();
     } else if *screen == Screen::Board && !view.hand.touched.is_empty() {
         view.hand.let_go();
+    } else if *screen == Screen::Board && !view.hand.selected.is_empty() {
+        view.hand.selected.clear();
     } else if panel.is_some_and(|panel| *panel != Panel::Closed) {
         commands.set_state(Panel::Closed);
     } else {

@@ -7,6 +7,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::{Game, Refused, Turn, View};
 use crate::rules::Gesture;
 use crate::session::{Request, Session};
+use crate::window::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_out).add_observer(take_gesture);
@@ -32,6 +33,8 @@ pub(crate) enum Transfer {
     Open,
     Read(std::path::PathBuf),
     Export,
+    /// Saves the puzzle as a PDF.
+    Print,
 }
 
 /// Ways into and out of a room.
@@ -85,14 +88,18 @@ fn carry_out(ask: On<Ask>, mut commands: Commands, mut game: ResMut<Game>) {
 fn take_gesture(
     act: On<Act>,
     mut commands: Commands,
-    mut game: ResMut<Game>,
-    mut view: ResMut<View>,
+    (mut game, mut view): (ResMut<Game>, ResMut<View>),
+    mut preferences: ResMut<Preferences>,
 ) {
     if Turn::of(&game.session) != Turn::Human {
         return;
     }
     let session = &mut game.session;
     let mv = session.table().position().respond(&mut view.hand, act.0);
+    session.keep_draft(&view.hand.draft);
+    if view.hand.aids != preferences.aids {
+        preferences.change(|settings| settings.aids = view.hand.aids);
+    }
     let played = mv.and_then(|mv| mv.map_or(Ok(()), |mv| session.request(Request::Play(mv))));
     if let Err(cause) = played {
         let spot = view.hand.cursor;

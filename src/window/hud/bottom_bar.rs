@@ -121,6 +121,8 @@ fn is_duel(now: &Now) -> bool {
 fn opponent(now: &Now) -> Message {
     let choices = now.game().choices();
     match choices.computer() {
+        _ if let Some(grade) = now.game().record().grade => message!("ui-graded", grade),
+        _ if choices.unusual_mode().is_some_and(|mode| mode.own) => message!("players-custom"),
         _ if !is_duel(now) => choices.players(&[None, None]),
         Some(level) if now.is_narrow => level.into(),
         Some(level) => message!("ui-versus", level),
@@ -132,8 +134,12 @@ fn opponent(now: &Now) -> Message {
 /// Who starts, or a puzzle's mode.
 fn starter(now: &Now) -> Message {
     let choices = now.game().choices();
+    let modes = choices.game.modes().iter().copied();
+    let own = modes
+        .filter(|_| now.game().record().grade.is_some())
+        .find(|mode| mode.own);
     match (
-        choices.game.mode(choices.mode.as_deref()),
+        own.or(choices.game.mode(choices.mode.as_deref())),
         choices.lone_human(),
     ) {
         (Some(mode), _) => choices.game.info().mode(mode),

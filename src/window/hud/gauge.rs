@@ -1,7 +1,7 @@
 //! What must stay in view in a game: the count of discs, the pieces taken, or the time.
 
 use super::binding::Bindings;
-use super::shown_if;
+use super::{Now, shown_if};
 use crate::store::minutes_and_seconds;
 use crate::window::board::BoardSystems;
 use crate::window::prelude::*;
@@ -27,9 +27,15 @@ pub(super) fn counts() -> impl Bundle {
 }
 
 pub(super) fn timer() -> impl Bundle {
+    let shows_time = |now: &Now| now.settings.show_clock || now.game().outcome().is_some();
+    // The status beside it must not shift as the digits change.
+    let digits = Node {
+        min_width: px(40),
+        ..default()
+    };
     (
         Node {
-            min_width: px(72),
+            min_width: px(BUTTON),
             ..padded(6.0, 0.0, plate())
         },
         (
@@ -40,7 +46,10 @@ pub(super) fn timer() -> impl Bundle {
             shown_if(|now| now.game().kind().offers().timer),
             enter(Dialog::Paused),
         ),
-        children![icon(Art::Pause, 16.0), (Time, caption(""))],
+        children![
+            icon(Art::Pause, 16.0),
+            (Time, caption(""), digits, shown_if(shows_time))
+        ],
     )
 }
 

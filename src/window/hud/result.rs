@@ -45,9 +45,6 @@ fn remark(session: &Session) -> Option<Message> {
     match session.new_best() {
         Some(Best::Time(time)) => Some(message!("ui-best-time", time = minutes_and_seconds(time))),
         Some(Best::Streak(wins)) => Some(message!("ui-best-streak", wins)),
-        None if game.kind().offers().timer && game.record().practice => {
-            Some(message!("ui-practice"))
-        }
         None if game.kind().offers().timer => Some(message!(
             "ui-time-taken",
             time = minutes_and_seconds(game.record().clock_ms)
@@ -59,6 +56,14 @@ fn remark(session: &Session) -> Option<Message> {
             Some(message!("ui-result-after", result, moves = game.cursor()))
         }
     }
+}
+
+/// The moves of a solved puzzle, against the fewest that it needed.
+fn effort(session: &Session) -> Option<Message> {
+    let game = session.game();
+    let par = game.line().positions()[0].puzzle()?.par()?;
+    let is_solved = game.outcome() == Some(Outcome::Solved);
+    is_solved.then(|| message!("ui-effort", clicks = game.cursor(), par))
 }
 
 fn spawn_result_card(
@@ -80,6 +85,7 @@ fn spawn_result_card(
     };
     // In a narrow window the buttons may go below the words.
     let height = if viewport.is_narrow() { 120.0 } else { 72.0 };
+    let height = height + effort(session).map_or(0.0, |_| 18.0);
     let dock = commands
         .spawn((
             ResultCard,
@@ -97,7 +103,9 @@ fn spawn_result_card(
             };
             card.spawn(words).with_children(|words| {
                 words.spawn(text(title, Weight::Bold, LARGE, paint));
-                remark(session).map(|remark| words.spawn(aside(remark)));
+                for line in remark(session).into_iter().chain(effort(session)) {
+                    words.spawn(aside(line));
+                }
             });
             card.spawn(Node {
                 flex_shrink: 1.0,

@@ -1,9 +1,9 @@
 //! A puzzle's pad of tools.
 
-use super::{Dock, dock, enabled_if, lit_if};
+use super::{Dock, Now, dock, enabled_if, lit_if, says};
 use crate::rules::scene::Tool;
 use crate::rules::{Gesture, Scene};
-use crate::window::board::BoardSystems;
+use crate::window::board::{BoardSystems, draggable};
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,7 @@ fn spawn_pad(mut commands: Commands, old: Option<Single<(Entity, &Pad)>>, view: 
     let plain = |tool: &Tool| Tool {
         lit: false,
         enabled: true,
+        left: tool.left.and(Some(0)),
         ..tool.clone()
     };
     let tools: Vec<_> = view.scene.tools.iter().map(plain).collect();
@@ -89,6 +90,23 @@ fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool, is_key:
         lit_if(move |now| now.scene.tools.get(place).is_some_and(|tool| tool.lit)),
         enabled_if(move |now| now.scene.tools.get(place).is_some_and(|tool| tool.enabled)),
     ));
+    if tool.left.is_some() {
+        let left = move |now: &Now| {
+            let count = now.scene.tools.get(place).and_then(|tool| tool.left);
+            message!("ui-left-to-place", count = count.unwrap_or(0))
+        };
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(4),
+            top: px(0),
+            ..default()
+        };
+        button.with_child((
+            face("", Weight::Regular, SMALL - 2.0, Paint::QUIET),
+            says(left),
+            corner,
+        ));
+    }
     match (tool.piece, tool.gesture) {
         (Some(shown), Gesture::Key(digit)) if is_key => {
             let corner = (
@@ -96,7 +114,7 @@ fn spawn_tool(row: &mut ChildSpawnerCommands, place: usize, tool: &Tool, is_key:
                 placed(Rect::new(3.0, 0.0, 12.0, 14.0)),
             );
             button
-                .insert(Tooltip(tool.label.clone().into()))
+                .insert((Tooltip(tool.label.clone().into()), draggable(shown)))
                 .with_child(piece::icon(shown, 32.0))
                 .with_child(corner)
         }

@@ -25,7 +25,7 @@ fn copy(
     mut clipboard: ResMut<Clipboard>,
 ) {
     let session = &game.session;
-    let (text, done) = match (&*transfer, session.game().line().positions()[0].puzzle()) {
+    let (text, done) = match (&*transfer, session.game().position().puzzle()) {
         (Transfer::CopyGame, _) => (write_game(session.game()), message!("ui-game-copied")),
         (Transfer::CopyLink(link), _) => (link.clone(), message!("ui-link-copied")),
         (Transfer::CopyPosition, None) => (

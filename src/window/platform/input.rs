@@ -12,7 +12,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::picking::PickingSystems;
 use bevy::window::WindowEvent;
 
-use crate::window::game::InputTime;
+use crate::window::game::{Device, InputTime};
 use crate::window::prelude::*;
 use crate::window::wake::reset_alarm;
 
@@ -44,7 +44,7 @@ fn pace_input(
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut touches: ResMut<Messages<TouchInput>>,
     mut compositions: ResMut<Messages<Ime>>,
-    (mut alarm, mut time): (ResMut<Alarm>, ResMut<InputTime>),
+    (mut alarm, mut time, mut device): (ResMut<Alarm>, ResMut<InputTime>, ResMut<Device>),
     mut backlog: Local<Backlog>,
 ) {
     let Backlog {
@@ -71,6 +71,12 @@ fn pace_input(
             _ => {}
         }
         let is_last = needs_a_frame(&event);
+        if is_last {
+            device.set_if_neq(match event {
+                WindowEvent::TouchInput(_) => Device::TouchScreen,
+                _ => Device::MouseAndKeys,
+            });
+        }
         events.write(event);
         if is_last {
             time.0 = arrived;

@@ -142,6 +142,7 @@ fn describe(kind: Kind, scene: &Scene, spot: Spot) -> Message {
         }
         Some((Shape::Digit(digit), _)) => message!("ui-digit", digit),
         Some((Shape::Flag, _)) => message!("ui-flag"),
+        Some((Shape::Question, _)) => message!("ui-question"),
         Some((Shape::Mine, _)) => message!("ui-mine"),
         Some((
             Shape::Pins {
@@ -160,27 +161,34 @@ fn describe(kind: Kind, scene: &Scene, spot: Spot) -> Message {
     )
 }
 
+type Naming<'a> = (&'a Named, &'a mut AccessibilityNode);
+
 fn name_cells(
     mut commands: Commands,
-    cells: Query<(Entity, &Cell, Option<&Named>)>,
+    mut cells: Query<(Entity, &Cell, Option<Naming>)>,
     (game, view): (Res<Game>, Res<View>),
     (layout, viewport): (Res<Layout>, Res<Viewport>),
 ) {
     let scene = &view.scene;
-    for (entity, &Cell { spot }, named) in cells.iter().filter(|it| scene.contains(it.1.spot)) {
-        let content = scene.cell(spot);
-        let is_named = named.is_some_and(|it| it.0 == *content && it.1 == is_playable(scene, spot));
-        if is_named && !layout.is_changed()
-            || content.ground == Ground::Unused && content.piece.is_none()
+    for (entity, &Cell { spot }, named) in cells.iter_mut().filter(|it| scene.contains(it.1.spot)) {
+        let (content, area) = (scene.cell(spot), layout.area_of(spot));
+        let [from, to] = [area.min, area.max].map(|corner| (corner * viewport.density).as_dvec2());
+        let bounds = accesskit::Rect::new(from.x, from.y, to.x, to.y);
+        if let Some((named, mut node)) = named
+            && (&named.0, named.1) == (content, is_playable(scene, spot))
         {
+            if layout.is_changed() {
+                node.set_bounds(bounds);
+            }
+            continue;
+        }
+        if content.ground == Ground::Unused && content.piece.is_none() {
             continue;
         }
         let mut node = accesskit::Node::new(Role::Cell);
         node.set_label(describe(game.session.game().kind(), scene, spot).to_string());
         node.add_action(Action::Click);
-        let area = layout.area_of(spot);
-        let [from, to] = [area.min, area.max].map(|corner| (corner * viewport.density).as_dvec2());
-        node.set_bounds(accesskit::Rect::new(from.x, from.y, to.x, to.y));
+        node.set_bounds(bounds);
         commands.entity(entity).insert((
             AccessibilityNode(node),
             Named(content.clone(), is_playable(scene, spot)),

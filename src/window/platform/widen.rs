@@ -2,7 +2,7 @@
 
 use bevy::window::{Monitor, PrimaryWindow};
 
-use crate::window::board::Board;
+use crate::window::board::{Board, EASY_CELL};
 use crate::window::prelude::*;
 use crate::window::theme::USUAL_WINDOW;
 
@@ -12,9 +12,6 @@ pub(super) fn plugin(app: &mut App) {
         suit_width_to_board.run_if(any_match_filter::<Added<Board>>),
     );
 }
-
-/// The width of a cell that is easy to hit.
-const CELL: f32 = 32.0;
 
 fn suit_width_to_board(
     view: Res<View>,
@@ -28,7 +25,7 @@ fn suit_width_to_board(
     let screens = monitors
         .iter()
         .map(|it| it.physical_width as f32 / it.scale_factor as f32);
-    let needed = CELL * f32::from(view.scene.columns);
+    let needed = EASY_CELL * f32::from(view.scene.columns);
     let width = screens
         .fold(needed, |width, screen| width.min(0.9 * screen))
         .max(USUAL_WINDOW.x);

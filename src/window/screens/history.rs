@@ -141,7 +141,7 @@ fn row(game: &Arc<Finished>, store: &Store) -> Row {
         ),
         (_, outcome) => (kind.outcome_name(outcome), Paint::TEXT),
     };
-    let players = game.choices.players_and_mode(&names);
+    let players = game.choices.players_and_mode(&names, game.grade);
     Row {
         picture: table.map(|table| table.scene(&Hand::default())),
         title: kind.to_string(),

@@ -52,7 +52,9 @@ fn list_games(mut commands: Commands, list: Single<Entity, With<List>>, game: Re
 fn row(Saved { record, saved, .. }: Saved) -> Row {
     let (game, players) = (
         record.choices.game,
-        record.choices.players_and_mode(&short_names(&record.names)),
+        record
+            .choices
+            .players_and_mode(&short_names(&record.names), record.grade),
     );
     let progress = message!(
         "ui-progress",

@@ -13,6 +13,7 @@ pub(crate) fn figures(piece: Piece) -> Vec<Figure> {
         Shape::Digit(digit) => {
             vec![Figure::text(digit, Weight::Bold, 0.62, piece.ink).moved(Vec2::Y * 0.02)]
         }
+        Shape::Question => vec![Figure::text('?', Weight::Bold, 0.62, piece.ink)],
         Shape::Pins {
             exact,
             misplaced,
@@ -30,7 +31,7 @@ pub(crate) fn outline(piece: Piece) -> Figure {
         Shape::Nought => (Art::Nought, 0.66),
         Shape::Flag => (Art::Flag, 0.72),
         Shape::Mine => (Art::Mine, 0.76),
-        Shape::Digit(_) | Shape::Pins { .. } => (Art::Disc, 0.42),
+        Shape::Digit(_) | Shape::Question | Shape::Pins { .. } => (Art::Disc, 0.42),
     };
     Figure::art(art, size, piece.ink)
 }
@@ -112,19 +113,26 @@ fn disc(emblem: Emblem, ink: Ink) -> Vec<Figure> {
     figures
 }
 
-/// A full pin for each exact peg, a hollow one for each misplaced peg, and a dot for the rest.
+/// A black pin for each exact peg, a white one for each misplaced peg, and a hole for the rest. They
+/// have a wooden ground of their own, so that no theme changes which is which.
 fn pins(exact: u8, misplaced: u8, of: u8) -> Vec<Figure> {
-    let across = of.div_ceil(2);
-    let pitch = (0.9 / f32::from(across)).min(0.36);
-    let middle = Vec2::new(f32::from(across.saturating_sub(1)), 1.0) / 2.0;
+    let (across, down) = (of.div_ceil(2), of.min(2));
+    let pitch = (0.8 / f32::from(across)).min(0.36);
+    let size = Vec2::new(across.into(), down.into());
+    let wood = blend(set::DARK_SQUARE, set::LIGHT_SQUARE, 0.3);
     let pin = |n: u8| {
         let pin = match n {
-            _ if n < exact => Figure::art(Art::Disc, 0.88, Paint::TEXT),
-            _ if n < exact + misplaced => Figure::art(Art::Ring, 0.96, Paint::TEXT),
-            _ => Figure::art(Art::Disc, 0.34, Paint::TILE),
+            _ if n < exact => Figure::art(Art::Disc, 0.9, set::BLACK),
+            _ if n < exact + misplaced => Figure::art(Art::Disc, 0.9, Color::WHITE),
+            _ => Figure::art(Art::Disc, 0.3, blend(wood, set::WOOD, 0.4)),
         };
-        pin.moved(Vec2::new((n % across).into(), (n / across).into()) - middle)
+        pin.moved(Vec2::new((n % across).into(), (n / across).into()) - (size - 1.0) / 2.0)
             .scaled(pitch)
     };
-    (0..of).map(pin).collect()
+    let ground = Figure::rounded(
+        Rect::from_center_size(Vec2::ZERO, size * pitch + 0.1),
+        0.12,
+        wood,
+    );
+    std::iter::once(ground).chain((0..of).map(pin)).collect()
 }

@@ -54,6 +54,12 @@ impl Viewport {
         self.window / self.zoom
     }
 
+    /// In logical pixels.
+    pub(crate) fn between_bars(&self) -> Rect {
+        let bar = BAR * self.zoom;
+        Rect::new(0.0, bar, self.window.x, (self.window.y - bar).max(bar))
+    }
+
     pub(crate) fn is_narrow(&self) -> bool {
         self.room().x < 590.0
     }

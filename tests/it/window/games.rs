@@ -1,13 +1,9 @@
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use noughts::window::{LegalMove, Piece, Preview, RefusedCell, Sound, Turn, WinningLine};
-use serde_json::json;
 
-use super::player::{EXPERT, PEOPLE, Player, home_with};
-
-const FIELD: &str = "o.*../...../*...*/.....";
+use super::player::{PEOPLE, Player};
 
 fn click_square(player: &mut Player, name: &str) {
     let (row, column) = player.find_cell(&format!("{name},"));
@@ -154,119 +150,6 @@ fn checkers_shows_the_pieces_taken() {
     assert_eq!(player.count::<Piece>(), 23);
 }
 
-fn dealt(game: &str) -> Player {
-    let choices = json!({ "game": game, "seats": ["human", "expert"], "level": "easy" });
-    let mut player = Player::start(home_with(json!({ "choices": [choices] })));
-    player.until(|player| player.turn() == Turn::Human);
-    player
-}
-
-#[test]
-fn sudoku_takes_digits_from_the_pad_and_notes_from_the_keys() {
-    let grid = ".7..8.31..6...1...8...36.2..38..2..5..2...9..4..3..78..2.19...3...8...6..85.2..7.";
-    let mut player = Player::at("sudoku", EXPERT, grid);
-    let (row, column) = player.find_cell("empty");
-    player.click(row, column);
-    player.keys("p29p");
-    assert_eq!(
-        player.name_of(row, column).split(", ").nth(2),
-        Some("notes 2 9")
-    );
-    player.press("5");
-    assert_eq!(player.name_of(row, column).split(", ").nth(2), Some("5"));
-}
-
-#[test]
-fn the_timer_runs_from_the_first_touch_and_stands_still_in_a_pause() {
-    let mut player = dealt("sudoku");
-    player.wait(1.1);
-    assert!(player.shows("0:00"));
-    player.click(0, 0);
-    player.wait(1.1);
-    assert!(player.shows("0:01"));
-    player.keys("t");
-    player.wait(2.0);
-    assert!(player.shows("0:01"));
-}
-
-#[test]
-fn the_first_click_on_a_minefield_opens_an_area() {
-    let mut player = dealt("minesweeper");
-    player.click(4, 4);
-    player.until(|player| !player.moves().is_empty());
-    let cells = player.labelled(accesskit::Role::Cell);
-    assert!(
-        cells
-            .iter()
-            .filter(|(_, name)| !name.ends_with("covered"))
-            .count()
-            >= 9
-    );
-}
-
-#[test]
-fn a_right_click_or_a_long_press_flags_and_a_mine_loses() {
-    let mut player = Player::at("minesweeper", EXPERT, FIELD);
-    player.point(player.middle_of(2, 4));
-    player.mouse(MouseButton::Right, ButtonState::Pressed);
-    player.mouse(MouseButton::Right, ButtonState::Released);
-    player.touch(TouchPhase::Started, player.middle_of(3, 4));
-    player.wait(0.6);
-    player.touch(TouchPhase::Ended, player.middle_of(3, 4));
-    player.frames(2);
-    assert!(
-        [2, 3]
-            .iter()
-            .all(|&row| player.name_of(row, 4).ends_with("flag"))
-    );
-    player.click(0, 2);
-    assert_eq!(player.turn(), Turn::Lost);
-}
-
-#[test]
-fn a_long_press_is_timed_by_the_real_clock_however_slow_the_frames() {
-    let mut player = Player::at("minesweeper", EXPERT, FIELD);
-    let (mine, safe) = (player.middle_of(0, 2), player.middle_of(3, 2));
-    player.touch(TouchPhase::Started, mine);
-    player.slow_frame(0.5);
-    player.touch(TouchPhase::Ended, mine);
-    player.slow_frame(0.5);
-    player.frames(2);
-    assert_eq!(
-        (player.turn(), player.name_of(0, 2)),
-        (Turn::Human, "Row 1, column 3, flag")
-    );
-
-    // A quick tap stays one, though its two ends are handled long apart.
-    player.touch(TouchPhase::Started, safe);
-    player.touch(TouchPhase::Ended, safe);
-    (0..3).for_each(|_| player.slow_frame(0.5));
-    assert_eq!(player.name_of(3, 2), "Row 4, column 3, empty");
-}
-
-#[test]
-fn a_finger_that_moves_neither_flags_nor_opens() {
-    let mut player = Player::at("minesweeper", EXPERT, FIELD);
-    let mine = player.middle_of(0, 2);
-    player.touch(TouchPhase::Started, mine);
-    player.touch(TouchPhase::Moved, mine + 20.0);
-    player.wait(0.6);
-    player.touch(TouchPhase::Ended, mine + 20.0);
-    player.frames(3);
-    assert_eq!(player.moves(), "");
-}
-
-#[test]
-fn mastermind_answers_a_typed_guess_and_is_solved_by_the_secret() {
-    let mut player = Player::at("mastermind", EXPERT, "1234");
-    player.keys("1122");
-    player.key(Key::Enter);
-    player.find_cell("1 exact, 1 misplaced");
-    player.keys("1234");
-    player.key(Key::Enter);
-    assert_eq!(player.turn(), Turn::Won);
-}
-
 #[test]
 fn a_long_refusal_gives_the_status_back_by_itself() {
     let mut player = Player::at("checkers", PEOPLE, "start");
@@ -277,19 +160,4 @@ fn a_long_refusal_gives_the_status_back_by_itself() {
     );
     player.wait(4.0);
     assert_eq!(player.notice(), "");
-}
-
-#[test]
-fn the_pegs_of_a_guess_stay_in_their_holes() {
-    let mut player = Player::at("mastermind", PEOPLE, "3632");
-    player.keys("1122");
-    player.wait(0.4);
-    let before = player.places::<Piece>();
-    player.key(Key::Enter);
-    let after = player.places::<Piece>();
-    assert_eq!(player.moves(), "1122");
-    assert_eq!(
-        after.iter().filter(|place| before.contains(place)).count(),
-        before.len()
-    );
 }

@@ -8,6 +8,8 @@ mod files;
 mod games;
 mod online;
 mod player;
+mod puzzles;
 mod screen_reader;
 mod screens;
 mod tictactoe;
+mod zoom;

@@ -230,12 +230,34 @@ impl Player {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        self.finger(0, phase, position);
+    }
+
+    pub fn tap_at(&mut self, position: Vec2) {
+        self.touch(TouchPhase::Started, position);
+        self.touch(TouchPhase::Ended, position);
+        self.frames(4);
+    }
+
+    /// Drags with the left button, through these places.
+    pub fn drag(&mut self, way: &[Vec2]) {
+        self.point(way[0]);
+        self.mouse(MouseButton::Left, ButtonState::Pressed);
+        for &position in way {
+            self.point(position);
+            self.frames(2);
+        }
+        self.mouse(MouseButton::Left, ButtonState::Released);
+        self.frames(3);
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         self.send(TouchInput {
             phase,
             position,
             window: self.window,
             force: None,
-            id: 0,
+            id,
         });
     }
 
@@ -286,6 +308,14 @@ impl Player {
         letters
             .chars()
             .for_each(|letter| self.key(Key::Character(letter.to_string().into())));
+    }
+
+    pub fn with_shift(&mut self, act: impl FnOnce(&mut Self)) {
+        self.key_event(KeyCode::ShiftLeft, Key::Shift, ButtonState::Pressed);
+        self.frames(1);
+        act(self);
+        self.key_event(KeyCode::ShiftLeft, Key::Shift, ButtonState::Released);
+        self.frames(2);
     }
 
     pub fn control(&mut self, letter: &str) {

@@ -134,3 +134,46 @@ fn the_custom_tools_stop_at_the_limits() {
         assert_eq!(game.write_setup().unwrap(), reached);
     }
 }
+
+#[test]
+fn a_chord_by_the_middle_button_never_opens_the_cell_under_it() {
+    let (game, hand) = (after(WALL, &["flag 3 2"]), &mut Hand::default());
+    let mut chord = |spot| game.respond(hand, Gesture::Chord(spot)).unwrap();
+    assert_eq!(chord(at(2, 2)), Some(Move::Open(at(2, 2))));
+    assert_eq!(chord(at(3, 4)), None);
+}
+
+#[test]
+fn with_question_marks_a_mark_goes_round_and_only_the_flag_counts() {
+    let (mut game, mut hand, spot) = (read(WALL), Hand::default(), at(3, 2));
+    hand.aids.question_marks = true;
+    for (shape, left) in [
+        (Some(Shape::Flag), "1 mine left"),
+        (Some(Shape::Question), "2 mines left"),
+        (None, "2 mines left"),
+    ] {
+        let mv = game
+            .respond(&mut hand, Gesture::Mark(spot))
+            .unwrap()
+            .unwrap();
+        assert_eq!(game.read_move(game.write_move(mv).as_str()), Ok(mv));
+        game = game.play(mv).unwrap();
+        assert_eq!(look(&game, spot).0, shape);
+        assert_eq!(game.scene().notice.unwrap(), left);
+    }
+    let opened = after(WALL, &["? 3 1", "3 1"]);
+    assert_eq!(look(&opened, at(3, 1)).0, Some(Shape::Digit(1)));
+}
+
+#[test]
+fn the_fewest_clicks_are_one_for_each_area_and_each_number_beside_none() {
+    assert_eq!(read("+..../...../.*.*.").par(), Some(4));
+    assert_eq!(read(WALL).par(), Some(3));
+    assert_eq!(read("+.*../..*../..*..").par(), Some(2));
+}
+
+#[test]
+fn a_field_whose_first_click_was_undone_explains_its_marked_cell() {
+    let notice = read("+..../...../.*.*.").scene().notice.unwrap();
+    assert_eq!(notice, "Start at the marked cell: it is safe");
+}

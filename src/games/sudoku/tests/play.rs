@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::sudoku::moves::Move;
+use crate::rules::annotation::{Annotation, Role};
 use crate::rules::scene::{Accent, Ink};
 use crate::rules::{Gesture, Hand, Outcome, Scene, Spot, Status};
 
@@ -184,4 +185,104 @@ fn givens_that_make_no_puzzle_are_refused_each_for_its_cause() {
     assert!(cause(&["12345678.", "........9"]).contains("no solution"));
     assert!(cause(&[SOLUTION]).contains("nothing to solve"));
     assert!(cause(&[&SAMPLE[1..]]).contains("this has 80"));
+}
+
+#[test]
+fn with_the_digit_first_each_press_writes_it_and_a_press_on_another_digit_picks_that() {
+    let mut player = Player::at(sample(), 1, 3);
+    player.keys("d4");
+    assert_eq!(player.0, sample());
+    player.act(Gesture::Press(Spot::new(0, 2))).unwrap();
+    player.act(Gesture::Mark(Spot::new(4, 3))).unwrap();
+    assert_eq!(player.1.digit, Some(8));
+    player.act(Gesture::Mark(Spot::new(1, 6))).unwrap();
+    assert_eq!(player.0, after(&sample(), &["1 3 4", "note 2 7 8"]));
+    // The first press on a digit of one's own picks it up, and the second takes it away.
+    for _ in 0..2 {
+        player.act(Gesture::Press(Spot::new(0, 2))).unwrap();
+    }
+    assert_eq!(player.0, after(&sample(), &["note 2 7 8"]));
+}
+
+#[test]
+fn shift_swaps_a_digit_and_a_note() {
+    let mut player = Player::at(sample(), 1, 3);
+    player.act(Gesture::Shifted('2')).unwrap();
+    assert_eq!(notes(&player.0, 1, 3), [2]);
+    player.keys("p");
+    player.act(Gesture::Shifted('4')).unwrap();
+    assert_eq!(player.0, after(&sample(), &["note 1 3 2", "1 3 4"]));
+}
+
+#[test]
+fn a_digit_is_noted_in_every_chosen_cell_where_it_fits() {
+    let mut player = Player::at(after(&sample(), &["note 1 3 2"]), 1, 3);
+    for (row, column) in [(1, 1), (1, 2), (0, 0)] {
+        let (spot, adds) = (Spot::new(row, column), true);
+        player.act(Gesture::Select { spot, adds }).unwrap();
+    }
+    player.keys("27");
+    let noted = ["note 1 3 2, 2 2 27, 2 3 27"];
+    assert_eq!(player.0, after(&sample(), &noted));
+    player.keys("2");
+    assert_eq!(player.0, after(&sample(), &["note 2 2 7, 2 3 7"]));
+    let refused = player.act(Gesture::Key('5')).unwrap_err();
+    assert_eq!(refused.to_string(), "5 fits in none of those cells");
+    player.keys("e");
+    assert_eq!(player.0, sample());
+}
+
+#[test]
+fn the_chosen_digit_lights_its_notes_and_each_key_counts_what_is_left() {
+    let scene = Player::at(after(&sample(), &["note 2 7 37", "note 1 3 1"]), 1, 2).scene();
+    let lit: Vec<_> = scene
+        .cells
+        .iter()
+        .filter_map(|cell| cell.lit_note)
+        .collect();
+    assert_eq!(lit, [3]);
+    let left: Vec<_> = scene.tools.iter().filter_map(|tool| tool.left).collect();
+    assert_eq!(left, [6, 7, 6, 7, 6, 4, 6, 4, 5]);
+}
+
+#[test]
+fn a_wrong_digit_is_marked_only_on_request_and_that_counts_as_help() {
+    let mut player = Player::at(after(&sample(), &["1 3 1"]), 9, 9);
+    let look = |player: &Player| {
+        let scene = player.scene();
+        (scene.cell(Spot::new(0, 2)).accent, scene.gives_away)
+    };
+    assert_eq!(look(&player), (None, false));
+    player.1.aids.show_wrong = true;
+    assert_eq!(look(&player), (Some(Accent::Wrong), true));
+    // Anybody can see a clash.
+    player.0 = after(&sample(), &["1 3 5"]);
+    assert_eq!(look(&player), (Some(Accent::Wrong), false));
+}
+
+#[test]
+fn a_hint_never_shows_a_wrong_digit_as_a_good_cell() {
+    for wrong in ["1 3 1", "1 3 5"] {
+        let hint = after(&sample(), &[wrong])
+            .hint(&CancelToken::default())
+            .unwrap();
+        assert_eq!(
+            (hint.mv.unwrap().as_str(), hint.path),
+            ("erase 1 3", vec![])
+        );
+        let is_struck = |mark: &Annotation| matches!(mark, Annotation::Ring { at, role: Role::Removed } if at.spot == Spot::new(0, 2));
+        assert!(hint.marks.iter().any(is_struck));
+    }
+}
+
+#[test]
+fn a_puzzle_is_graded_as_it_was_dealt() {
+    for level in Level::GRADES {
+        assert_eq!(dealt(level, 1).grade(), Some(level));
+    }
+    assert_eq!(
+        Sudoku::new(grid(BEYOND_LOGIC)).unwrap().grade(),
+        Some(Level::Master)
+    );
+    assert_eq!(Sudoku::blank().grade(), None);
 }

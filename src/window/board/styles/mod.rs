@@ -54,6 +54,11 @@ pub(crate) trait Style {
     /// The cells and the border round them.
     fn border(&self, cells: Rect) -> Rect;
 
+    /// The room for coordinates above the border, and to its left.
+    fn margin(&self) -> f32 {
+        0.0
+    }
+
     /// What lies under the cells.
     fn surface(&self, grid: Grid) -> Vec<Figure>;
 

@@ -31,7 +31,7 @@ pub(super) fn pick_file(mailbox: &Mailbox) {
 }
 
 /// Writes to the player's downloads under an unused name, and gives the path.
-pub(super) fn save(stem: &str, extension: &str, text: &str) -> io::Result<String> {
+pub(super) fn save(stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
     let named = |variable| std::env::var_os(variable).map(PathBuf::from);
     let home = std::env::home_dir().unwrap_or_default();
     let folders = [
@@ -47,6 +47,6 @@ pub(super) fn save(stem: &str, extension: &str, text: &str) -> io::Result<String
         .unwrap_or(home);
     let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    std::fs::File::create_new(&path)?.write_all(text.as_bytes())?;
+    std::fs::File::create_new(&path)?.write_all(bytes)?;
     Ok(path.display().to_string())
 }

@@ -7,6 +7,7 @@ mod system;
 use std::fs::File;
 
 use crate::games::Kind;
+use crate::printing::{self, Printout};
 use crate::rules::{Refusal, refusals};
 use crate::transcript;
 use crate::window::prelude::*;
@@ -31,7 +32,7 @@ refusals! {
 fn open_or_export(
     transfer: On<Transfer>,
     mut commands: Commands,
-    game: Res<Game>,
+    mut game: ResMut<Game>,
     mailbox: Res<Mailbox>,
 ) {
     let table = game.session.game();
@@ -48,22 +49,32 @@ fn open_or_export(
             })
         }),
         Transfer::Export => {
-            let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
-            let stem = format!("{}-{}", table.kind().info().id, today.strftime("%Y-%m-%d"));
-            commands.trigger(
-                match system::save(
-                    &stem,
-                    transcript::extension(table.kind()),
-                    &transcript::write_game(table),
-                ) {
-                    Ok(place) => Notice::Advice(message!("ui-saved-as", place)),
-                    Err(cause) => {
-                        Notice::Warning(message!("ui-not-exported", cause = cause.to_string()))
-                    }
-                },
-            );
+            let (kind, text) = (table.kind(), transcript::write_game(table));
+            commands.trigger(save(kind, transcript::extension(kind), text.as_bytes()));
         }
+        Transfer::Print => match Printout::of(table.position()) {
+            Some(puzzle) => {
+                commands.trigger(save(
+                    table.kind(),
+                    "pdf",
+                    &printing::pdf(table.kind(), &[puzzle]),
+                ));
+                // The sheet has the solution.
+                game.session.mark_helped();
+            }
+            None => commands.trigger(Notice::Remark(message!("ui-nothing-to-print"))),
+        },
         _ => {}
+    }
+}
+
+/// Saves a file that is named for the game and the day, and tells where.
+fn save(kind: Kind, extension: &str, bytes: &[u8]) -> Notice {
+    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
+    let stem = format!("{}-{}", kind.info().id, today.strftime("%Y-%m-%d"));
+    match system::save(&stem, extension, bytes) {
+        Ok(place) => Notice::Advice(message!("ui-saved-as", place)),
+        Err(cause) => Notice::Warning(message!("ui-not-exported", cause = cause.to_string())),
     }
 }
 

@@ -17,7 +17,7 @@ static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
 #[wasm_bindgen(js_namespace = noughts)]
 extern "C" {
     #[wasm_bindgen(catch, js_name = saveFile)]
-    fn save_file(name: &str, text: &str) -> Result<(), JsValue>;
+    fn save_file(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
 
     #[wasm_bindgen(js_name = pickFile)]
     fn show_picker();
@@ -40,9 +40,9 @@ pub(super) fn pick_file(_: &Mailbox) {
     show_picker();
 }
 
-pub(super) fn save(stem: &str, extension: &str, text: &str) -> io::Result<String> {
+pub(super) fn save(stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
     let name = format!("{stem}.{extension}");
-    save_file(&name, text)
+    save_file(&name, bytes)
         .map_err(|_| io::Error::other(message!("browser-no-download").to_string()))?;
     Ok(name)
 }
