@@ -37,8 +37,10 @@ fi
     cd "$root"
     prettier --log-level warn --print-width 100 "$format" assets/guest/*.{html,css,js} \
         assets/web/* scripts/*.cjs
-    tsc --noEmit --allowJs --checkJs --strict --noUncheckedIndexedAccess \
-        --target es2022 --module es2022 --lib es2022,dom,dom.iterable assets/{guest,web}/*.js
+    strictly=(--noEmit --allowJs --checkJs --strict --noUncheckedIndexedAccess --target es2022 --module es2022)
+    # The other scripts of the browser build are checked as imports of these.
+    tsc "${strictly[@]}" --lib es2022,dom,dom.iterable assets/guest/*.js assets/web/{page,worker}.js
+    tsc "${strictly[@]}" --lib es2022,webworker assets/web/offline.js
     eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/{guest,web}/*.js scripts/*.cjs
 )
 

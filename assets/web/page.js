@@ -1,7 +1,9 @@
 // Loads the game, and gives it what only a page can.
 
-import init, { openFile, play, wake } from "./noughts.js";
-import { thinkingOnWorkers } from "./thinking.js";
+import { clipboard } from "./clipboard.js";
+import { backButton, shareKeys } from "./navigation.js";
+import init, { goBack, openFile, pasteText, play, wake } from "./noughts.js";
+import { thinkingOnWorkers, workerScript } from "./thinking.js";
 
 const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
 const message = /** @type {HTMLElement} */ (loading.querySelector("p"));
@@ -76,18 +78,43 @@ function readDroppedFiles() {
   });
 }
 
+/** Some browsers ask the player, so this waits until there is a game to keep. */
+function askForLastingStorage() {
+  const asked = new AbortController();
+  const ask = () => {
+    if (Object.keys(localStorage).some((key) => /^noughts\/(unfinished|history)\//.test(key))) {
+      asked.abort();
+      void navigator.storage?.persist();
+    }
+  };
+  for (const input of ["pointerup", "keyup"]) {
+    addEventListener(input, ask, { capture: true, signal: asked.signal });
+  }
+}
+
 try {
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("this browser has no WebGL 2.");
   }
-  const module = await download();
+  const [module, script] = await Promise.all([download(), workerScript()]);
   Object.assign(globalThis, {
-    noughts: { ...thinkingOnWorkers(module, wake, fail), fail, pickFile, saveFile },
+    noughts: {
+      ...thinkingOnWorkers(script, module, wake, fail),
+      ...clipboard(pasteText),
+      ...backButton(goBack),
+      fail,
+      pickFile,
+      saveFile,
+    },
   });
   resumeSoundOnInput();
   await init({ module_or_path: module });
   play();
   readDroppedFiles();
+  shareKeys();
+  askForLastingStorage();
+  // Only a secure site has service workers, and the game runs without one.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
   loading.hidden = true;
   document.querySelector("canvas")?.focus();
 } catch (error) {

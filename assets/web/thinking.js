@@ -6,12 +6,26 @@
  * @property {string[]} replies
  */
 
+/** A copy of the worker's script in memory, so that a new worker needs no network. */
+export async function workerScript() {
+  const read = async (/** @type {string} */ file) => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`the download failed (${response.status}).`);
+    return response.text();
+  };
+  const keep = (/** @type {string} */ text) =>
+    URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+  const [worker, bindings] = await Promise.all([read("worker.js"), read("noughts.js")]);
+  return keep(worker.replace("./noughts.js", keep(bindings)));
+}
+
 /**
+ * @param {string} script
  * @param {WebAssembly.Module} module
  * @param {() => void} wake Tells the game that a reply has come.
  * @param {(cause: string) => void} fail
  */
-export function thinkingOnWorkers(module, wake, fail) {
+export function thinkingOnWorkers(script, module, wake, fail) {
   /** @type {Map<number, Job>} */
   const jobs = new Map();
   /** Workers that have finished. Each keeps its tables, which speed up its next search. */
@@ -19,7 +33,7 @@ export function thinkingOnWorkers(module, wake, fail) {
   let lastTicket = 0;
 
   function hire() {
-    const worker = new Worker("worker.js", { type: "module" });
+    const worker = new Worker(script, { type: "module" });
     worker.onerror = (event) => fail(event.message ?? "a worker did not start.");
     worker.postMessage(module);
     return worker;

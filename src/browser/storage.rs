@@ -4,6 +4,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
+use crate::rules::message;
 use crate::store::{Storage, Survives};
 
 #[wasm_bindgen(js_namespace = localStorage)]
@@ -24,7 +25,7 @@ const PREFIX: &str = "noughts/";
 pub(super) struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or switched off")
+    io::Error::other(message!("browser-no-storage").to_string())
 }
 
 impl Storage for LocalStorage {

@@ -299,7 +299,12 @@ ui-no-code-yet = The puzzle has no code until it has begun.
 ui-nothing-to-print = Start the puzzle first.
 ui-not-copied = Nothing was copied: { $cause }.
 ui-nothing-to-paste = There is no text to paste.
-ui-link-in-page = Open that link in a tab of its own to join your friend.
+browser-link = Open that link in a tab of its own to join your friend.
+browser-no-invite = This page cannot host a game. To play a friend, open the address of a Noughts server, or install the game.
+browser-copy-by-hand = The browser would not copy this, so copy it from here.
+browser-paste-by-hand = Paste a game, a position or a code here.
+browser-close = Close
+browser-no-storage = the browser’s storage is full or switched off
 
 ui-path = Path
 ui-path-advice = Type or paste the path of a file of games or puzzles.

@@ -4,6 +4,8 @@ mod clipboard;
 mod files;
 mod input;
 pub(super) mod launch;
+#[cfg(target_family = "wasm")]
+mod page;
 mod screen_reader;
 #[cfg(not(target_family = "wasm"))]
 mod widen;
@@ -19,4 +21,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(widen::plugin);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(page::plugin);
 }

@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 use crate::window::prelude::*;
 use crate::window::wake::Mailbox;
 
-pub(super) fn plugin(_: &mut App) {}
-
 /// Nobody closes a dialog this quickly, so the desktop has none.
 const NO_DIALOG: Duration = Duration::from_millis(400);
 

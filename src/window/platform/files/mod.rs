@@ -15,8 +15,7 @@ use crate::window::screens::{Archive, open_games};
 use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(system::plugin)
-        .add_observer(open_or_export)
+    app.add_observer(open_or_export)
         .add_systems(Update, read_dropped_files);
 }
 

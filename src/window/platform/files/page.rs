@@ -1,18 +1,12 @@
 //! Files in a web page, whose other half is `assets/web/page.js`.
 
 use std::io;
-use std::sync::OnceLock;
 
 use wasm_bindgen::prelude::*;
 
+use crate::window::platform::page::MAILBOX;
 use crate::window::prelude::*;
 use crate::window::wake::Mailbox;
-
-pub(super) fn plugin(app: &mut App) {
-    MAILBOX.get_or_init(|| app.world().resource::<Mailbox>().clone());
-}
-
-static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
 
 #[wasm_bindgen(js_namespace = noughts)]
 extern "C" {
