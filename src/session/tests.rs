@@ -502,7 +502,7 @@ fn moves_that_a_full_disk_holds_up_survive_a_visit_to_another_game() {
 
 #[test]
 fn a_half_filled_row_survives_a_restart_and_goes_with_the_guess() {
-    let (storage, draft) = (Shared::default(), [Some(3), None, Some(1), None]);
+    let (storage, draft) = (Shared::new(), [Some(3), None, Some(1), None]);
     let mut session = puzzle(&storage, "mastermind");
     session.keep_draft(&draft);
     let mut session = reload(&storage, session);
@@ -518,7 +518,7 @@ fn a_typed_puzzle_is_graded_and_its_clock_waits_for_the_start() {
         mode: Some("own".into()),
         ..Choices::usual("sudoku".parse().unwrap())
     };
-    let mut session = start(&Shared::default(), own);
+    let mut session = start(&Shared::new(), own);
     let state = |session: &mut Session| {
         session.spend(1000);
         (
@@ -532,7 +532,7 @@ fn a_typed_puzzle_is_graded_and_its_clock_waits_for_the_start() {
     ask(&mut session, Request::Undo);
     assert_eq!(state(&mut session), (1000, None));
     assert_eq!(
-        puzzle(&Shared::default(), "sudoku").game().record().grade,
+        puzzle(&Shared::new(), "sudoku").game().record().grade,
         None
     );
 }
