@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rand::SeedableRng;
 
-use crate::games::{self, Kind};
+use crate::games::{self, Kind, Ruleset};
 use crate::rules::{self, CancelToken, GameRng, Refusal};
 use crate::search::Unsolved;
 
@@ -17,16 +17,16 @@ use crate::search::Unsolved;
 /// # Ok::<(), noughts::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Game(pub(crate) Kind);
+pub struct Game(pub(crate) Ruleset);
 
 impl Game {
-    /// Every game. A later version may have more.
+    /// Every game, in its usual form. A later version may have more.
     ///
     /// ```
     /// assert!(noughts::Game::all().any(|game| game.id() == "sudoku"));
     /// ```
     pub fn all() -> impl Iterator<Item = Self> {
-        Kind::all().map(Self)
+        Kind::all().map(|kind| Self(kind.into()))
     }
 
     /// The name on the command line and in stored files.
@@ -38,13 +38,36 @@ impl Game {
     pub fn id(self) -> &'static str {
         self.0.info().id
     }
+
+    /// The same game in the variant that the options of the command line give. Their dashes can be
+    /// left out, and an empty text is the usual game.
+    ///
+    /// # Errors
+    ///
+    /// If the game has no such option, or the board or the line is impossible.
+    ///
+    /// ```
+    /// # use noughts::{Game, Position};
+    /// let game: Game = "tictactoe".parse()?;
+    /// let large = game.with_variant("--board 5x5 --line 4")?;
+    /// assert_eq!(Position::parse(large, "12")?.legal_moves().len(), 24);
+    /// assert!(game.with_variant("line 4").is_err());
+    /// # Ok::<(), noughts::Error>(())
+    /// ```
+    pub fn with_variant(self, options: &str) -> Result<Self, Error> {
+        let variant = options.parse().map_err(Error)?;
+        Ruleset::new(self.0.kind(), variant)
+            .map(Self)
+            .map_err(Error)
+    }
 }
 
 impl FromStr for Game {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        name.parse().map(Self).map_err(Error)
+        let kind: Kind = name.parse().map_err(Error)?;
+        Ok(Self(kind.into()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rand::SeedableRng;
 
 use super::positions::{Answers, Queries, Query};
-use super::{Failure, progress, seed_or_any};
+use super::{Failure, VariantFlags, progress, seed_or_any};
 use crate::games::Kind;
 use crate::rules::{CancelToken, GameRng, Level};
 use crate::search::Unsolved;
@@ -23,15 +23,18 @@ pub(super) struct Args {
     /// Make the choice among moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let mut queries = Queries::open(args.game, args.file.as_deref())?;
+    let game = args.variant.checked(args.game)?;
+    let mut queries = Queries::open(game, args.file.as_deref())?;
     let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
     let cancel = CancelToken::default();
     let mut answers = Answers::new(progress::searching(&cancel));
     let mut best = |query: &Query| -> Result<String, Unsolved> {
-        let line = args.game.read_position(&query.text.clone()?)?;
+        let line = game.read_position(&query.text.clone()?)?;
         Ok(match line.last().status().is_over() {
             true => "-".into(),
             false => line

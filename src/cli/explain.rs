@@ -30,7 +30,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         let games: Vec<_> = explained.map(|kind| kind.info().id).collect();
         return Err(Failure::Usage(message!("cli-not-explained", game, games)));
     };
-    let mut queries = Queries::open(game, args.file.as_deref())?;
+    let mut queries = Queries::open(game.into(), args.file.as_deref())?;
     let mut answers = Answers::new(ProgressBar::hidden());
     if args.json {
         answers.write_errors_as_json();

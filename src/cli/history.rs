@@ -10,6 +10,7 @@ use super::{Failure, review, with_store};
 use crate::rules::{Refusal, message};
 use crate::store::{Finished, Standing, Store, local_time, statistics};
 use crate::table::{Choices, GameId, Table};
+use crate::terminal::unfinished::title_width;
 use crate::transcript::write_game;
 
 /// List the finished games, the newest first, and the statistics
@@ -62,11 +63,16 @@ fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> 
         return writeln!(out, "{}", message!("cli-history-empty"));
     }
     let width = games.len().to_string().len();
+    let titles = title_width(games.iter().map(|game| &game.choices));
     for (number, game) in (1..).zip(games) {
-        let (date, kind, players) = (local_time(game.ended), game.choices.game, game.players());
+        let (date, kind, players) = (
+            local_time(game.ended),
+            game.choices.ruleset(),
+            game.players(),
+        );
         writeln!(
             out,
-            "{number:>width$}  {date}  {kind:<12}  {players:<22}  {}",
+            "{number:>width$}  {date}  {kind:<titles$}  {players:<22}  {}",
             game.result
         )?;
     }
@@ -89,7 +95,7 @@ fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<
     }
     let cells = |standing: &Standing| {
         [
-            standing.game.to_string(),
+            standing.title().into(),
             standing.level_name().into(),
             standing.wins.to_string(),
             standing.draws.to_string(),

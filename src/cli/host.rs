@@ -3,10 +3,10 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 use super::failure::complain;
-use super::{Failure, join};
+use super::{Failure, VariantFlags, join};
 use crate::games::Kind;
 use crate::net::{Client, Hosting, SavedSeat, ServerAddress};
-use crate::rules::{Variant, message};
+use crate::rules::message;
 use crate::store::Settings;
 
 /// Invite a friend to a game, by a link
@@ -30,13 +30,16 @@ pub(super) struct Args {
     new: bool,
     #[command(flatten)]
     player: join::Player,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let game = args.variant.checked(args.game)?;
     args.player.play(true, |config, settings| {
         let hosting = args.hosting(settings)?;
         let is_meant = |old: &SavedSeat| {
-            old.game == args.game && old.variant.is_usual() && old.was_hosted_at(&hosting)
+            (old.game, old.variant) == (game.kind(), game.variant()) && old.was_hosted_at(&hosting)
         };
         let unfinished = SavedSeat::all(&config.folders).into_iter().find(is_meant);
         Ok(match unfinished.filter(|_| !args.new) {
@@ -44,7 +47,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 complain(message!("host-resuming"));
                 Client::resume(&game, config)?
             }
-            None => Client::host(args.game, Variant::default(), &hosting, config)?,
+            None => Client::host(game.kind(), game.variant(), &hosting, config)?,
         })
     })
 }

@@ -23,6 +23,7 @@ mod serve;
 mod simulate;
 mod solve;
 mod unfinished;
+mod variant;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,7 @@ use clap::{Parser, Subcommand};
 use crate::store::Store;
 use failure::Failure;
 use front_end::FrontEnd;
+use variant::VariantFlags;
 
 /// Tic-tac-toe and other classic games, in a window or a terminal.
 ///

@@ -2,9 +2,9 @@
 
 use super::failure::complain;
 use super::mode::ModeFlags;
-use super::{Failure, FrontEnd, level, seed_or_any};
+use super::{Failure, FrontEnd, VariantFlags, level, seed_or_any};
 use crate::games::Kind;
-use crate::rules::{Level, Variant, message};
+use crate::rules::{Level, message};
 use crate::session::{game_to_reopen, game_to_resume};
 use crate::store::Store;
 use crate::table::{Choices, Record, Seat, Table};
@@ -15,7 +15,7 @@ pub(super) struct Args {
     /// The game [default: tictactoe]
     game: Option<Kind>,
     /// Go on with the latest unfinished game, of GAME if that is given
-    #[arg(long, conflicts_with_all = ["first", "second", "moves", "level", "mode", "classic", "seed"])]
+    #[arg(long, conflicts_with_all = ["first", "second", "moves", "level", "mode", "classic", "seed", "variant"])]
     resume: bool,
     /// Play in the terminal instead of a window
     #[arg(long)]
@@ -40,6 +40,8 @@ pub(super) struct Args {
     /// Play no sound
     #[arg(long)]
     mute: bool,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run_without_command() -> Result<(), Failure> {
@@ -67,7 +69,9 @@ impl Args {
     /// A new game. Its choices are remembered.
     fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
         level::check(game, self.level)?;
+        let rules = self.variant.checked(game)?;
         let mut choices = self.choices(store.settings().choices_for(game));
+        choices.variant = rules.variant();
         if let Some(mode) = self.mode.checked(game)? {
             choices.mode = (mode != game.modes()[0].id).then(|| mode.into());
         }
@@ -76,9 +80,8 @@ impl Args {
             None => Table::new(choices.clone(), seed),
             Some(moves) => {
                 let flag = message!("cli-flag", name = "moves");
-                let line = game.read_position(moves).map_err(|it| it.at(flag))?;
+                let line = rules.read_position(moves).map_err(|it| it.at(flag))?;
                 let brought = Choices {
-                    variant: Variant::default(),
                     level: None,
                     mode: None,
                     ..choices.clone()

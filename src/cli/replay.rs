@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::VariantFlags;
 use super::failure::{Failure, complain};
 use super::positions::open;
-use crate::games::Kind;
+use crate::games::{Kind, Ruleset};
 use crate::rules::{Message, Refusal, message};
 use crate::table::Table;
 use crate::transcript::{self, BadGame, Remark, Transcript};
@@ -17,10 +18,13 @@ pub(super) struct Args {
     game: Kind,
     /// Games as PGN, PDN, GGF, WTHOR or a table, or one a line [default: standard input]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    for_each_game(args.game, args.file.as_deref(), |_, game| {
+    let rules = args.variant.checked(args.game)?;
+    for_each_game(rules, args.file.as_deref(), |_, game| {
         let result = game.map_or("error".into(), |game| game.result.to_string());
         Ok(writeln!(io::stdout(), "{result}")?)
     })
@@ -56,7 +60,7 @@ pub(super) fn result_of(table: &Table) -> Message {
 
 /// Hands over each game with its number. A refused one is reported, and fails the run at its end.
 pub(super) fn for_each_game(
-    kind: Kind,
+    rules: Ruleset,
     path: Option<&Path>,
     mut take: impl FnMut(usize, Result<Replayed, BadGame>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -65,7 +69,7 @@ pub(super) fn for_each_game(
         path: path.clone(),
         cause,
     })?;
-    let archive = transcript::read_as(&bytes, kind).map_err(|cause| Refusal::Particular {
+    let archive = transcript::read_as(&bytes, rules).map_err(|cause| Refusal::Particular {
         cause: message!("file-named", name = path.display().to_string(), cause),
     })?;
     drop(bytes);

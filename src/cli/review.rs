@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::replay::{Replayed, for_each_game, result_of};
-use super::{Failure, progress};
+use super::{Failure, VariantFlags, progress};
 use crate::coach::{Review, ReviewedMove};
 use crate::games::Kind;
 use crate::rules::notation::printable;
@@ -25,6 +25,8 @@ pub(super) struct Args {
     /// Print one JSON object a line for each game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -32,7 +34,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         let cause = message!("review-only-for-two", game = args.game);
         return Err(Failure::Usage(cause));
     }
-    for_each_game(args.game, args.file.as_deref(), |number, game| {
+    let rules = args.variant.checked(args.game)?;
+    for_each_game(rules, args.file.as_deref(), |number, game| {
         let text = match game {
             Ok(Replayed { table, result }) => report_as(&table, result, number, args.json)?,
             Err(refusal) if args.json => json!({ "error": refusal.to_string() }).to_string(),

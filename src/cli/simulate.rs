@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use rand::SeedableRng;
 
 use super::mode::ModeFlags;
-use super::{Failure, level, progress, seed_or_any};
-use crate::games::Kind;
+use super::{Failure, VariantFlags, level, progress, seed_or_any};
+use crate::games::{Kind, Ruleset};
 use crate::rules::{CancelToken, GameRng, Level, Outcome, Status};
 use crate::session::Tally;
 
@@ -33,16 +33,19 @@ pub(super) struct Args {
     /// Make the run repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let game = args.variant.checked(args.game)?;
     level::check(args.game, args.level)?;
     let mode = ModeFlags::classic_if(args.classic).checked(args.game)?;
     let mut rng = GameRng::seed_from_u64(seed_or_any(args.seed));
     let mut tally = Tally::default();
     let bar = progress::counted(args.games);
     for _ in 0..args.games {
-        tally.add(play_one(args, mode, &mut rng)?);
+        tally.add(play_one(args, game, mode, &mut rng)?);
         bar.inc(1);
     }
     drop(bar);
@@ -58,11 +61,19 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
-fn play_one(args: &Args, mode: Option<&str>, rng: &mut GameRng) -> Result<Outcome, Failure> {
+fn play_one(
+    args: &Args,
+    game: Ruleset,
+    mode: Option<&str>,
+    rng: &mut GameRng,
+) -> Result<Outcome, Failure> {
     let cancel = CancelToken::default();
     let levels = [args.first, args.second].map(|own| own.or(args.level).unwrap_or(Level::Random));
     let grade = args.level.unwrap_or(Level::Easy);
-    let mut position = args.game.deal(grade, mode, rng, &cancel)?;
+    let mut position = match game.offers().deals {
+        true => game.deal(grade, mode, rng, &cancel)?,
+        false => game.start(),
+    };
     loop {
         let level = match position.status() {
             Status::ToMove(side) => levels[side],

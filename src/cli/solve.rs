@@ -8,8 +8,8 @@ use std::{io, thread};
 
 use super::failure::complain;
 use super::positions::{Answers, Queries, Query};
-use super::{Failure, progress};
-use crate::games::Kind;
+use super::{Failure, VariantFlags, progress};
+use crate::games::{Kind, Ruleset};
 use crate::rules::CancelToken;
 use crate::search::{SolveOptions, Unsolved};
 
@@ -29,10 +29,13 @@ pub(super) struct Args {
     /// At the end, print the number of nodes searched on standard error
     #[arg(long)]
     stats: bool,
+    #[command(flatten)]
+    variant: VariantFlags,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let mut queries = Queries::open(args.game, args.file.as_deref())?;
+    let game = args.variant.checked(args.game)?;
+    let mut queries = Queries::open(game, args.file.as_deref())?;
     let cancel = CancelToken::default();
     let mut answers = Answers::new(progress::searching(&cancel));
     if args.game.offers().deals {
@@ -43,7 +46,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         if batch.is_empty() {
             break;
         }
-        solve_batch(args, &batch, &cancel, &mut answers)?;
+        solve_batch(args, game, &batch, &cancel, &mut answers)?;
         answers.flush()?;
     }
     let done = answers.finish();
@@ -56,6 +59,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 /// Many positions get a thread each; a single one gets them all. Answers are printed in order.
 fn solve_batch(
     args: &Args,
+    game: Ruleset,
     batch: &[Query],
     cancel: &CancelToken,
     answers: &mut Answers,
@@ -67,8 +71,7 @@ fn solve_batch(
         use_book: !args.no_book,
     };
     let solve = |query: &Query| -> Result<String, Unsolved> {
-        args.game
-            .solve(query.text.as_ref().map_err(Clone::clone)?, options, cancel)
+        game.solve(query.text.as_ref().map_err(Clone::clone)?, options, cancel)
     };
     if at_once == 1 {
         return batch

@@ -1,8 +1,9 @@
 //! What is particular to one game in the files that hold its games.
 
+use super::drawing::Drawing;
 use super::input::InputFormat;
 use super::scoresheet::{Scoresheet, Scoresheets, Tags};
-use crate::rules::{Message, Refusal, Side};
+use crate::rules::{Message, Refusal, Side, Variant};
 
 /// A game starts from [`Self::USUAL`], and changes what it must.
 #[derive(Clone, Copy)]
@@ -10,14 +11,16 @@ pub(crate) struct Dialect {
     pub(crate) input: InputFormat,
 
     /// Whether a word is written as one move is, legal or not.
-    pub(crate) is_move: fn(&str) -> bool,
+    pub(crate) is_move: fn(Variant, &str) -> bool,
     /// Whether each move is a digit, so that an id or a score can look like moves.
     pub(crate) moves_are_digits: bool,
     /// What stands between the squares of one move, perhaps with spaces round it.
     pub(crate) joints: &'static [char],
     /// How a move is written among others, where that is not how one is typed.
-    pub(crate) listing: Option<fn() -> Message>,
-    /// How many bytes at the start of a text are meant as a board. Moves may follow them.
+    pub(crate) listing: Option<fn(Variant) -> Message>,
+    /// How a board is drawn in letters, if it is. That then says where one ends in a file.
+    pub(super) drawing: Option<fn(Variant) -> Drawing>,
+    /// For any other board: how many bytes at the start of a text are meant as one.
     pub(crate) board_length: fn(&str) -> Option<usize>,
 
     /// What else a side is called.
@@ -44,10 +47,11 @@ pub(crate) struct Dialect {
 impl Dialect {
     pub(crate) const USUAL: Self = Self {
         input: InputFormat::USUAL,
-        is_move: |_| false,
+        is_move: |_, _| false,
         moves_are_digits: false,
         joints: &[],
         listing: None,
+        drawing: None,
         board_length: |_| None,
         side_aliases: &[],
         is_named_by: |_| false,

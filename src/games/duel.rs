@@ -14,9 +14,10 @@ pub(super) const fn entry<G: Engine>(dialect: Dialect) -> Entry {
     Entry {
         dialect,
         info: G::INFO,
+        variants: G::VARIANTS,
         family: Family::Duel { sides: G::SIDES },
-        start: |variant| G::start_variant(variant).map(erase),
-        read_setup: |text| Some(G::read_setup(text)?.map(erase)),
+        start: |variant| erase(G::start_variant(variant)),
+        read_setup: |variant, text| Some(G::read_variant_setup(variant, text)?.map(erase)),
         split_word: G::split_word,
     }
 }

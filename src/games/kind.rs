@@ -6,23 +6,23 @@ use std::str::FromStr;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::input::{Frame, InputFormat, Passage};
-use super::{Dialect, GAMES, Line, Position};
-use crate::rules::notation::{quoted, words};
+use super::input::InputFormat;
+use super::{Dialect, GAMES, Line, Position, Ruleset};
+use crate::rules::notation::quoted;
 use crate::rules::{
     Arg, CancelToken, Explainer, GameRng, Hand, Info, Level, Message, Mode, Outcome, Refusal,
-    Scene, Side, SideInfo, Stopped, Variant, message,
+    Scene, Side, SideInfo, Stopped, Variant, Variants, message,
 };
-use crate::search::{SolveOptions, Unsolved};
 
 /// What can be done with a game before there is a position.
 pub(super) struct Entry {
     pub(super) info: Info,
+    pub(super) variants: Variants,
     pub(super) dialect: Dialect,
     pub(super) family: Family,
-    pub(super) start: fn(Variant) -> Result<Position, Refusal>,
-    pub(super) read_setup: fn(&str) -> Option<Result<Position, Refusal>>,
-    pub(super) split_word: fn(&str) -> Vec<&str>,
+    pub(super) start: fn(Variant) -> Position,
+    pub(super) read_setup: fn(Variant, &str) -> Option<Result<Position, Refusal>>,
+    pub(super) split_word: fn(Variant, &str) -> Vec<&str>,
 }
 
 pub(super) enum Family {
@@ -61,12 +61,16 @@ impl Kind {
         (0..GAMES.len()).map(Self)
     }
 
-    fn entry(self) -> &'static Entry {
+    pub(super) fn entry(self) -> &'static Entry {
         &GAMES[self.0]
     }
 
     pub(crate) fn info(self) -> &'static Info {
         &self.entry().info
+    }
+
+    pub(crate) fn variants(self) -> &'static Variants {
+        &self.entry().variants
     }
 
     pub(crate) fn input(self) -> &'static InputFormat {
@@ -116,14 +120,14 @@ impl Kind {
     /// The messages whose ids are made from the game's.
     #[cfg(test)]
     pub(crate) fn messages(self) -> impl Iterator<Item = Message> {
-        let info = self.info();
+        let (info, usual) = (self.info(), Ruleset::from(self));
         let cell = info.cell(&self.picture(), crate::rules::Spot::new(0, 0));
         let mv = info.move_name(&crate::rules::MoveText::new("4"));
         [
             info.title(),
-            info.rules(),
-            info.controls(),
-            info.typing(),
+            usual.rules(),
+            usual.controls(),
+            usual.typing(),
             cell,
         ]
         .into_iter()
@@ -175,20 +179,11 @@ impl Kind {
         named.or(modes.first()).copied()
     }
 
-    pub(crate) fn start(self) -> Position {
-        let usual = self.start_variant(Variant::default());
-        usual.expect("every game has its usual variant")
-    }
-
-    pub(crate) fn start_variant(self, variant: Variant) -> Result<Position, Refusal> {
-        (self.entry().start)(variant)
-    }
-
     /// The scene that stands for the game in the menu.
     pub(crate) fn picture(self) -> Scene {
         let (setup, moves) = self.info().picture;
         let setup = Some(setup).filter(|setup| !setup.is_empty());
-        let line = Line::replay(self, Variant::default(), setup, moves.iter().copied());
+        let line = Line::replay(self.into(), setup, moves.iter().copied());
         line.expect("a game's picture is legal")
             .last()
             .scene(&Hand::default())
@@ -204,7 +199,7 @@ impl Kind {
     ) -> Result<Position, Stopped> {
         let (Family::Puzzle { deal, .. }, Some(mode)) = (&self.entry().family, self.mode(mode))
         else {
-            return Ok(self.start());
+            return Ok(Ruleset::from(self).start());
         };
         let grade = match level {
             Level::Random => *Level::GRADES.choose(rng).unwrap_or(&Level::Easy),
@@ -212,66 +207,17 @@ impl Kind {
         };
         deal(grade, mode, rng, cancel)
     }
+}
 
-    /// Reads a position given as a board. `None` means that the text is not meant as one.
-    pub(crate) fn read_setup(self, text: &str) -> Option<Result<Position, Refusal>> {
-        (self.entry().read_setup)(text)
+/// The usual game, for short. All but tests must say which variant they mean.
+#[cfg(test)]
+impl Kind {
+    pub(crate) fn start(self) -> Position {
+        Ruleset::from(self).start()
     }
 
-    /// Splits moves that were written with no separator.
-    pub(crate) fn split_word(self, word: &str) -> Vec<&str> {
-        (self.entry().split_word)(word)
-    }
-
-    /// Finds the next position in a file.
-    pub(crate) fn frame(self, passage: &Passage) -> Frame {
-        (self.input().frame)(passage)
-    }
-
-    /// Reads a position as the command line takes it: `start`, a set-up, moves, or both.
     pub(crate) fn read_position(self, text: &str) -> Result<Line, Refusal> {
-        // At either end of several lines, tabs may stand for the empty cells of a table.
-        let several_lines = text.trim().contains(['\n', '\r']);
-        let text = if several_lines { text } else { text.trim() };
-        let (board, rest) =
-            text.split_at((self.dialect().board_length)(text).unwrap_or(text.len()));
-        let (mut line, moves) = match self.read_setup(board) {
-            Some(setup) => (Line::from_setup(setup?), rest),
-            None if text.eq_ignore_ascii_case("start") => (Line::from_start(self), ""),
-            None => (Line::from_start(self), text),
-        };
-        for (number, text) in (1..).zip(words(moves).flat_map(|word| self.split_word(word))) {
-            line.push_written(text)
-                .map_err(|cause| self.among_moves(cause).in_move(number))?;
-        }
-        Ok(line)
-    }
-
-    /// The refusal of a move, with advice that holds where several moves share a line.
-    pub(crate) fn among_moves(self, mut refusal: Refusal) -> Refusal {
-        if let (Refusal::NotAMove { typing, .. }, Some(listing)) =
-            (&mut refusal, self.dialect().listing)
-        {
-            *typing = listing();
-        }
-        refusal
-    }
-
-    /// The line that `noughts solve` prints for a position.
-    pub(crate) fn solve(
-        self,
-        text: &str,
-        options: SolveOptions,
-        cancel: &CancelToken,
-    ) -> Result<String, Unsolved> {
-        if let Family::Puzzle { solve, .. } = self.entry().family {
-            return Ok(solve(text, cancel)?);
-        }
-        let line = self.read_position(text)?;
-        let duel = line.last().duel().expect("what is not a puzzle is a duel");
-        let solution = duel.solve(options, cancel)?;
-        let best = solution.best.as_ref().map_or("-", |mv| mv.as_str());
-        Ok(format!("{} {best}", solution.score))
+        Ruleset::from(self).read_position(text)
     }
 }
 

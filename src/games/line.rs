@@ -1,7 +1,7 @@
 //! Moves played one after another, with every position on the way.
 
-use super::{Kind, Position, Step};
-use crate::rules::{Refusal, Variant};
+use super::{Position, Ruleset, Step};
+use crate::rules::Refusal;
 
 /// A checked sequence of moves from the opening position or from a set-up.
 #[derive(Clone, Debug)]
@@ -16,8 +16,8 @@ impl Line {
     /// The most moves that a game may have. Checkers may take 300, a Sudoku with notes 1,000.
     pub(crate) const MOST_MOVES: usize = 20_000;
 
-    pub(crate) fn from_start(kind: Kind) -> Self {
-        Self::from_opening(kind.start())
+    pub(crate) fn from_start(game: impl Into<Ruleset>) -> Self {
+        Self::from_opening(game.into().start())
     }
 
     /// A line that keeps no set-up, as one from the opening position needs none.
@@ -38,15 +38,13 @@ impl Line {
 
     /// Replays what was stored: a set-up, unless it is the opening position, and each move.
     pub(crate) fn replay<'a>(
-        kind: Kind,
-        variant: Variant,
+        game: Ruleset,
         setup: Option<&str>,
         moves: impl IntoIterator<Item = &'a str>,
     ) -> Result<Self, Refusal> {
-        let (opening, game) = (kind.start_variant(variant)?, kind.info().title());
-        let mut line = match setup.map(|setup| kind.read_setup(setup)) {
-            None => Self::from_opening(opening),
-            Some(None) => return Err(Refusal::ForeignSetup { game }),
+        let mut line = match setup.map(|setup| game.read_setup(setup)) {
+            None => Self::from_start(game),
+            Some(None) => return Err(Refusal::ForeignSetup { game: game.title() }),
             Some(Some(position)) => Self::from_setup(position?),
         };
         for (number, text) in (1..).zip(moves) {

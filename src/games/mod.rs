@@ -9,6 +9,7 @@ mod kind;
 mod line;
 mod position;
 mod puzzle;
+mod ruleset;
 pub(crate) mod scoresheet;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -25,6 +26,7 @@ pub(crate) use dialect::Dialect;
 pub(crate) use kind::Kind;
 pub(crate) use line::Line;
 pub(crate) use position::{Appraisal, Position, Step};
+pub(crate) use ruleset::Ruleset;
 
 /// Every game, in the order of the menu.
 #[rustfmt::skip]

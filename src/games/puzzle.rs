@@ -13,6 +13,7 @@ use crate::search::Unsolved;
 pub(super) const fn entry<G: Puzzle>(input: InputFormat) -> Entry {
     Entry {
         info: G::INFO,
+        variants: G::VARIANTS,
         dialect: Dialect {
             input,
             ..Dialect::USUAL
@@ -24,8 +25,8 @@ pub(super) const fn entry<G: Puzzle>(input: InputFormat) -> Entry {
             deal: |level, mode, rng, cancel| G::deal(level, mode, rng, cancel).map(erase),
             solve: G::solve,
         },
-        start: |variant| G::start_variant(variant).map(erase),
-        read_setup: |text| Some(G::read_setup(text)?.map(erase)),
+        start: |variant| erase(G::start_variant(variant)),
+        read_setup: |variant, text| Some(G::read_variant_setup(variant, text)?.map(erase)),
         split_word: G::split_word,
     }
 }

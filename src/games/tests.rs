@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::{Kind, Line, Position};
+use super::{Kind, Line, Position, Ruleset};
 use crate::rules::notation::spaced;
 use crate::rules::{CancelToken, GameRng, Gesture, Hand, Level, Outcome, Status};
 
@@ -20,7 +20,8 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 /// A game of random moves, to its end or to `most` moves.
-pub(crate) fn random_line(kind: Kind, seed: u64, most: usize) -> Line {
+pub(crate) fn random_line(kind: impl Into<Ruleset>, seed: u64, most: usize) -> Line {
+    let kind: Ruleset = kind.into();
     let (mut rng, cancel) = (GameRng::seed_from_u64(seed), CancelToken::default());
     let mut line = match kind.offers().deals {
         true => Line::from_setup(kind.deal(Level::Easy, None, &mut rng, &cancel).unwrap()),
@@ -41,7 +42,7 @@ pub(crate) fn random_line(kind: Kind, seed: u64, most: usize) -> Line {
     line
 }
 
-fn check_choices(kind: Kind, position: &Position) {
+fn check_choices(kind: Ruleset, position: &Position) {
     let scene = position.scene(&Hand::default());
     assert_eq!(scene.cells.len(), scene.spots().count(), "{kind}");
     for choice in scene
@@ -69,13 +70,13 @@ proptest! {
 
     #[test]
     fn random_games_keep_to_the_rules_and_read_back(seed: u64) {
-        for kind in Kind::all() {
+        for kind in Kind::all().flat_map(Ruleset::presets) {
             let line = random_line(kind, seed, if kind.offers().deals { 40 } else { 2_000 });
             for position in line.positions() {
                 check_choices(kind, position);
             }
             let moves = || line.steps().iter().map(|step| step.mv.as_str());
-            let replayed = Line::replay(kind, Default::default(), line.setup(), moves()).unwrap();
+            let replayed = Line::replay(kind, line.setup(), moves()).unwrap();
             let scene = |line: &Line| line.last().scene(&Hand::default());
             prop_assert_eq!(scene(&replayed), scene(&line));
             if kind.offers().opponents {
@@ -94,7 +95,7 @@ proptest! {
 
     #[test]
     fn any_text_is_played_or_refused_in_printable_words(text in r"[0-9a-hx:,/*.\- ]{0,12}|.{0,8}") {
-        for kind in Kind::all() {
+        for kind in Kind::all().flat_map(Ruleset::presets) {
             let refusals = [kind.read_position(&text).err(), kind.start().play(&text).err()];
             for cause in refusals.into_iter().flatten() {
                 prop_assert!(!cause.to_string().contains(char::is_control));
@@ -118,5 +119,16 @@ fn every_game_has_a_picture_and_answers_to_its_names() {
         {
             assert_eq!(name.to_uppercase().parse(), Ok(kind));
         }
+    }
+}
+
+#[test]
+fn every_preset_is_a_variant_of_its_game_in_its_proper_form() {
+    for preset in Kind::all().flat_map(Ruleset::presets) {
+        let written = preset.variant().to_string();
+        assert_eq!(
+            Ruleset::new(preset.kind(), written.parse().unwrap()),
+            Ok(preset)
+        );
     }
 }

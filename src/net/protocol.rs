@@ -129,10 +129,36 @@ pub(super) struct State {
     pub(super) draws: u32,
     pub(super) watchers: usize,
     pub(super) offer: Option<Offered>,
+    #[serde(with = "guarded")]
     pub(super) record: Record,
     /// A client that knows the rules works this out from the record.
     #[serde(skip_deserializing)]
     pub(super) shown: Shown,
+}
+
+/// A client from before variants passes over the field `variant`, and would replay the moves as the
+/// usual game. It is sent a set-up that it cannot read, and so stops and points to the guest page.
+mod guarded {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::table::Record;
+
+    const GUARD: &str = "variant";
+
+    pub(super) fn serialize<S: Serializer>(record: &Record, to: S) -> Result<S::Ok, S::Error> {
+        if record.choices.variant.is_usual() {
+            return record.serialize(to);
+        }
+        let mut guarded = record.clone();
+        guarded.setup.get_or_insert_with(|| GUARD.into());
+        guarded.serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
+        let mut record = Record::deserialize(from)?;
+        record.setup.take_if(|setup| setup == GUARD);
+        Ok(record)
+    }
 }
 
 /// The game for a client that knows no rules.

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::notation::quoted;
 use super::scene::Piece;
-use super::{Arg, Message, Mode, MoveText, Refusal, Scene, Side, Spot, Status, Variant};
+use super::{Arg, Message, Mode, MoveText, Refusal, Scene, Side, Spot, Status, Variant, Variants};
 
 /// How a game is known. Its words are in `assets/locales`, in messages that start with its id.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub(crate) struct Info {
 }
 
 impl Info {
-    fn message(&self, key: &str) -> Message {
+    pub(crate) fn message(&self, key: &str) -> Message {
         Message::new(format!("{}-{key}", self.id))
     }
 
@@ -25,17 +25,7 @@ impl Info {
         self.message("title")
     }
 
-    /// The rules, in a few plain sentences.
-    pub(crate) fn rules(&self) -> Message {
-        self.message("rules")
-    }
-
-    /// How to play in the window, with the pointer and with keys.
-    pub(crate) fn controls(&self) -> Message {
-        self.message("controls")
-    }
-
-    /// How to type a move. It completes the sentence "Type ...".
+    /// How to type a move, in a game where that is the same in every variant.
     pub(crate) fn typing(&self) -> Message {
         self.message("typing")
     }
@@ -89,15 +79,13 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
 
     const INFO: Info;
 
+    const VARIANTS: Variants = Variants::NONE;
+
     fn start() -> Self;
 
-    /// The opening position of a variant. A game that has none refuses all but the usual one.
-    fn start_variant(variant: Variant) -> Result<Self, Refusal> {
-        let game = Self::INFO.title();
-        variant
-            .is_usual()
-            .then(Self::start)
-            .ok_or(Refusal::NoVariants { game })
+    /// The opening position of a variant that [`Self::VARIANTS`] has checked.
+    fn start_variant(_variant: Variant) -> Self {
+        Self::start()
     }
 
     fn status(&self) -> Status;
@@ -120,13 +108,18 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     fn write_move(&self, mv: Self::Move) -> MoveText;
 
     /// Splits moves that were written with no separator, as in `4453`.
-    fn split_word(word: &str) -> Vec<&str> {
+    fn split_word(_variant: Variant, word: &str) -> Vec<&str> {
         vec![word]
     }
 
     /// Reads a position given as a board. `None` means that the text is not meant as one.
     fn read_setup(_text: &str) -> Option<Result<Self, Refusal>> {
         None
+    }
+
+    /// [`Self::read_setup`], for a game that has variants.
+    fn read_variant_setup(_variant: Variant, text: &str) -> Option<Result<Self, Refusal>> {
+        Self::read_setup(text)
     }
 
     /// The position on one line that [`Self::read_setup`] reads, if the game has such a notation.

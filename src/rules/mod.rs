@@ -23,7 +23,7 @@ pub(crate) use puzzle::{Deduction, Explainer, Hint, Mode, Puzzle, Reason};
 pub(crate) use refusal::{Refusal, refusals};
 pub(crate) use scene::{Scene, Spot};
 pub(crate) use status::{Outcome, Side, Status};
-pub(crate) use variant::Variant;
+pub(crate) use variant::{BoardSize, Boards, Rule, Variant, Variants};
 
 /// The source of all chance. It is named and portable, so a seed means the same everywhere.
 pub(crate) type GameRng = rand::rngs::Xoshiro256PlusPlus;

@@ -23,6 +23,8 @@ messages! {
         ForeignSetup { game: Message },
         NoSuchGame { name: String, games: Vec<String> },
         NoVariants { game: Message },
+        /// A solver has searched all the positions that it may, and has no proof.
+        PastBudget,
         NoReview { game: Message },
         NoThread { cause: String },
         InMove { number: usize, cause: Box<Refusal> },

@@ -38,6 +38,13 @@ pub(crate) trait Heuristics<G: Duel> {
         None
     }
 
+    /// Appends the moves to try in an unfinished position: at least one, and the same each time.
+    /// One that is left out must be no better than one that is kept.
+    #[inline]
+    fn push_moves(at: &G, moves: &mut Vec<G::Move>) {
+        at.push_moves(moves);
+    }
+
     /// A number that a move shares with its like in other positions.
     #[inline]
     fn move_slot(_at: &G, _mv: G::Move) -> usize {

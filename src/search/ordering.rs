@@ -35,7 +35,7 @@ impl<G: Duel, H: Heuristics<G>> Moves<G, H> {
     #[inline]
     pub(super) fn open(&mut self, at: &G, favourite: Option<u16>) -> Range<usize> {
         let first = self.moves.len();
-        at.push_moves(&mut self.moves);
+        H::push_moves(at, &mut self.moves);
         for (index, &mv) in (0..u16::MAX).zip(&self.moves[first..]) {
             let priority = match H::MOVE_SLOTS {
                 _ if favourite == Some(index) => u16::MAX,

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{Denial, Session};
-use crate::games::Kind;
+use crate::games::{Kind, Ruleset};
 use crate::rules::{GameRng, Refusal, Side, message};
 use crate::store::Store;
 use crate::table::{Awaiting, Choices, Event, GameId, Seat, Table};
@@ -88,9 +88,9 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn choose(&mut self, choices: Choices) -> Result<(), Refusal> {
+    pub(super) fn choose(&mut self, mut choices: Choices) -> Result<(), Refusal> {
+        choices.variant = Ruleset::new(choices.game, choices.variant)?.variant();
         if choices != *self.game.choices() {
-            choices.game.start_variant(choices.variant)?;
             self.store
                 .change_settings(|it| it.remember(choices.clone()));
             let seed = self.next_seed();

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Finished;
-use crate::games::Kind;
+use crate::games::{Kind, Ruleset};
 use crate::rules::{Level, Message, Outcome, Side, Variant, message};
 use crate::table::Choices;
 
-/// The player's results at one game and level. A solved puzzle is a win.
+/// The player's results at one game, variant and level. A solved puzzle is a win.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Standing {
     pub(crate) game: Kind,
@@ -33,6 +33,12 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
+    /// The game, and how its variant differs.
+    pub(crate) fn title(&self) -> Message {
+        let game = Ruleset::new(self.game, self.variant);
+        game.unwrap_or(self.game.into()).title()
+    }
+
     /// The name of the level, such as `Hard` or `Friend`, and of an unusual mode.
     pub(crate) fn level_name(&self) -> Message {
         let level = match self.level {
@@ -54,7 +60,7 @@ impl Standing {
     fn for_choices(choices: &Choices) -> Self {
         Self {
             game: choices.game,
-            variant: choices.variant,
+            variant: choices.ruleset().variant(),
             level: match choices.game.offers().opponents {
                 true => choices.computer(),
                 false => choices.level,

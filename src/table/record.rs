@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Choices;
-use crate::games::Line;
+use crate::games::{Line, Ruleset};
 use crate::rules::{MoveText, Outcome, Refusal, Side};
 
 /// All that there is to know about one game. Its positions are replayed from it.
@@ -74,12 +74,8 @@ impl Record {
             return Err(Refusal::CursorPastEnd);
         }
         let moves = self.moves.iter().map(MoveText::as_str);
-        Line::replay(
-            self.choices.game,
-            self.choices.variant,
-            self.setup.as_deref(),
-            moves,
-        )
+        let game = Ruleset::new(self.choices.game, self.choices.variant)?;
+        Line::replay(game, self.setup.as_deref(), moves)
     }
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Kind;
+use crate::games::{Kind, Ruleset};
 use crate::rules::notation::printable;
 use crate::rules::{Arg, Level, Message, Mode, Refusal, Side, Variant, message};
 
@@ -74,6 +74,20 @@ impl Choices {
             level: game.offers().deals.then_some(Level::Easy),
             mode: None,
         }
+    }
+
+    /// [`Self::usual`], in a variant.
+    pub(crate) fn usual_in(game: Ruleset) -> Self {
+        Self {
+            variant: game.variant(),
+            ..Self::usual(game.kind())
+        }
+    }
+
+    /// The game in its variant. One that it lacks, which a newer version may have left in the
+    /// settings, gives way to the usual one.
+    pub(crate) fn ruleset(&self) -> Ruleset {
+        Ruleset::new(self.game, self.variant).unwrap_or(self.game.into())
     }
 
     /// The side of the person at this screen, if there is exactly one.

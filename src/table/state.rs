@@ -1,9 +1,9 @@
 //! The table itself.
 
 use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
-use crate::games::{Kind, Line, Position, Step};
+use crate::games::{Kind, Line, Position, Ruleset, Step};
 use crate::rules::{
-    Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, Variant, message,
+    Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, message,
 };
 
 /// After this long at a puzzle, a player has worked on it, even with nothing written down.
@@ -75,10 +75,8 @@ impl Table {
         if (choices.level).is_some_and(|level| choices.game.check_level(level).is_err()) {
             choices.level = Choices::usual(choices.game).level;
         }
-        let line = Line::replay(choices.game, choices.variant, None, []).unwrap_or_else(|_| {
-            choices.variant = Variant::default();
-            Line::from_start(choices.game)
-        });
+        choices.variant = choices.ruleset().variant();
+        let line = Line::from_start(choices.ruleset());
         Self {
             dealing: choices.game.offers().deals.then_some(Question::Deal),
             ..Self::from_line(choices, line, seed)
@@ -125,6 +123,10 @@ impl Table {
 
     pub(crate) fn kind(&self) -> Kind {
         self.record.choices.game
+    }
+
+    pub(crate) fn ruleset(&self) -> Ruleset {
+        self.record.choices.ruleset()
     }
 
     pub(crate) fn line(&self) -> &Line {
@@ -418,8 +420,7 @@ impl Table {
             Answer::Dealt(setup, first) => {
                 self.dealing = None;
                 self.blank = first.is_some().then(|| self.position().clone());
-                self.line =
-                    Line::replay(self.kind(), self.choices().variant, setup.as_deref(), [])?;
+                self.line = Line::replay(self.ruleset(), setup.as_deref(), [])?;
                 self.record.setup = setup;
                 self.record.moves.clear();
                 self.record.cursor = 0;

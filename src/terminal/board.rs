@@ -105,6 +105,7 @@ fn cell_text(scene: &Scene, theme: &Theme, spot: Spot, coloured: bool) -> String
         None => empty(scene, theme, spot).into(),
     };
     let text = match () {
+        () if theme.is_ruled && glyph.len() == 2 => format!("{glyph} "),
         () if glyph.chars().count() > 1 => format!("  {glyph}"),
         () if cell.accent == Some(Accent::Wrong) => format!("!{glyph}!"),
         () if in_line => format!("[{glyph}]"),

@@ -65,7 +65,7 @@ impl Terminal {
 
 /// The game, and who plays it or at what level and in what mode.
 fn opening_line(table: &Table) -> Message {
-    let (game, choices) = (table.kind(), table.choices());
+    let (game, choices) = (table.ruleset(), table.choices());
     let [first, second] = Side::BOTH.map(|at| {
         let side = game.side_name(at);
         match choices.seats[at] {

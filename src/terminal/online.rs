@@ -164,7 +164,7 @@ impl Online {
             }
         }
         self.say(opening_line(&room.table))?;
-        let typing = room.table.kind().info().typing();
+        let typing = room.table.ruleset().typing();
         self.say(match room.you {
             Some(_) => message!("terminal-how-to-type", typing),
             None => message!("terminal-watching"),
@@ -187,8 +187,8 @@ impl Online {
     fn obey(&mut self, Typed { command, mv }: Typed) -> io::Result<ControlFlow<()>> {
         let room = self.client.view().room.as_ref();
         let (question, is_over) = (room.and_then(RoomState::question), self.is_over());
-        let info = self.terminal.session.game().kind().info();
-        let (rules, typing) = (info.rules(), info.typing());
+        let game = self.terminal.session.game().ruleset();
+        let (rules, typing) = (game.rules(), game.typing());
         let intent = match (command, question) {
             (Command::Quit, _) => return Ok(Break(())),
             _ if room.is_none() => Err(message!("terminal-unconnected")),

@@ -29,7 +29,7 @@ impl Terminal {
         if self.opening.replace(opening.clone()).as_ref() != Some(&opening) {
             self.console.say(opening)?;
             if game.choices().seats.contains(&Seat::Human) {
-                let typing = game.kind().info().typing();
+                let typing = game.ruleset().typing();
                 self.console.say(message!("terminal-how-to-type", typing))?;
             }
         }
@@ -54,10 +54,10 @@ impl Terminal {
     }
 
     fn ask_for_move(&mut self, side: Side) -> io::Result<ControlFlow<()>> {
-        let kind = self.session.game().kind();
+        let game = self.session.game().ruleset();
         let asked = Instant::now();
-        let typed = self.console.ask(match kind.offers().opponents {
-            true => message!("terminal-to-move", side = kind.side_name(side)),
+        let typed = self.console.ask(match game.offers().opponents {
+            true => message!("terminal-to-move", side = game.side_name(side)),
             false => message!("terminal-your-move"),
         })?;
         self.session.spend(asked.elapsed().as_millis() as u64);
@@ -65,7 +65,7 @@ impl Terminal {
             return Ok(Break(()));
         };
         if command == Command::Empty {
-            let typing = kind.info().typing();
+            let typing = game.typing();
             self.console.say(message!("terminal-empty-line", typing))?;
         } else if !self.obey(&command)? {
             self.send(Request::Play(mv))?;
@@ -76,8 +76,8 @@ impl Terminal {
 
     /// Carries out a command, and tells whether it is one that this prompt has a use for.
     pub(super) fn obey(&mut self, command: &Command) -> io::Result<bool> {
-        let kind = self.session.game().kind();
-        let has_review = kind.offers().review;
+        let game = self.session.game().ruleset();
+        let has_review = game.offers().review;
         match *command {
             Command::Undo => self.send(Request::Undo),
             Command::Redo => self.send(Request::Redo),
@@ -89,7 +89,7 @@ impl Terminal {
             Command::Discard(Some(number)) => self.discard(number),
             Command::Resume(None) | Command::Discard(None) => self.list_unfinished(),
             Command::Help => {
-                let (rules, typing) = (kind.info().rules(), kind.info().typing());
+                let (rules, typing) = (game.rules(), game.typing());
                 (self.console).say(message!("terminal-help", rules, typing, has_review))
             }
             Command::Hint => self.hint(),

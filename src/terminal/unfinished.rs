@@ -6,20 +6,30 @@ use super::Terminal;
 use crate::rules::{Message, Refusal, message};
 use crate::session::{Denial, Request};
 use crate::store::{Saved, local_time};
-use crate::table::{GameId, Record};
+use crate::table::{Choices, GameId, Record};
 
 pub(crate) fn text(games: &[Saved]) -> String {
     let width = games.len().to_string().len();
+    let titles = title_width(games.iter().map(|game| &game.record.choices));
     let line = |(number, game): (usize, &Saved)| {
         let (choices, date) = (&game.record.choices, local_time(game.saved));
-        let (kind, players) = (choices.game, choices.players_and_mode(&game.record.names));
+        let (kind, players) = (
+            choices.ruleset(),
+            choices.players_and_mode(&game.record.names),
+        );
         let progress = progress(&game.record);
-        format!("{number:>width$}  {date}  {kind:<12}  {players:<22}  {progress}")
+        format!("{number:>width$}  {date}  {kind:<titles$}  {players:<22}  {progress}")
     };
     match games {
         [] => message!("unfinished-none").into(),
         _ => Vec::from_iter((1..).zip(games).map(line)).join("\n"),
     }
+}
+
+/// The width of a column that holds the titles of these games.
+pub(crate) fn title_width<'a>(games: impl Iterator<Item = &'a Choices>) -> usize {
+    let widths = games.map(|choices| choices.ruleset().to_string().chars().count());
+    widths.fold(12, usize::max)
 }
 
 fn progress(record: &Record) -> Message {
@@ -29,7 +39,7 @@ fn progress(record: &Record) -> Message {
 
 /// The sentence for a game that is gone.
 pub(crate) fn discarded(record: &Record) -> Message {
-    let (game, progress) = (record.choices.game, progress(record));
+    let (game, progress) = (record.choices.ruleset(), progress(record));
     let players = record.choices.players_and_mode(&record.names);
     message!("unfinished-discarded", game, players, progress)
 }

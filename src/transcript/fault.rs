@@ -1,6 +1,6 @@
 //! What can be wrong with a file, or doubtful in it.
 
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::rules::{Message, Refusal, message, messages, refusals};
 
 refusals! {
@@ -17,9 +17,9 @@ refusals! {
         VariationFirst { text: String },
         NoMoveAfter { number: String },
         OddNumber { number: String },
-        OtherGame { found: Kind, wanted: Kind },
+        OtherGame { found: Ruleset, wanted: Ruleset },
         Chess,
-        NotAPosition { text: String, game: Kind },
+        NotAPosition { text: String, game: Ruleset },
         InSetup { cause: Box<Refusal> },
         OutOfTurn { side: Message },
         TitleOrMoves { text: String },

@@ -37,7 +37,7 @@ pub(crate) use write::{extension, write_game, write_position};
 use crate::formats::foreign;
 use crate::games::input::Query;
 use crate::games::scoresheet::Scoresheet;
-use crate::games::{Kind, Line};
+use crate::games::{Kind, Line, Ruleset};
 use crate::lines::decode;
 use crate::rules::Refusal;
 use crate::table::{Choices, Ending, Record, Seat, Table};
@@ -51,7 +51,7 @@ const SAMPLE: usize = 3;
 /// One game that was read. Its names, event and date are fit to print.
 #[derive(Clone, Debug)]
 pub(crate) struct Transcript {
-    pub(crate) kind: Kind,
+    pub(crate) rules: Ruleset,
     pub(crate) line: Line,
     pub(crate) names: [Option<String>; 2],
     pub(crate) event: Option<String>,
@@ -67,8 +67,8 @@ impl Transcript {
     /// The game at its last move, with people in the seats unless the file says otherwise.
     pub(crate) fn into_table(self) -> Table {
         let choices = self.choices.unwrap_or_else(|| {
-            let usual = Choices::usual(self.kind);
-            let has_two = self.kind.offers().opponents;
+            let usual = Choices::usual_in(self.rules);
+            let has_two = self.rules.offers().opponents;
             Choices {
                 seats: if has_two {
                     [Seat::Human; 2]
@@ -99,7 +99,7 @@ impl Transcript {
 pub(crate) struct Archive {
     content: Content,
     /// What is played in the games whose tags do not say.
-    kind: Kind,
+    rules: Ruleset,
     /// Whether a game of another kind is refused.
     strict: bool,
 }
@@ -167,13 +167,13 @@ impl Content {
         }
     }
 
-    fn written(&self, kind: Kind) -> Box<dyn Iterator<Item = Written<'_>> + Send + '_> {
+    fn written(&self, rules: Ruleset) -> Box<dyn Iterator<Item = Written<'_>> + Send + '_> {
         let sheets = match self {
             Self::OwnBytes(kind, bytes) => (kind.dialect().read_bytes)(bytes).and_then(Result::ok),
             Self::OwnText(kind, text) => (kind.dialect().read_text)(text),
             Self::Xml(_, puzzles) => return Box::new(puzzles.iter().map(puzzle::listed)),
-            Self::Spreadsheet(table) => return Box::new(table.games(kind)),
-            Self::Text(text) => return Box::new(split::Games::new(text, kind)),
+            Self::Spreadsheet(table) => return Box::new(table.games(rules)),
+            Self::Text(text) => return Box::new(split::Games::new(text, rules)),
         };
         Box::new(
             sheets
@@ -185,37 +185,37 @@ impl Content {
 
     fn games(
         &self,
-        kind: Kind,
+        rules: Ruleset,
         strict: bool,
     ) -> impl Iterator<Item = Result<Transcript, BadGame>> + Send {
-        let numbered = (1..).zip(self.written(kind));
-        numbered.map(move |(number, game)| replay::replay(game, number, kind, strict))
+        let numbered = (1..).zip(self.written(rules));
+        numbered.map(move |(number, game)| replay::replay(game, number, rules, strict))
     }
 }
 
 impl Archive {
-    fn new(content: Content, kind: Kind, strict: bool) -> Result<Self, Refusal> {
-        if content.written(kind).next().is_none() {
+    fn new(content: Content, rules: Ruleset, strict: bool) -> Result<Self, Refusal> {
+        if content.written(rules).next().is_none() {
             return Err(Unreadable::NoGame.into());
         }
         Ok(Self {
             content,
-            kind,
+            rules,
             strict,
         })
     }
 
     /// Each game in turn. One that is refused does not spoil the next.
     pub(crate) fn games(&self) -> impl Iterator<Item = Result<Transcript, BadGame>> + Send {
-        self.content.games(self.kind, self.strict)
+        self.content.games(self.rules, self.strict)
     }
 }
 
 /// Reads games of any kind: the one in their tags, or else the best fit, `expected` foremost.
-pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Refusal> {
+pub(crate) fn read(bytes: &[u8], expected: Option<Ruleset>) -> Result<Archive, Refusal> {
     let content = Content::recognise(bytes)?;
-    let fit = |kind: Kind| {
-        let games = content.games(kind, false).take(SAMPLE);
+    let fit = |rules: Ruleset| {
+        let games = content.games(rules, false).take(SAMPLE);
         let (read, refused): (Vec<_>, Vec<_>) = games.partition(Result::is_ok);
         let played = refused
             .into_iter()
@@ -226,23 +226,23 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Kind>) -> Result<Archive, Refu
             false => (true, SAMPLE - played.count()),
         }
     };
-    let kinds = expected.into_iter().chain(Kind::all());
-    let kind = content
-        .owner()
-        .or_else(|| kinds.min_by_key(|&kind| Reverse(fit(kind))));
-    Archive::new(content, kind.unwrap_or_default(), false)
+    let usual = Kind::all().map(Ruleset::from);
+    let mut candidates = expected.into_iter().chain(usual);
+    let rules = match content.owner() {
+        Some(owner) => candidates.find(|it| it.kind() == owner),
+        None => candidates.min_by_key(|&rules| Reverse(fit(rules))),
+    };
+    Archive::new(content, rules.unwrap_or_default(), false)
 }
 
-/// Reads games that must all be of one kind.
-pub(crate) fn read_as(bytes: &[u8], kind: Kind) -> Result<Archive, Refusal> {
-    let content = Content::recognise(bytes)?;
-    match content.owner() {
-        Some(found) if found != kind => Err(Unreadable::OtherGame {
-            found,
-            wanted: kind,
+/// Reads games that must all be of one kind, and in any variant that is given.
+pub(crate) fn read_as(bytes: &[u8], wanted: impl Into<Ruleset>) -> Result<Archive, Refusal> {
+    let (content, wanted) = (Content::recognise(bytes)?, wanted.into());
+    match content.owner().map(Ruleset::from) {
+        Some(found) if found.kind() != wanted.kind() => {
+            Err(Unreadable::OtherGame { found, wanted }.into())
         }
-        .into()),
-        _ => Archive::new(content, kind, true),
+        _ => Archive::new(content, wanted, true),
     }
 }
 

@@ -3,12 +3,12 @@
 use super::scan::{Row, Token};
 use super::shape::holds_moves;
 use super::{Unreadable, result};
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::games::scoresheet::{Entry, Role, Scoresheet};
 use crate::rules::notation::quoted;
 
 pub(super) struct Movetext<'a> {
-    kind: Kind,
+    rules: Ruleset,
     pub(super) sheet: Scoresheet<'a>,
     /// Moves as they were written, even past a fault.
     pub(super) count: usize,
@@ -19,9 +19,9 @@ pub(super) struct Movetext<'a> {
 }
 
 impl<'a> Movetext<'a> {
-    pub(super) fn new(kind: Kind, sheet: Scoresheet<'a>) -> Self {
+    pub(super) fn new(rules: Ruleset, sheet: Scoresheet<'a>) -> Self {
         Self {
-            kind,
+            rules,
             sheet,
             count: 0,
             number: None,
@@ -48,7 +48,7 @@ impl<'a> Movetext<'a> {
     pub(super) fn take(&mut self, row: &mut Row<'a>) {
         let (line, raw) = (row.line, std::mem::take(&mut row.raw));
         if !raw.is_empty() {
-            join_squares(self.kind, row);
+            join_squares(self.rules, row);
         }
         while let Some(token) = row.tokens.pop_front_if(|token| !self.is_ended_by(token)) {
             match token {
@@ -58,7 +58,7 @@ impl<'a> Movetext<'a> {
                 }
                 Token::Flaw(cause) => self.sheet.fail(line, cause),
                 // A puzzle's move has words and spaces in it, so it takes up a row.
-                _ if self.kind.offers().deals && !raw.is_empty() => {
+                _ if self.rules.offers().deals && !raw.is_empty() => {
                     let numbered = raw
                         .split_once(". ")
                         .filter(|_| matches!(token, Token::Number(..)));
@@ -68,7 +68,7 @@ impl<'a> Movetext<'a> {
                 Token::Number(digits, _) => self.take_number(digits, line),
                 Token::Word(word) if self.is_next_number(word) => self.take_number(word, line),
                 Token::Word(word) => self.take_word(word, row),
-                Token::Label(text) if holds_moves(self.kind, text) => {
+                Token::Label(text) if holds_moves(self.rules, text) => {
                     self.sheet
                         .fail(line, Unreadable::TitleOrMoves { text: quoted(text) });
                 }
@@ -80,7 +80,7 @@ impl<'a> Movetext<'a> {
 
     /// Whether a word is the next move's number with no stop, where moves are not numbers.
     pub(super) fn is_next_number(&self, word: &str) -> bool {
-        !self.kind.dialect().moves_are_digits && self.fits(word)
+        !self.rules.dialect().moves_are_digits && self.fits(word)
     }
 
     fn fits(&self, number: &str) -> bool {
@@ -100,7 +100,7 @@ impl<'a> Movetext<'a> {
             }
             // In `4453 0.5` it is no number of a move.
             None if self.count > 0
-                && self.kind.dialect().moves_are_digits
+                && self.rules.dialect().moves_are_digits
                 && !self.fits(digits) =>
             {
                 self.sheet.fail(
@@ -116,13 +116,13 @@ impl<'a> Movetext<'a> {
     }
 
     fn take_word(&mut self, word: &'a str, row: &mut Row<'a>) {
-        if result::take_words(self.kind, word, &mut row.tokens, &mut self.sheet.tags) {
+        if result::take_words(self.rules, word, &mut row.tokens, &mut self.sheet.tags) {
             self.awaits_move = false;
         } else if !(word.eq_ignore_ascii_case("start") && self.count == 0) {
             if glued_remark(word).to_lowercase().contains("time") {
                 self.sheet.tags.add("Termination", "time forfeit");
             }
-            for mv in moves_in(self.kind, word) {
+            for mv in moves_in(self.rules, word) {
                 self.add(mv, row.line);
             }
         }
@@ -139,14 +139,14 @@ impl<'a> Movetext<'a> {
 }
 
 /// The moves of a word, which may run several together. Dots alone stand for none.
-pub(super) fn moves_in(kind: Kind, word: &str) -> Vec<&str> {
+pub(super) fn moves_in(rules: Ruleset, word: &str) -> Vec<&str> {
     let word = word.trim_end_matches('.');
     let word = &word[..word.len() - glued_remark(word).len()];
-    let keeps_hyphens = kind.dialect().joints.contains(&'-') || word.contains("--");
+    let keeps_hyphens = rules.dialect().joints.contains(&'-') || word.contains("--");
     let parts = word
         .split(|it| it == '-' && !keeps_hyphens)
         .filter(|part| !part.is_empty());
-    parts.flat_map(|part| kind.split_word(part)).collect()
+    parts.flat_map(|part| rules.split_word(part)).collect()
 }
 
 /// Old archives have moves such as `8-11Redlostontime`, whose remark has lost its spaces.
@@ -161,8 +161,8 @@ fn glued_remark(word: &str) -> &str {
 }
 
 /// Makes one word of a move that has spaces in it, as `11- 8` and `9 x 18` have.
-pub(super) fn join_squares(kind: Kind, row: &mut Row) {
-    let (joints, text) = (kind.dialect().joints, row.onward);
+pub(super) fn join_squares(rules: Ruleset, row: &mut Row) {
+    let (joints, text) = (rules.dialect().joints, row.onward);
     let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     let has_square = |word: &str| word.bytes().take(2).any(|it| it.is_ascii_digit());
     for token in std::mem::take(&mut row.tokens) {

@@ -1,24 +1,24 @@
 //! A game in PGN or PDN: tags, and then moves up to a result or the next game's tags.
 
 use super::movetext::Movetext;
-use super::replay::named_kind;
+use super::replay::named_rules;
 use super::scan::{Row, Rows, Token};
 use super::{Written, result, shape};
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::games::scoresheet::{Scoresheet, Tags};
 
-pub(super) fn read<'a>(usual: Kind, first: Row<'a>, rows: &mut Rows<'a>) -> Written<'a> {
+pub(super) fn read<'a>(usual: Ruleset, first: Row<'a>, rows: &mut Rows<'a>) -> Written<'a> {
     let start = first.line;
     rows.put_back(first);
     let tags = read_tags(rows);
-    let kind = named_kind(&tags).unwrap_or(usual);
-    let mut game = Movetext::new(kind, Scoresheet::default());
+    let rules = named_rules(&tags, usual).unwrap_or(usual);
+    let mut game = Movetext::new(rules, Scoresheet::default());
     game.sheet.tags = tags;
     while let Some(mut row) = rows.next() {
         if row.tokens.front().is_some_and(|it| game.is_ended_by(it)) {
             rows.put_back(row);
             break;
-        } else if !is_next_title(kind, &row, rows) {
+        } else if !is_next_title(rules, &row, rows) {
             game.take(&mut row);
             rows.put_back(row);
         }
@@ -27,12 +27,12 @@ pub(super) fn read<'a>(usual: Kind, first: Row<'a>, rows: &mut Rows<'a>) -> Writ
 }
 
 /// A game may lack its result, and then nothing parts its moves from the title of the next.
-fn is_next_title(kind: Kind, row: &Row, rows: &Rows) -> bool {
-    let has_move = || row.words().any(|it| shape::are_moves(kind, it));
-    kind.offers().opponents
-        && shape::is_title(kind, row, rows, false)
-        && !result::fills_row(kind, row)
-        && (kind.dialect().moves_are_digits || !has_move())
+fn is_next_title(rules: Ruleset, row: &Row, rows: &Rows) -> bool {
+    let has_move = || row.words().any(|it| shape::are_moves(rules, it));
+    rules.offers().opponents
+        && shape::is_title(rules, row, rows, false)
+        && !result::fills_row(rules, row)
+        && (rules.dialect().moves_are_digits || !has_move())
 }
 
 fn read_tags(rows: &mut Rows) -> Tags {

@@ -8,14 +8,14 @@ use super::shape::{self, are_moves, moves_of, reach};
 use super::trim::Trimmer;
 use super::{Remark, Unreadable, Written, result};
 use crate::games::scoresheet::{Entry, Role, Scoresheet, Tags};
-use crate::games::{Kind, Position};
+use crate::games::{Position, Ruleset};
 use crate::rules::notation::quoted;
 
 /// How many moves of a row are tried in order to tell whether it starts a game or carries one on.
 const TRIED: usize = 4;
 
 pub(super) struct Reader {
-    kind: Kind,
+    rules: Ruleset,
     trimmer: Trimmer,
     /// What the lines above the next game say about it.
     details: Tags,
@@ -25,7 +25,7 @@ pub(super) struct Reader {
 }
 
 struct Game<'a> {
-    kind: Kind,
+    rules: Ruleset,
     text: Movetext<'a>,
     remarks: Vec<Remark>,
     /// Whether a board, a label or a row that was wrapped shows that it may take several rows.
@@ -37,11 +37,11 @@ struct Game<'a> {
 }
 
 impl Reader {
-    pub(super) fn new(kind: Kind) -> Self {
+    pub(super) fn new(rules: Ruleset) -> Self {
         Self {
-            kind,
+            rules,
             trimmer: Trimmer {
-                kind,
+                rules,
                 is_list: false,
                 has_ids: false,
             },
@@ -58,18 +58,18 @@ impl Reader {
         rows: &mut Rows<'a>,
         may_be_title: bool,
     ) -> Option<Written<'a>> {
-        let (kind, start) = (self.kind, row.line);
+        let (rules, start) = (self.rules, row.line);
         let mut game = Game {
-            kind,
-            text: Movetext::new(kind, Scoresheet::default()),
+            rules,
+            text: Movetext::new(rules, Scoresheet::default()),
             remarks: Vec::new(),
             spans_rows: false,
             widest: 0,
-            reached: (0, Some(kind.start())),
+            reached: (0, Some(rules.start())),
         };
-        if let Some((board, rest)) = board(kind, &row) {
+        if let Some((board, rest)) = board(rules, &row) {
             game.start_from(board, rest, &row, rows);
-        } else if let Some((name, value)) = shape::detail(kind, &row) {
+        } else if let Some((name, value)) = shape::detail(rules, &row) {
             self.details.add(name, value);
             return None;
         } else if self.take_title(&row, rows, may_be_title) {
@@ -77,7 +77,7 @@ impl Reader {
         } else {
             if !row.raw.is_empty() {
                 self.notice_list(&row, rows, &mut game.remarks);
-                join_squares(kind, &mut row);
+                join_squares(rules, &mut row);
                 game.spans_rows = self.trimmer.trim(&mut row, &mut game.remarks);
             }
             if row.tokens.is_empty() {
@@ -111,12 +111,12 @@ impl Reader {
     /// Whether a row is a title. One such as `Home v Away 1-0` gives the game below its result.
     fn take_title(&mut self, row: &Row, rows: &Rows, is_first: bool) -> bool {
         let Some(&Token::Result(mark)) = row.tokens.back().filter(|_| !row.raw.is_empty()) else {
-            return shape::is_title(self.kind, row, rows, is_first);
+            return shape::is_title(self.rules, row, rows, is_first);
         };
         let mut words = row.clone();
         words.tokens.pop_back();
         let is_title =
-            words.words().count() > 1 && shape::is_title(self.kind, &words, rows, is_first);
+            words.words().count() > 1 && shape::is_title(self.rules, &words, rows, is_first);
         if is_title {
             self.details.add("Result", mark);
         }
@@ -126,7 +126,7 @@ impl Reader {
     /// Where moves are digits, rows that start with 1, 2 and so on are a list if a run follows each
     /// number. If single moves do, there is no telling.
     fn notice_list(&mut self, first: &Row, rows: &Rows, remarks: &mut Vec<Remark>) {
-        if !std::mem::take(&mut self.is_first) || !self.kind.dialect().moves_are_digits {
+        if !std::mem::take(&mut self.is_first) || !self.rules.dialect().moves_are_digits {
             return;
         }
         let top: Vec<_> = [first.clone()]
@@ -147,8 +147,8 @@ impl Reader {
 }
 
 /// The board that starts at a row, and the text after it.
-fn board<'a>(kind: Kind, row: &Row<'a>) -> Option<(&'a str, &'a str)> {
-    let at = |text: &'a str| Some(text.split_at((kind.dialect().board_length)(text)?));
+fn board<'a>(rules: Ruleset, row: &Row<'a>) -> Option<(&'a str, &'a str)> {
+    let at = |text: &'a str| Some(text.split_at(rules.board_length(text)?));
     let has_label = row.unlabelled.len() < row.onward.len();
     let whole = (!row.raw.is_empty())
         .then(|| at(row.onward).or_else(|| at(row.unlabelled).filter(|_| has_label)))?;
@@ -160,7 +160,7 @@ impl<'a> Game<'a> {
         self.text
             .sheet
             .push(Entry::new(Role::Setup, board, row.line));
-        self.reached = (1, self.kind.read_setup(board).and_then(Result::ok));
+        self.reached = (1, self.rules.read_setup(board).and_then(Result::ok));
         self.spans_rows = true;
         // Moves may follow a semicolon, but not in a FEN's remark.
         let moves = rest.strip_prefix(';').filter(|it| !it.starts_with(' '));
@@ -188,7 +188,7 @@ impl<'a> Game<'a> {
             let is_about_the_end = |name: &&str| {
                 ["result", "winner", "score", "termination"].contains(&name.to_lowercase().as_str())
             };
-            let detail = shape::detail(self.kind, &row);
+            let detail = shape::detail(self.rules, &row);
             if let Some((name, value)) = detail.filter(|it| {
                 !row.after_gap
                     && is_about_the_end(&it.0)
@@ -198,7 +198,7 @@ impl<'a> Game<'a> {
                 continue;
             }
             if !row.raw.is_empty() {
-                join_squares(self.kind, &mut row);
+                join_squares(self.rules, &mut row);
             }
             if detail.is_some() || !self.goes_on_in(&row, rows, is_list) {
                 return rows.put_back(row);
@@ -209,16 +209,16 @@ impl<'a> Game<'a> {
 
     /// Whether the next row carries this game on, as opposed to starting another.
     fn goes_on_in(&mut self, row: &Row<'a>, rows: &Rows<'a>, is_list: bool) -> bool {
-        let kind = self.kind;
+        let rules = self.rules;
         let Some(first) = row.tokens.front().filter(|it| !self.text.is_ended_by(it)) else {
             return false;
         };
-        if board(kind, row).is_some() || shape::is_rule(row) {
+        if board(rules, row).is_some() || shape::is_rule(row) {
             return false;
         }
-        let (moves, has_moves) = (moves_of(kind, row), self.text.count > 0);
+        let (moves, has_moves) = (moves_of(rules, row), self.text.count > 0);
         let is_numbered = self.text.number.is_some();
-        let is_side = |name| result::side_named(kind, name).is_some();
+        let is_side = |name| result::side_named(rules, name).is_some();
         match *first {
             Token::Result(_) => return true,
             Token::Label(name)
@@ -226,8 +226,8 @@ impl<'a> Game<'a> {
             {
                 return false;
             }
-            _ if result::fills_row(kind, row) => return true,
-            _ if shape::is_title(kind, row, rows, false) => return false,
+            _ if result::fills_row(rules, row) => return true,
+            _ if shape::is_title(rules, row, rows, false) => return false,
             _ if self.text.awaits_move => return true,
             Token::Word(word) if is_numbered && self.text.is_next_number(word) => return true,
             Token::Number(..) if is_list && !is_numbered => return false,
@@ -241,7 +241,7 @@ impl<'a> Game<'a> {
         }
 
         let tried = || moves.iter().copied().take(TRIED);
-        let (afresh, _) = reach(&kind.start(), tried());
+        let (afresh, _) = reach(&rules.start(), tried());
         if afresh >= 3 && !self.spans_rows {
             return false;
         }
@@ -258,7 +258,7 @@ impl<'a> Game<'a> {
             () if onward == 0 => {
                 self.spans_rows
                     && follows
-                    && row.words().next().is_some_and(|it| are_moves(kind, it))
+                    && row.words().next().is_some_and(|it| are_moves(rules, it))
             }
             () if self.spans_rows => follows,
             () => here.is_some_and(|here| self.is_score_sheet(here, row, rows)),
@@ -276,11 +276,11 @@ impl<'a> Game<'a> {
         let mut last = first.line;
         let paragraph = [first.clone()].into_iter().chain(rows.clone());
         for row in paragraph.take_while(|row| !row.after_gap) {
-            let moves = moves_of(self.kind, &row);
+            let moves = moves_of(self.rules, &row);
             let (onward, next) = reach(&here, moves.iter().copied().take(2));
             if onward < moves.len().max(1) {
                 return false;
-            } else if reach(&self.kind.start(), moves).0 < onward {
+            } else if reach(&self.rules.start(), moves).0 < onward {
                 return true;
             }
             (here, last) = (next, row.line);

@@ -1,7 +1,7 @@
 //! Who played, in tags: as they are written and as they are read.
 
-use crate::games::Kind;
 use crate::games::scoresheet::Tags;
+use crate::games::{Kind, Ruleset};
 use crate::rules::notation::printable;
 use crate::rules::{Level, Side};
 use crate::table::{Choices, Record, Seat};
@@ -47,6 +47,9 @@ pub(super) fn write_choices(choices: &Choices, tags: &mut Tags) {
         .seats
         .map(|seat| seat.level().map_or("human", Level::id));
     tags.add("Seats", seats.join(" "));
+    if !choices.variant.is_usual() {
+        tags.add("Variant", choices.variant.to_string());
+    }
     if let Some(level) = choices.level {
         tags.add("Level", level.id());
     }
@@ -56,7 +59,8 @@ pub(super) fn write_choices(choices: &Choices, tags: &mut Tags) {
 }
 
 /// The players' names, and who sat where if the game is one that we exported.
-pub(super) fn read(kind: Kind, tags: &Tags) -> ([Option<String>; 2], Option<Choices>) {
+pub(super) fn read(rules: Ruleset, tags: &Tags) -> ([Option<String>; 2], Option<Choices>) {
+    let kind = rules.kind();
     let written = Side::BOTH.map(|side| {
         let own = kind.sides().map(|sides| sides[side].name);
         let names = own
@@ -94,7 +98,7 @@ pub(super) fn read(kind: Kind, tags: &Tags) -> ([Option<String>; 2], Option<Choi
             .and_then(Level::from_id)
             .filter(|&level| kind.offers().deals && kind.check_level(level).is_ok()),
         mode: tags.get("Mode").filter(is_mode).map(String::from),
-        ..Choices::usual(kind)
+        ..Choices::usual_in(rules)
     });
     (names, choices)
 }

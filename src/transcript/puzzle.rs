@@ -3,7 +3,7 @@
 use super::movetext::Movetext;
 use super::scan::{Row, Rows};
 use super::{Written, shape};
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::games::input::{Frame, Passage, Query, Rest};
 use crate::games::scoresheet::{Entry, Role, Scoresheet};
 
@@ -12,7 +12,7 @@ const TALLEST: usize = 64;
 
 /// The puzzle that starts at a row, unless that is a title or a border.
 pub(super) fn read<'a>(
-    kind: Kind,
+    rules: Ruleset,
     mut row: Row<'a>,
     rows: &mut Rows<'a>,
     is_first: bool,
@@ -20,7 +20,7 @@ pub(super) fn read<'a>(
     let onward = if row.raw.is_empty() { "" } else { row.onward };
     let lines = || onward.split_inclusive('\n').take(TALLEST);
     let after = |count| &onward[lines().take(count).map(str::len).sum()..];
-    let count = match frame(kind, lines(), is_first) {
+    let count = match frame(rules, lines(), is_first) {
         Frame::Skip(count) => {
             rows.resume(&row, after(count));
             return None;
@@ -28,14 +28,14 @@ pub(super) fn read<'a>(
         Frame::Wait => 1,
         Frame::Take(count) => count,
     };
-    let taken = lines().take(count).map(|it| without_comment(kind, it));
+    let taken = lines().take(count).map(|it| without_comment(rules, it));
     let text = match taken.collect::<Vec<_>>()[..] {
         [line] => line.trim().trim_matches('"').to_owned(),
         ref lines => lines.join("\n"),
     };
-    let (start, mut game) = (row.line, Movetext::new(kind, Scoresheet::default()));
-    match kind.read_setup(&text) {
-        None | Some(Err(_)) if shape::is_title(kind, &row, rows, is_first) => return None,
+    let (start, mut game) = (row.line, Movetext::new(rules, Scoresheet::default()));
+    match rules.read_setup(&text) {
+        None | Some(Err(_)) if shape::is_title(rules, &row, rows, is_first) => return None,
         None => game.take(&mut row),
         Some(_) => {
             game.sheet.push(Entry::new(Role::Setup, text, start));
@@ -46,12 +46,12 @@ pub(super) fn read<'a>(
 }
 
 /// What the game makes of the lines, of which it is shown no more than it asks for.
-fn frame<'a>(kind: Kind, lines: impl Iterator<Item = &'a str>, first: bool) -> Frame {
+fn frame<'a>(rules: Ruleset, lines: impl Iterator<Item = &'a str>, first: bool) -> Frame {
     let (mut lines, mut shown) = (lines.peekable(), Vec::new());
     while let Some(line) = lines.next() {
-        shown.push(without_comment(kind, line).to_owned());
+        shown.push(without_comment(rules, line).to_owned());
         let rest = lines.peek().map_or(Rest::Nothing, |_| Rest::Arrived);
-        match kind.frame(&Passage {
+        match rules.frame(&Passage {
             lines: &shown,
             first,
             rest,
@@ -63,9 +63,9 @@ fn frame<'a>(kind: Kind, lines: impl Iterator<Item = &'a str>, first: bool) -> F
     Frame::Wait
 }
 
-fn without_comment(kind: Kind, line: &str) -> &str {
+fn without_comment(rules: Ruleset, line: &str) -> &str {
     let line = line.trim_end_matches('\n');
-    &line[..(kind.input().find_comment)(line).unwrap_or(line.len())]
+    &line[..(rules.input().find_comment)(line).unwrap_or(line.len())]
 }
 
 /// A puzzle that its game found in an XML file.

@@ -3,23 +3,38 @@
 use super::fault::BadMove;
 use super::{BadGame, Remark, Transcript, Unreadable, Written, players, result};
 use crate::games::scoresheet::{Entry, Role, Scoresheet, Tags};
-use crate::games::{Kind, Line};
-use crate::rules::Refusal;
+use crate::games::{Kind, Line, Ruleset};
 use crate::rules::notation::{printable, quoted};
+use crate::rules::{Refusal, Variant};
 
 /// The game that some tags name, if they name one of ours.
-pub(super) fn named_kind(tags: &Tags) -> Option<Kind> {
+fn named_kind(tags: &Tags) -> Option<Kind> {
     let by_dialect = Kind::all().find(|kind| (kind.dialect().is_named_by)(tags));
     let mut names = ["Game", "Variant", "GameType"].into_iter();
     by_dialect.or_else(|| names.find_map(|name| tags.get(name)?.parse().ok()))
 }
 
-/// `game` is its place in the file. It is of the `usual` kind unless its tags name another, which
-/// `strict` refuses.
+/// The rules that some tags name. What they leave unsaid is as `usual` has it.
+pub(super) fn named_rules(tags: &Tags, usual: Ruleset) -> Result<Ruleset, Refusal> {
+    let kind = named_kind(tags).unwrap_or(usual.kind());
+    // In other games the tag is another program's, and the dialect judges it.
+    let has_variants = !kind.variants().options().is_empty();
+    let written = tags.get("Variant").and_then(players::known);
+    match written.filter(|it| has_variants && it.parse() != Ok(kind)) {
+        Some(text) if text.eq_ignore_ascii_case("standard") => Ok(kind.into()),
+        Some(text) => Ruleset::new(kind, text.parse::<Variant>()?),
+        // Our own export names any variant.
+        None if kind != usual.kind() || tags.get("Seats").is_some() => Ok(kind.into()),
+        None => Ok(usual),
+    }
+}
+
+/// `game` is its place in the file. It has the `usual` rules unless its tags name others. `strict`
+/// refuses another kind, and another variant if `usual` has one.
 pub(super) fn replay(
     written: Written,
     game: usize,
-    usual: Kind,
+    usual: Ruleset,
     strict: bool,
 ) -> Result<Transcript, BadGame> {
     let Written {
@@ -27,7 +42,9 @@ pub(super) fn replay(
         line: start,
         mut remarks,
     } = written;
-    let kind = named_kind(&sheet.tags).unwrap_or(usual);
+    let named = named_rules(&sheet.tags, usual);
+    let rules = *named.as_ref().unwrap_or(&usual);
+    let is_wanted = rules == usual || usual == rules.kind().into();
     // In PGN, `SetUp` only says whether there is a `FEN`.
     let setups = ["Position", "FEN", "SetUp"].map(|name| sheet.tags.get(name));
     if let Some(setup) = setups
@@ -39,20 +56,22 @@ pub(super) fn replay(
             .entries
             .insert(0, Entry::new(Role::Setup, setup.to_owned(), start));
     }
-    (kind.dialect().translate)(&mut sheet, start);
-    if is_chess(&sheet) {
+    (rules.dialect().translate)(&mut sheet, start);
+    if let Err(cause) = named {
+        sheet.refuse(start, cause);
+    } else if is_chess(&sheet) {
         sheet.refuse(start, Unreadable::Chess);
-    } else if strict && kind != usual {
+    } else if strict && !is_wanted {
         sheet.refuse(
             start,
             Unreadable::OtherGame {
-                found: kind,
+                found: rules,
                 wanted: usual,
             },
         );
     }
 
-    let (mut line, mut count) = (Line::from_start(kind), 0);
+    let (mut line, mut count) = (Line::from_start(rules), 0);
     let bad = |line: &Line, at, mv, cause| BadGame {
         game,
         line: at,
@@ -62,14 +81,14 @@ pub(super) fn replay(
     };
     for entry in &sheet.entries {
         if entry.role == Role::Setup {
-            let anew = set_up(kind, &mut line, entry, &mut remarks);
+            let anew = set_up(rules, &mut line, entry, &mut remarks);
             anew.map_err(|cause| bad(&line, entry.line, None, cause))?;
-        } else if line.last().status().is_over() && result::side_named(kind, &entry.text).is_some()
+        } else if line.last().status().is_over() && result::side_named(rules, &entry.text).is_some()
         {
             sheet.tags.add("Winner", &*entry.text);
         } else {
             count += 1;
-            play(kind, &mut line, entry).map_err(|cause| {
+            play(rules, &mut line, entry).map_err(|cause| {
                 let shown: String = printable(&entry.text).chars().take(24).collect();
                 let numbered = entry.number.map(|number| format!("{number}. {shown}"));
                 bad(
@@ -85,14 +104,14 @@ pub(super) fn replay(
         return Err(bad(&line, at, None, cause));
     }
 
-    let (names, choices) = players::read(kind, &sheet.tags);
+    let (names, choices) = players::read(rules, &sheet.tags);
     let known = |name| sheet.tags.get(name).and_then(players::known);
     Ok(Transcript {
-        kind,
+        rules,
         names,
         event: known("Event"),
         date: known("Date").or_else(|| known("UTCDate")),
-        ending: result::ending(kind, &sheet.tags, line.last(), &mut remarks),
+        ending: result::ending(rules, &sheet.tags, line.last(), &mut remarks),
         choices,
         remarks,
         line,
@@ -101,7 +120,7 @@ pub(super) fn replay(
 
 /// A line has one set-up, so one amid the moves starts it anew, unless it changes nothing.
 fn set_up(
-    kind: Kind,
+    rules: Ruleset,
     line: &mut Line,
     entry: &Entry,
     remarks: &mut Vec<Remark>,
@@ -109,11 +128,11 @@ fn set_up(
     let foreign = || {
         Unreadable::NotAPosition {
             text: quoted(&entry.text),
-            game: kind,
+            game: rules,
         }
         .into()
     };
-    let position = kind.read_setup(&entry.text).ok_or_else(foreign).flatten();
+    let position = rules.read_setup(&entry.text).ok_or_else(foreign).flatten();
     let position = position.map_err(|cause| Unreadable::InSetup {
         cause: Box::new(cause),
     })?;
@@ -128,7 +147,7 @@ fn set_up(
     Ok(())
 }
 
-fn play(kind: Kind, line: &mut Line, entry: &Entry) -> Result<(), Refusal> {
+fn play(rules: Ruleset, line: &mut Line, entry: &Entry) -> Result<(), Refusal> {
     let (to_move, must_pass) = (line.last().status().to_move(), || {
         line.last().forced_pass().is_some()
     });
@@ -137,12 +156,12 @@ fn play(kind: Kind, line: &mut Line, entry: &Entry) -> Result<(), Refusal> {
         && !must_pass()
     {
         return Err(Unreadable::OutOfTurn {
-            side: kind.side_name(to_move),
+            side: rules.side_name(to_move),
         }
         .into());
     }
     line.push_written(&entry.text)
-        .map_err(|cause| kind.among_moves(cause))
+        .map_err(|cause| rules.among_moves(cause))
 }
 
 /// Most PGN in the world is chess, in which a knight soon moves.

@@ -7,7 +7,7 @@ use super::Remark;
 use super::scan::{Row, Token};
 use super::shape::are_moves;
 use crate::games::scoresheet::Tags;
-use crate::games::{Kind, Position};
+use crate::games::{Position, Ruleset};
 use crate::rules::notation::quoted;
 use crate::rules::{Outcome, Side};
 use crate::table::Ending;
@@ -33,13 +33,13 @@ pub(super) fn termination(ending: Ending) -> Option<&'static str> {
     }
 }
 
-pub(super) fn side_named(kind: Kind, name: &str) -> Option<Side> {
+pub(super) fn side_named(rules: Ruleset, name: &str) -> Option<Side> {
     let own = kind
         .sides()?
         .map(|side| side.name)
         .into_iter()
         .zip(Side::BOTH);
-    let mut names = own.chain(kind.dialect().side_aliases.iter().copied());
+    let mut names = own.chain(rules.dialect().side_aliases.iter().copied());
     names
         .find(|it| it.0.eq_ignore_ascii_case(name))
         .map(|it| it.1)
@@ -58,17 +58,17 @@ fn score(position: &Position) -> Option<[u8; 2]> {
 /// Takes a result that stands among the moves in words or as a score, such as `Black wins 64-0` or
 /// `White resigns`, if `word` starts one. `onward` is the rest of its row.
 pub(super) fn take_words(
-    kind: Kind,
+    rules: Ruleset,
     word: &str,
     onward: &mut VecDeque<Token>,
     tags: &mut Tags,
 ) -> bool {
-    let is_score = |word| counts(word).is_some() && score(&kind.start()).is_some();
+    let is_score = |word| counts(word).is_some() && score(&rules.start()).is_some();
     let is = |word: &str, any: &[&str]| {
         any.iter()
             .any(|it| it.eq_ignore_ascii_case(word.trim_end_matches('.')))
     };
-    match (side_named(kind, word), onward.front()) {
+    match (side_named(rules, word), onward.front()) {
         (Some(side), Some(Token::Word(verb))) if is(verb, &["wins", "won", "win"]) => {
             tags.add("Result", mark(Some(Outcome::Won(side))));
         }
@@ -80,7 +80,8 @@ pub(super) fn take_words(
         (_, None | Some(Token::Result(_))) if is_score(word) => tags.add("Score", word),
         _ => return false,
     }
-    let is_words = |token: &mut Token| matches!(token, Token::Word(word) if !are_moves(kind, word));
+    let is_words =
+        |token: &mut Token| matches!(token, Token::Word(word) if !are_moves(rules, word));
     while let Some(Token::Word(word)) = onward.pop_front_if(is_words) {
         tags.add(
             if is_score(word) {
@@ -95,16 +96,16 @@ pub(super) fn take_words(
 }
 
 /// Whether a row holds nothing but a result in words.
-pub(super) fn fills_row(kind: Kind, row: &Row) -> bool {
+pub(super) fn fills_row(rules: Ruleset, row: &Row) -> bool {
     let mut rest: VecDeque<_> = row.tokens.iter().take(9).cloned().collect();
     let Some(Token::Word(first)) = rest.pop_front() else {
         return false;
     };
-    take_words(kind, first, &mut rest, &mut Tags::default())
+    take_words(rules, first, &mut rest, &mut Tags::default())
         && rest.iter().all(|it| matches!(it, Token::Result(_)))
 }
 
-fn outcome(kind: Kind, text: &str) -> Option<Outcome> {
+fn outcome(rules: Ruleset, text: &str) -> Option<Outcome> {
     let text = text.trim().to_lowercase();
     let by_counts = |[first, second]: [u8; 2]| match first.cmp(&second) {
         Ordering::Greater => Some(Outcome::Won(Side::First)),
@@ -113,7 +114,7 @@ fn outcome(kind: Kind, text: &str) -> Option<Outcome> {
         Ordering::Equal => (first > 0).then_some(Outcome::Drawn),
     };
     let winner = side_named(
-        kind,
+        rules,
         text.trim_end_matches(" wins").trim_end_matches(" won"),
     );
     let drawn = DRAWS
@@ -126,12 +127,12 @@ fn outcome(kind: Kind, text: &str) -> Option<Outcome> {
 
 /// How a game ended by its tags, where its moves do not say. What does not agree is remarked on.
 pub(super) fn ending(
-    kind: Kind,
+    rules: Ruleset,
     tags: &Tags,
     last: &Position,
     remarks: &mut Vec<Remark>,
 ) -> Option<Ending> {
-    kind.sides()?;
+    rules.sides()?;
     let (reached, score) = (last.status().outcome(), score(last));
     // Short of the full total, a score may be the count so far.
     let total = |counts: [u8; 2]| counts.map(u32::from).iter().sum::<u32>();
@@ -143,7 +144,7 @@ pub(super) fn ending(
         .chain(tags.all("Winner"))
         .chain(tags.all("Score").filter(is_final));
     let recorded: Vec<_> = written
-        .filter_map(|text| Some((text, outcome(kind, text)?)))
+        .filter_map(|text| Some((text, outcome(rules, text)?)))
         .collect();
     let &(text, outcome) = recorded.first()?;
 

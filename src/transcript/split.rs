@@ -2,21 +2,21 @@
 
 use super::scan::Rows;
 use super::{Written, pgn, plain, puzzle};
-use crate::games::Kind;
+use crate::games::Ruleset;
 
 pub(super) struct Games<'a> {
     rows: Rows<'a>,
-    kind: Kind,
+    rules: Ruleset,
     plain: plain::Reader,
     is_first: bool,
 }
 
 impl<'a> Games<'a> {
-    pub(super) fn new(text: &'a str, kind: Kind) -> Self {
+    pub(super) fn new(text: &'a str, rules: Ruleset) -> Self {
         Self {
             rows: Rows::new(text, 1),
-            kind,
-            plain: plain::Reader::new(kind),
+            rules,
+            plain: plain::Reader::new(rules),
             is_first: true,
         }
     }
@@ -32,11 +32,11 @@ impl<'a> Iterator for Games<'a> {
             let (row, rows) = (self.rows.next()?, &mut self.rows);
             // A puzzle's own file may have headings, such as `[Puzzle]`.
             let is_heading =
-                self.kind.offers().deals && !row.raw.is_empty() && !row.raw.contains([' ', '"']);
+                self.rules.offers().deals && !row.raw.is_empty() && !row.raw.contains([' ', '"']);
             let game = if row.starts_with_tag() && !is_heading {
-                Some(pgn::read(self.kind, row, rows))
-            } else if self.kind.offers().deals {
-                puzzle::read(self.kind, row, rows, is_first)
+                Some(pgn::read(self.rules, row, rows))
+            } else if self.rules.offers().deals {
+                puzzle::read(self.rules, row, rows, is_first)
             } else {
                 self.plain.read(row, rows, may_be_title)
             };

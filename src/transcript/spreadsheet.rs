@@ -6,8 +6,8 @@ use super::shape::{are_moves, holds_moves};
 use super::trim::settle_brackets;
 use super::{Unreadable, Written};
 use crate::formats::csv::{self, Header, Row};
-use crate::games::Kind;
 use crate::games::scoresheet::{Entry, Role, Scoresheet};
+use crate::games::{Kind, Ruleset};
 use crate::rules::notation::{quoted, words};
 
 // Names of columns, as `Header` spells them. `moves` comes late, as it may be their count.
@@ -140,7 +140,7 @@ impl Spreadsheet {
         }))
     }
 
-    pub(super) fn games(&self, kind: Kind) -> impl Iterator<Item = Written<'_>> + Send {
+    pub(super) fn games(&self, rules: Ruleset) -> impl Iterator<Item = Written<'_>> + Send {
         let refused = |line, cause: Unreadable| {
             let mut sheet = Scoresheet::default();
             sheet.fail(line, cause);
@@ -149,12 +149,12 @@ impl Spreadsheet {
         let doubtful = self
             .above
             .iter()
-            .filter(move |it| !it.1.starts_with('#') && holds_moves(kind, &it.1));
+            .filter(move |it| !it.1.starts_with('#') && holds_moves(rules, &it.1));
         let doubtful = doubtful.map(move |(line, text)| {
             refused(*line, Unreadable::TitleOrMoves { text: quoted(text) })
         });
 
-        let layout = self.layout(kind);
+        let layout = self.layout(rules);
         let lacking = self.rows.first().filter(|_| layout.is_none()).map(|row| {
             let columns = self
                 .header
@@ -170,12 +170,12 @@ impl Spreadsheet {
             let games = self
                 .rows
                 .chunk_by(move |a, b| runs_down && id.is_none_or(|id| cell(a, id) == cell(b, id)));
-            games.map(move |rows| self.game(kind, &layout, rows))
+            games.map(move |rows| self.game(rules, &layout, rows))
         });
         doubtful.chain(lacking).chain(games)
     }
 
-    fn layout(&self, kind: Kind) -> Option<Layout> {
+    fn layout(&self, rules: Ruleset) -> Option<Layout> {
         let (header, names) = (&self.header, &self.header.names);
         let sample = |at| {
             self.rows
@@ -186,18 +186,19 @@ impl Spreadsheet {
                 .unwrap_or_default()
         };
         let is_one_move =
-            |&at: &usize| are_moves(kind, sample(at)) && moves_in(kind, sample(at)).len() == 1;
+            |&at: &usize| are_moves(rules, sample(at)) && moves_in(rules, sample(at)).len() == 1;
         let is_board = |&at: &usize| {
-            kind.read_setup(sample(at))
-                .is_some_and(|it| it.is_ok() || kind.offers().opponents)
+            rules
+                .read_setup(sample(at))
+                .is_some_and(|it| it.is_ok() || rules.offers().opponents)
         };
         let all = |is_meant: &dyn Fn(usize) -> bool| {
             Vec::from_iter((0..names.len()).filter(|&at| is_meant(at)))
         };
 
         let puzzle = header
-            .column(kind.input().columns)
-            .filter(|_| kind.offers().deals);
+            .column(rules.input().columns)
+            .filter(|_| rules.offers().deals);
         let setup = puzzle
             .filter(is_board)
             .or(header.column(&SETUPS).filter(is_board));
@@ -219,12 +220,12 @@ impl Spreadsheet {
             None if setup.is_some() => (Vec::new(), false),
             None => {
                 let holds_a_game = |at| {
-                    words(sample(at)).any(|it| are_moves(kind, it))
-                        && (sample(at).len() > 2 || !kind.dialect().moves_are_digits)
+                    words(sample(at)).any(|it| are_moves(rules, it))
+                        && (sample(at).len() > 2 || !rules.dialect().moves_are_digits)
                 };
                 let found = all(&|at| {
                     let is_solution =
-                        kind.offers().deals && ["solution", "answer"].contains(&&*names[at]);
+                        rules.offers().deals && ["solution", "answer"].contains(&&*names[at]);
                     !is_other(&names[at])
                         && !is_solution
                         && !names[at].is_empty()
@@ -243,8 +244,8 @@ impl Spreadsheet {
         })
     }
 
-    fn game<'a>(&self, kind: Kind, layout: &Layout, rows: &'a [Row]) -> Written<'a> {
-        let (first, mut game) = (&rows[0], Movetext::new(kind, Scoresheet::default()));
+    fn game<'a>(&self, rules: Ruleset, layout: &Layout, rows: &'a [Row]) -> Written<'a> {
+        let (first, mut game) = (&rows[0], Movetext::new(rules, Scoresheet::default()));
         let tags = &mut game.sheet.tags;
         for (tag, names) in TAGS {
             if let Some(at) = self.header.column(names) {
@@ -268,7 +269,7 @@ impl Spreadsheet {
             .setup
             .map(|at| cell(first, at))
             // An empty cell is the opening position, which a puzzle does not have.
-            .filter(|it| !it.is_empty() || kind.offers().deals)
+            .filter(|it| !it.is_empty() || rules.offers().deals)
         {
             game.sheet.push(Entry::new(Role::Setup, setup, first.line));
         }
@@ -277,7 +278,7 @@ impl Spreadsheet {
                 game.sheet.fail(row.line, cause.clone());
             }
             for &at in &layout.moves {
-                take_cell(kind, &mut game, cell(row, at), row.line);
+                take_cell(rules, &mut game, cell(row, at), row.line);
             }
         }
         Written::new(game.sheet, first.line)
@@ -301,13 +302,15 @@ fn cell(row: &Row, at: usize) -> &str {
     field.map_or("", String::as_str)
 }
 
-fn take_cell<'a>(kind: Kind, game: &mut Movetext<'a>, text: &'a str, line: usize) {
+fn take_cell<'a>(rules: Ruleset, game: &mut Movetext<'a>, text: &'a str, line: usize) {
     // A spreadsheet may turn the moves `4453` into the number `4453.0`.
     let mut text = text
         .strip_suffix(".0")
         .filter(|it| it.parse::<u128>().is_ok())
         .unwrap_or(text);
-    let board = (kind.dialect().board_length)(text).or(kind.offers().deals.then_some(text.len()));
+    let board = rules
+        .board_length(text)
+        .or(rules.offers().deals.then_some(text.len()));
     if let Some(length) = board.filter(|_| game.sheet.entries.is_empty()) {
         game.sheet
             .push(Entry::new(Role::Setup, &text[..length], line));
@@ -315,7 +318,7 @@ fn take_cell<'a>(kind: Kind, game: &mut Movetext<'a>, text: &'a str, line: usize
     }
     for mut row in Rows::new(text, line) {
         if game.number.is_none() {
-            settle_brackets(kind, &mut row);
+            settle_brackets(rules, &mut row);
         }
         game.take(&mut row);
         // A cell is one game, so nothing in it is left to another.

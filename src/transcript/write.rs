@@ -124,7 +124,7 @@ fn tags(table: &Table) -> Tags {
 fn setup(table: &Table) -> Option<String> {
     let setup = table.line().setup()?;
     let is_faithful = |code: &String| {
-        let read = table.kind().read_setup(code).and_then(Result::ok);
+        let read = table.ruleset().read_setup(code).and_then(Result::ok);
         read.and_then(|it| it.write_setup()).as_deref() == Some(setup)
     };
     let code = table.line().positions()[0]

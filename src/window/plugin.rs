@@ -100,7 +100,7 @@ impl GamePlugin {
         let choices = Choices {
             seats: computers
                 .map(|level| level.map_or(Seat::Human, |it| Seat::Computer(it.inner()))),
-            ..Choices::usual(game.0)
+            ..Choices::usual_in(game.0)
         };
         let line = game.0.read_position(position).map_err(crate::Error)?;
         self.opening.table = Table::from_line(choices, line, rand::random());

@@ -20,6 +20,7 @@ mod sudoku;
 mod sudoku_explain;
 mod support;
 mod terminal;
+mod variants;
 #[cfg(feature = "window")]
 mod window;
 mod wire;

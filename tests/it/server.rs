@@ -209,6 +209,17 @@ fn a_variant_that_a_game_lacks_makes_no_room_and_an_empty_one_is_the_usual_game(
 }
 
 #[test]
+fn a_room_has_its_variant_and_a_record_that_a_client_without_variants_cannot_misread() {
+    let server = Server::start("");
+    let variant = json!({ "board": { "width": 5, "height": 4 } });
+    let mut host = server.greet('a', json!({ "create": "tictactoe", "variant": variant }));
+    let state = host.until(|_| true);
+    assert_eq!(state["shown"]["scene"]["columns"], 5);
+    assert_eq!(state["record"]["variant"]["line"], 4);
+    assert_eq!(state["record"]["setup"], "variant");
+}
+
+#[test]
 fn the_page_and_every_file_that_it_names_are_served_under_a_strict_policy() {
     let server = Server::start("");
     let page = server.get(&format!("/r/{}", ROOM));

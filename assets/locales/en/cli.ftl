@@ -11,6 +11,11 @@ cli-nothing-to-resume = { $has_earlier ->
 # A flag, as the place of a refusal.
 cli-flag = --{ $name }
 
+cli-no-such-variant = { $game } has no such variant
+    .advice = { COUNT($flags) ->
+        [0] it is played in one way only
+       *[other] it takes { JOIN($flags, last: " and ") }
+    }
 cli-no-modes = { $game } has no modes
 cli-no-such-mode = { $game } has no mode { $mode }
     .advice = modes: { JOIN($modes) }

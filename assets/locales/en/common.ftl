@@ -47,6 +47,7 @@ refusal-no-such-game = there is no game { $name }
 refusal-no-such-level = { $game } has no level { $level }
     .advice = levels: { JOIN($levels) }
 refusal-no-variants = { $game } has no such variant
+refusal-past-budget = the solver has found no proof within its budget
 refusal-no-review = { $game } is a puzzle, and has no review
 refusal-no-thread = cannot start a thread: { $cause }
 refusal-in-move = move { $number }: { $cause }

@@ -77,6 +77,7 @@ client-unconnected = There is no connection to the game.
 client-not-a-move = { $text } is not a move.
 client-no-answer = The server does not answer.
 client-closed = The server closed the connection.
+client-no-variants = That server is too old to play this variant. Update it, or host the game on this computer.
 client-cannot-follow = This program cannot follow the game ({ $cause }). Open the link in a browser.
 # $cause is one of the four clauses below, or in the system's words.
 client-unreachable = Cannot reach { $server }: { $cause }.

@@ -3,13 +3,13 @@
 ## Tic-tac-toe
 
 # As tictactoe-typing, where several moves share a line.
-tictactoe-listing = a cell from 0 to 8
+tictactoe-listing = a cell from 0 to { $last_cell }
 tictactoe-no-such-cell = cell { $number } is out of range
-    .advice = cells are 0 to 8
+    .advice = cells are 0 to { $last_cell }
 tictactoe-no-such-row = row { $number } is out of range
-    .advice = rows are 1 to 3
+    .advice = rows are 1 to { $height }
 tictactoe-no-such-column = column { $number } is out of range
-    .advice = columns are 1 to 3
+    .advice = columns are 1 to { $width }
 
 ## Connect Four
 

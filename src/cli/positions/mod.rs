@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use crate::formats::foreign;
-use crate::games::Kind;
+use crate::games::Ruleset;
 pub(super) use crate::games::input::Query;
 use crate::lines::{Line, Lines, decode};
 use crate::rules::{Refusal, refusals};
@@ -50,7 +50,7 @@ pub(super) fn open(path: Option<&Path>) -> Result<(Box<dyn Read + Send>, PathBuf
 }
 
 pub(super) struct Queries {
-    game: Kind,
+    game: Ruleset,
     lines: Lines<Source>,
     path: PathBuf,
     /// How many lines have been read.
@@ -60,7 +60,7 @@ pub(super) struct Queries {
 }
 
 impl Queries {
-    pub(super) fn open(game: Kind, path: Option<&Path>) -> Result<Self, Failure> {
+    pub(super) fn open(game: Ruleset, path: Option<&Path>) -> Result<Self, Failure> {
         let named = path.filter(|&path| path != "-");
         let metadata = fs::metadata(named.unwrap_or("/dev/stdin".as_ref()));
         let is_file = metadata.is_ok_and(|it| it.is_file());
@@ -72,7 +72,7 @@ impl Queries {
         Ok(Self::new(game, source, path))
     }
 
-    fn new(game: Kind, source: Source, path: PathBuf) -> Self {
+    fn new(game: Ruleset, source: Source, path: PathBuf) -> Self {
         Self {
             game,
             lines: Lines::new(source),

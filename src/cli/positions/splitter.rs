@@ -4,7 +4,7 @@ use super::BadInput;
 use super::table::Table;
 use super::text::{bare, checked, format_of_whole_games};
 use crate::formats::csv::{declared_delimiter, is_fence};
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::games::input::{Frame, Passage, Query, Rest};
 use crate::rules::Refusal;
 use crate::rules::notation::half_width;
@@ -15,7 +15,7 @@ const MOST_HELD: usize = 128;
 const LONGEST_TITLE: usize = 8;
 
 pub(super) struct Splitter {
-    game: Kind,
+    game: Ruleset,
     /// Lines that may be the start of a position, and their numbers.
     held: Vec<String>,
     held_numbers: Vec<u64>,
@@ -30,7 +30,7 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
-    pub(super) fn new(game: Kind) -> Self {
+    pub(super) fn new(game: Ruleset) -> Self {
         Self {
             game,
             held: Vec::new(),

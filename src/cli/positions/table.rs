@@ -3,7 +3,7 @@
 use super::BadInput;
 use super::text::{bare, checked};
 use crate::formats::csv::{Header, TableError};
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::games::input::Query;
 use crate::rules::Refusal;
 use crate::rules::notation::quoted;
@@ -13,7 +13,7 @@ const LONGEST_ROW: usize = 64 * 1024;
 const LONGEST_NAME: usize = 64;
 
 pub(super) struct Table {
-    game: Kind,
+    game: Ruleset,
     header: Header,
     /// The columns whose names say that they hold positions.
     columns: Vec<usize>,
@@ -23,7 +23,7 @@ pub(super) struct Table {
 
 impl Table {
     /// The table that starts under a line, if that is a header for the game's positions.
-    pub(super) fn under(line: &str, game: Kind, delimiter: Option<u8>) -> Option<Self> {
+    pub(super) fn under(line: &str, game: Ruleset, delimiter: Option<u8>) -> Option<Self> {
         const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
         // A first column may be named `#`. Any other line that starts so is a comment.
         let comment = line.trim_start().strip_prefix('#');

@@ -14,7 +14,7 @@ fn queries(game: Kind, bytes: impl Into<Vec<u8>>, is_file: bool) -> Vec<Query> {
         true => Source::File(input),
         false => Source::stream(input),
     };
-    let mut queries = Queries::new(game, source, PathBuf::new());
+    let mut queries = Queries::new(game.into(), source, PathBuf::new());
     let next = || Some(queries.next_batch().unwrap()).filter(|it| !it.is_empty());
     std::iter::from_fn(next).flatten().collect()
 }

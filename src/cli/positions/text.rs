@@ -2,7 +2,7 @@
 
 use super::BadInput;
 use crate::formats::foreign;
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::rules::Refusal;
 use crate::rules::notation::{quoted, words};
 
@@ -19,7 +19,7 @@ pub(super) fn format_of_whole_games(line: &str) -> Option<&'static str> {
 }
 
 /// The text of a position, unless it is none and its shape gives a better cause than the game would.
-pub(super) fn checked(game: Kind, text: &str) -> Result<String, Refusal> {
+pub(super) fn checked(game: Ruleset, text: &str) -> Result<String, Refusal> {
     // A data frame writes `4453.0`, and keeps every digit up to the fifteenth.
     let is_exact =
         |it: &&str| (2..=15).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_digit());

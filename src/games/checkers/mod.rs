@@ -21,7 +21,8 @@ use square::Square;
 
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, text_args,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, Variant,
+    text_args,
 };
 
 text_args!(Move, Square);
@@ -72,7 +73,7 @@ impl Game for Checkers {
         MoveText::new(mv.to_string())
     }
 
-    fn split_word(word: &str) -> Vec<&str> {
+    fn split_word(_: Variant, word: &str) -> Vec<&str> {
         notation::split_word(word)
     }
 

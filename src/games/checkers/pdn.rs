@@ -51,7 +51,7 @@ refusals! {
 }
 
 pub(crate) const DIALECT: Dialect = Dialect {
-    is_move: notation::is_move,
+    is_move: |_, word| notation::is_move(word),
     joints: &['-', 'x', 'X'],
     board_length: fen::length,
     side_aliases: &[("Red", Side::First)],

@@ -23,8 +23,8 @@ pub(super) use notation::DIALECT;
 use crate::rules::notation::single_digits;
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
-    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, refusals,
-    text_args,
+    Duel, Game, Info, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot, Status, Variant,
+    refusals, text_args,
 };
 
 text_args!(Column);
@@ -84,7 +84,7 @@ impl Game for ConnectFour {
         MoveText::new(column.to_string())
     }
 
-    fn split_word(word: &str) -> Vec<&str> {
+    fn split_word(_: Variant, word: &str) -> Vec<&str> {
         single_digits(word)
     }
 

@@ -16,13 +16,12 @@ refusals! {
 
 pub(crate) const DIALECT: Dialect = Dialect {
     input: InputFormat {
-        frame: |passage| DRAWING.frame(passage),
         find_position: super::scored::find_position,
         ..InputFormat::USUAL
     },
-    is_move: |word| read_column(word).is_ok(),
+    is_move: |_, word| read_column(word).is_ok(),
     moves_are_digits: true,
-    board_length: |text| DRAWING.length(text),
+    drawing: Some(|_| DRAWING),
     copies_moves: true,
     ..Dialect::USUAL
 };

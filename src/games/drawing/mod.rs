@@ -75,7 +75,7 @@ impl Drawing {
         Some(board.map_err(Refusal::from))
     }
 
-    /// See [`Dialect::board_length`](super::Dialect::board_length).
+    /// See [`Ruleset::board_length`](super::Ruleset::board_length).
     pub(super) fn length(&self, text: &str) -> Option<usize> {
         Some(self.find(text)?.length)
     }

@@ -19,7 +19,7 @@ use notation::Move;
 use crate::rules::scene::{Emblem, Ink, Piece, Shape};
 use crate::rules::{
     Arg, Duel, Game, Info, Message, MoveText, Outcome, Refusal, Scene, Side, SideInfo, Spot,
-    Status, message, refusals, text_args,
+    Status, Variant, message, refusals, text_args,
 };
 
 text_args!(Move);
@@ -137,7 +137,7 @@ impl Game for Othello {
         MoveText::new(mv.to_string())
     }
 
-    fn split_word(word: &str) -> Vec<&str> {
+    fn split_word(_: Variant, word: &str) -> Vec<&str> {
         notation::split_word(word)
     }
 

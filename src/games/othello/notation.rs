@@ -7,17 +7,12 @@ use super::board::Board;
 use super::{Othello, ggf, wthor};
 use crate::games::Dialect;
 use crate::games::drawing::{Digits, Drawing, Drawn};
-use crate::games::input::InputFormat;
 use crate::rules::notation::quoted;
 use crate::rules::{Duel, Game, Refusal, Side, message};
 
 pub(crate) const DIALECT: Dialect = Dialect {
-    input: InputFormat {
-        frame: |passage| DRAWING.frame(passage),
-        ..InputFormat::USUAL
-    },
-    is_move: |word| word.parse::<Move>().is_ok(),
-    board_length: |text| DRAWING.length(text),
+    is_move: |_, word| word.parse::<Move>().is_ok(),
+    drawing: Some(|_| DRAWING),
     side_aliases: &[("B", Side::First), ("W", Side::Second)],
     is_named_by: |tags| tags.get("GameType") == Some("50"),
     read_bytes: wthor::read,

@@ -1,57 +1,36 @@
-//! The board as two bit masks. Bit `n` is cell `n`, row by row, so an octal digit is a row.
+//! The board as two sets of cells.
 
-use std::fmt;
-
-use crate::rules::{Side, Spot};
-
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const FULL: u16 = 0o777;
-
-/// One of the nine cells, numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell(u8);
-
-impl Cell {
-    pub(super) fn new(number: u8) -> Option<Self> {
-        (number < 9).then_some(Self(number))
-    }
-
-    pub(super) fn at(spot: Spot) -> Self {
-        Self(spot.row * 3 + spot.column)
-    }
-
-    pub(super) fn spot(self) -> Spot {
-        Spot::new(self.0 / 3, self.0 % 3)
-    }
-
-    fn bit(self) -> u16 {
-        1 << self.0
-    }
-
-    fn all_in(mask: u16) -> impl Iterator<Item = Self> {
-        (0..9).map(Self).filter(move |cell| mask & cell.bit() != 0)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use super::shape::{Cell, Cells, Shape};
+use crate::rules::{Rule, Side, Variant};
 
 /// A position of tic-tac-toe.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TicTacToe {
-    marks: [u16; 2],
+    marks: [Cells; 2],
+    pub(super) shape: Shape,
+    /// Whether a line loses.
+    pub(super) is_misere: bool,
 }
 
 impl TicTacToe {
-    pub(super) fn marks(&self, side: Side) -> u16 {
+    pub(super) fn empty(variant: Variant) -> Self {
+        Self {
+            marks: [0; 2],
+            shape: Shape::of(variant),
+            is_misere: variant.rule == Some(Rule::Misere),
+        }
+    }
+
+    pub(super) fn marks(&self, side: Side) -> Cells {
         self.marks[side]
     }
 
-    pub(super) fn filled(&self) -> u16 {
+    pub(super) fn filled(&self) -> Cells {
         self.marks[Side::First] | self.marks[Side::Second]
+    }
+
+    pub(super) fn free(&self) -> Cells {
+        self.shape.all() & !self.filled()
     }
 
     pub(super) fn with_mark(mut self, side: Side, cell: Cell) -> Self {
@@ -65,24 +44,20 @@ impl TicTacToe {
             .find(|&side| self.marks[side] & cell.bit() != 0)
     }
 
-    pub(super) fn free_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        Cell::all_in(FULL & !self.filled())
+    /// The lines that a side has completed.
+    pub(super) fn lines_of(&self, side: Side) -> impl Iterator<Item = Cells> + use<> {
+        let (lines, marks) = (self.shape.lines().iter().copied(), self.marks[side]);
+        lines.filter(move |&line| marks & line == line)
     }
 
-    /// The cells of each line that a side has completed.
-    pub(super) fn lines_of(&self, side: Side) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
-        let marks = self.marks[side];
-        LINES
-            .into_iter()
-            .filter(move |&line| marks & line == line)
-            .map(Cell::all_in)
+    /// The lines that a side could still complete.
+    pub(super) fn open_lines(&self, side: Side) -> impl Iterator<Item = Cells> + use<> {
+        let (lines, others) = (self.shape.lines().iter().copied(), self.marks[!side]);
+        lines.filter(move |&line| others & line == 0)
     }
 
-    /// How many lines a side could still complete.
-    pub(super) fn open_lines(&self, side: Side) -> i32 {
-        LINES
-            .iter()
-            .filter(|&&line| self.marks[!side] & line == 0)
-            .count() as i32
+    /// Who wins when a side completes a line.
+    pub(super) fn winner_by_line_of(&self, side: Side) -> Side {
+        if self.is_misere { !side } else { side }
     }
 }

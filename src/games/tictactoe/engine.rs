@@ -1,8 +1,9 @@
-//! The computer player. The game is small enough to search to its end on every move.
+//! The computer player. The 3×3 board is small enough to search to its end on every move, and
+//! any other is left to `larger`.
 
 use rand::seq::IndexedRandom;
 
-use super::{Cell, TicTacToe};
+use super::{Cell, TicTacToe, larger};
 use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Outcome, Status, Stopped};
 use crate::search::{
     Budget, Effort, Engine, Handicap, Score, Solution, SolveOptions, Unsolved, Value, score_moves,
@@ -23,6 +24,9 @@ impl Engine for TicTacToe {
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Cell, Stopped> {
+        if !self.shape.is_usual() {
+            return larger::choose(self, level, rng, cancel);
+        }
         let handicap = match level {
             Level::Random => Handicap::RANDOM,
             Level::Easy => handicap(2, 0.6, 1, 8),
@@ -34,20 +38,28 @@ impl Engine for TicTacToe {
     }
 
     fn solve(&self, _: SolveOptions, cancel: &CancelToken) -> Result<Solution<Cell>, Unsolved> {
-        let best = self
-            .exact_scores(cancel)?
-            .into_iter()
-            .min_by_key(|&(_, score)| -score);
-        let score = match (best, self.status()) {
-            (Some((_, score)), _) => score.0.signum(),
-            (None, Status::Over(Outcome::Won(_))) => -1,
-            (None, _) => 0,
+        let (score, best) = match self.status() {
+            Status::Over(Outcome::Won(side)) => (if side == self.turn() { 1 } else { -1 }, None),
+            Status::Over(_) => (0, None),
+            Status::ToMove(_) if !self.shape.is_usual() => return larger::solve(self, cancel),
+            Status::ToMove(_) => {
+                let scores = self.exact_scores(cancel)?.into_iter();
+                let best = scores.min_by_key(|&(_, score)| -score);
+                let (cell, score) = best.expect("an unfinished position has a move");
+                (score.0.signum(), Some(cell))
+            }
         };
-        let best = best.map(|(cell, _)| cell);
         Ok(Solution { score, best })
     }
 
-    fn appraise(&self, _: Effort, cancel: &CancelToken) -> Result<Vec<(Cell, Value)>, Stopped> {
+    fn appraise(
+        &self,
+        effort: Effort,
+        cancel: &CancelToken,
+    ) -> Result<Vec<(Cell, Value)>, Stopped> {
+        if !self.shape.is_usual() {
+            return larger::appraise(self, effort, cancel);
+        }
         let scores = self.exact_scores(cancel)?.into_iter();
         Ok(scores
             .map(|(cell, score)| (cell, score.forced().unwrap_or(Value::DRAW)))
@@ -57,7 +69,7 @@ impl Engine for TicTacToe {
 
 impl TicTacToe {
     fn exact_scores(&self, cancel: &CancelToken) -> Result<Vec<(Cell, Score)>, Stopped> {
-        let depth = self.free_cells().count() as u8;
+        let depth = self.free().count_ones() as u8;
         score_moves(
             self,
             Budget {

@@ -1,78 +1,96 @@
 //! Cells, by number or by row and column, and boards such as `X.O/.X./..O`.
 
-use super::{Cell, TicTacToe};
+use super::{Cell, Shape, TicTacToe};
 use crate::games::Dialect;
 use crate::games::drawing::{BadBoard, Digits, Drawing};
-use crate::games::input::InputFormat;
-use crate::rules::notation::words;
-use crate::rules::{Duel, Game, Refusal, Side, Spot, message, refusals};
+use crate::rules::notation::{quoted, words};
+use crate::rules::{Duel, Message, Refusal, Side, Spot, Variant, message, refusals};
 
 refusals! {
     enum OutOfRange in "tictactoe-no-such" {
-        Cell { number: String },
-        Row { number: String },
-        Column { number: String },
+        Cell { number: String, last_cell: u8 },
+        Row { number: String, height: u8 },
+        Column { number: String, width: u8 },
     }
 }
 
 pub(crate) const DIALECT: Dialect = Dialect {
-    input: InputFormat {
-        frame: |passage| DRAWING.frame(passage),
-        ..InputFormat::USUAL
-    },
-    is_move: |word| read_cell(word).is_ok(),
+    is_move: |variant, word| read_cell(Shape::of(variant), word).is_ok(),
     moves_are_digits: true,
-    listing: Some(|| message!("tictactoe-listing")),
-    board_length: |text| DRAWING.length(text),
+    listing: Some(|variant| {
+        message!(
+            "tictactoe-listing",
+            last_cell = Shape::of(variant).count() - 1
+        )
+    }),
+    drawing: Some(|variant| drawing(Shape::of(variant))),
     copies_moves: true,
     ..Dialect::USUAL
 };
 
-pub(super) const DRAWING: Drawing = Drawing {
-    width: 3,
-    height: 3,
-    sides: TicTacToe::SIDES,
-    side_name: TicTacToe::side_name,
-    letters: ["X❌", "O⭕", ".B"],
-    digits: Digits::CellNumbers,
-    needs_turn: false,
-    cell_name: |index| index.to_string(),
-};
+fn drawing(shape: Shape) -> Drawing {
+    Drawing {
+        width: shape.width.into(),
+        height: shape.height.into(),
+        sides: TicTacToe::SIDES,
+        side_name: TicTacToe::side_name,
+        letters: ["X❌", "O⭕", ".B"],
+        digits: match shape.is_usual() {
+            true => Digits::CellNumbers,
+            false => Digits::RowNames,
+        },
+        needs_turn: false,
+        cell_name: |index| index.to_string(),
+    }
+}
 
-pub(super) fn read_cell(text: &str) -> Result<Cell, Refusal> {
+pub(super) fn read_cell(shape: Shape, text: &str) -> Result<Cell, Refusal> {
+    let Shape { width, height, .. } = shape;
+    let last_cell = shape.count() - 1;
     let bare = text.trim_start_matches('(').trim_end_matches([')', '.']);
     let numbers: Option<Vec<i64>> = words(bare).map(|word| word.parse().ok()).collect();
-    let index = |number: i64| (1..=3).contains(&number).then(|| number as u8 - 1);
+    let index = |number: i64, count: u8| {
+        let is_inside = (1..=count.into()).contains(&number);
+        is_inside.then(|| number as u8 - 1)
+    };
     let cell = match numbers.as_deref() {
-        Some(&[cell]) => {
-            u8::try_from(cell)
-                .ok()
-                .and_then(Cell::new)
-                .ok_or_else(|| OutOfRange::Cell {
-                    number: cell.to_string(),
-                })
-        }
-        Some(&[row, column]) => match (index(row), index(column)) {
-            (Some(row), Some(column)) => Ok(Cell::at(Spot::new(row, column))),
+        Some(&[cell]) if (0..=last_cell.into()).contains(&cell) => Ok(Cell(cell as u8)),
+        Some(&[cell]) => Err(OutOfRange::Cell {
+            number: cell.to_string(),
+            last_cell,
+        }),
+        Some(&[row, column]) => match (index(row, height), index(column, width)) {
+            (Some(row), Some(column)) => Ok(shape.cell(Spot::new(row, column))),
             (None, _) => Err(OutOfRange::Row {
                 number: row.to_string(),
+                height,
             }),
             (_, None) => Err(OutOfRange::Column {
                 number: column.to_string(),
+                width,
             }),
         },
-        _ => return Err(TicTacToe::INFO.not_a_move(text)),
+        _ => {
+            let (text, typing) = (quoted(text), typing(shape));
+            return Err(Refusal::NotAMove { text, typing });
+        }
     };
     Ok(cell?)
 }
 
-pub(super) fn read_setup(text: &str) -> Option<Result<TicTacToe, Refusal>> {
-    Some(DRAWING.read(text)?.and_then(|drawn| {
+fn typing(shape: Shape) -> Message {
+    let (Shape { width, height, .. }, last_cell) = (shape, shape.count() - 1);
+    message!("tictactoe-typing", width, height, last_cell)
+}
+
+pub(super) fn read_setup(variant: Variant, text: &str) -> Option<Result<TicTacToe, Refusal>> {
+    let empty = TicTacToe::empty(variant);
+    Some(drawing(empty.shape).read(text)?.and_then(|drawn| {
         let marks = (0..)
             .zip(drawn.cells)
-            .filter_map(|(at, side)| side.zip(Cell::new(at)));
+            .filter_map(|(at, side)| Some((side?, Cell(at))));
         let mark = |board: TicTacToe, (side, cell): (Side, Cell)| board.with_mark(side, cell);
-        let board = marks.fold(TicTacToe::start(), mark);
+        let board = marks.fold(empty, mark);
         if board.lines_of(drawn.turn).next().is_some() {
             let winner = TicTacToe::side_name(drawn.turn);
             return Err(BadBoard::PlayedOn { winner }.into());
@@ -82,5 +100,5 @@ pub(super) fn read_setup(text: &str) -> Option<Result<TicTacToe, Refusal>> {
 }
 
 pub(super) fn write_setup(board: &TicTacToe) -> String {
-    DRAWING.write(|index| board.owner(Cell::new(index as u8)?))
+    drawing(board.shape).write(|index| board.owner(Cell(index as u8)))
 }

@@ -5,18 +5,20 @@ use crate::rules::scene::{self, Look};
 use crate::rules::{Duel, Scene};
 
 pub(super) fn of(position: &TicTacToe) -> Scene {
-    let mut scene = Scene::new(Look::Lines, 3, 3, |spot| {
-        let cell = Cell::at(spot);
+    let shape = position.shape;
+    let mut scene = Scene::new(Look::Lines, shape.height, shape.width, |spot| {
+        let cell = shape.cell(spot);
         scene::Cell {
             name: cell.to_string(),
-            numbered: true,
+            // On a larger board no key plays a cell, and the numbers would be too small to read.
+            numbered: shape.is_usual(),
             piece: position
                 .owner(cell)
                 .map(|side| TicTacToe::SIDES[side].piece),
             ..scene::Cell::default()
         }
     });
-    let lines = position.lines_of(!position.turn());
-    scene.winning_lines = lines.map(|line| line.map(Cell::spot).collect()).collect();
+    let spots = |line| Cell::all_in(line).map(|cell| shape.spot(cell)).collect();
+    scene.winning_lines = position.lines_of(!position.turn()).map(spots).collect();
     scene
 }

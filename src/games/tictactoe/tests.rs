@@ -1,8 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
+use proptest::prelude::*;
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::games::tests::seeded;
 use crate::rules::{CancelToken, GameRng, Level};
 use crate::search::{Effort, Engine, Value, Verdict};
 
@@ -129,7 +132,7 @@ fn expert_mostly_opens_in_a_corner_where_seven_replies_lose() {
 fn a_cell_is_read_by_number_or_by_row_and_column() {
     for text in ["5", "2 3", "2,3", "2, 3", "(2, 3)", "2\t3", "05", "5."] {
         assert_eq!(
-            notation::read_cell(text).unwrap().to_string(),
+            TicTacToe::start().read_move(text).unwrap().to_string(),
             "5",
             "{text}"
         );
@@ -158,4 +161,55 @@ fn a_refusal_names_its_cause() {
         "column 4 is out of range (columns are 1 to 3)"
     );
     assert!(refusal("centre").starts_with("\"centre\" is not a move"));
+}
+
+#[test]
+fn in_misere_only_the_centre_draws() {
+    let start = TicTacToe::empty(Variant::USUAL.with(Rule::Misere));
+    for (cell, value) in start
+        .appraise(Effort::Study, &CancelToken::default())
+        .unwrap()
+    {
+        let verdict = if cell == Cell(4) {
+            Verdict::Draw
+        } else {
+            Verdict::Loss
+        };
+        assert_eq!(value.verdict(), Some(verdict), "{cell}");
+    }
+}
+
+/// Whether a side has enough marks in a row, by walking from every cell in every direction.
+fn has_a_line(at: &TicTacToe, side: Side) -> bool {
+    let [width, height, line] = [at.shape.width, at.shape.height, at.shape.line].map(i32::from);
+    let holds = |x, y| {
+        let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
+        is_inside && at.owner(Cell((y * width + x) as u8)) == Some(side)
+    };
+    (0..width * height).any(|start| {
+        let (x, y) = (start % width, start / width);
+        let runs = |(dx, dy)| (0..line).all(|step| holds(x + dx * step, y + dy * step));
+        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(runs)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_game_ends_just_when_a_plain_scan_finds_a_line(
+        width in 3..=10_u8, height in 3..=10_u8, line in 3..=10_u8, is_misere: bool, seed: u64,
+    ) {
+        let sized = Variant::sized(width, height, line.min(width.max(height)));
+        let variant = Variant { rule: is_misere.then_some(Rule::Misere), ..sized };
+        let (mut at, mut rng) = (TicTacToe::empty(variant), GameRng::seed_from_u64(seed));
+        while let Status::ToMove(side) = at.status() {
+            at = at.play(*at.legal_moves().choose(&mut rng).unwrap()).unwrap();
+            let winner = has_a_line(&at, side).then_some(if is_misere { !side } else { side });
+            let outcome = winner.map(Outcome::Won).or((at.free() == 0).then_some(Outcome::Drawn));
+            prop_assert_eq!(at.status().outcome(), outcome);
+            let drawn = at.write_setup().unwrap();
+            prop_assert_eq!(TicTacToe::read_variant_setup(variant, &drawn), Some(Ok(at)));
+        }
+    }
 }

@@ -25,7 +25,7 @@ use self::connection::Connection;
 use self::hosting::LocalPort;
 use self::state::{ClientState, Update};
 use self::ticket::{LockedTicket, Role};
-use crate::games::Kind;
+use crate::games::{Kind, Ruleset};
 use crate::net::protocol::Action;
 use crate::net::secret::RoomId;
 use crate::net::{Error, Link, Name, Offer, check_for_two};
@@ -81,7 +81,7 @@ impl Client {
         config: ClientConfig,
     ) -> Result<Self, Refusal> {
         check_for_two(kind)?;
-        kind.start_variant(variant)?;
+        let variant = Ruleset::new(kind, variant)?.variant();
         let (server, role, port) = match hosting {
             Hosting::Shared(server) => (server.clone(), Role::Host, None),
             Hosting::Local(address) => {

@@ -87,7 +87,10 @@ impl ClientState {
     fn take_state(&mut self, state: State) -> Result<Vec<RoomEvent>, Disconnect> {
         let ack = state.ack;
         let mut room = RoomState::new(state).map_err(unreadable)?;
-        self.create = None;
+        let made = room.table.choices().variant;
+        if self.create.take().is_some_and(|(_, asked)| asked != made) {
+            return Err(Disconnect::Fatal(message!("client-no-variants")));
+        }
         self.has_no_seat = room.you.is_none();
         if let Some(you) = room.you {
             self.name.clone_from(&room.table.record().names[you]);

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Kind, Line};
+use crate::games::{Kind, Line, Ruleset};
 use crate::net::protocol::{
     Action, Code, Offer, Offered, Presence, Refused, Request, Shown, ShownScene, State, VERSION,
     Welcome,
@@ -204,12 +204,12 @@ impl Room {
     }
 
     pub(super) fn welcome(&self) -> Welcome {
-        let kind = self.table.kind();
+        let game = self.table.ruleset();
         Welcome {
             version: VERSION,
-            title: kind.info().title().into(),
-            rules: kind.info().rules().into(),
-            sides: kind.sides(),
+            title: game.title().into(),
+            rules: game.rules().into(),
+            sides: game.sides(),
         }
     }
 
@@ -262,12 +262,12 @@ pub(super) fn read_name(text: &str) -> Result<Option<Name>, Refused> {
 }
 
 fn new_table(game: Kind, variant: Variant) -> Result<Table, Refusal> {
+    let game = Ruleset::new(game, variant)?;
     let choices = Choices {
-        variant,
         seats: [Seat::Human; 2],
-        ..Choices::usual(game)
+        ..Choices::usual_in(game)
     };
-    let start = Line::replay(game, variant, None, [])?;
+    let start = Line::from_start(game);
     Ok(Table::from_line(choices, start, 0))
 }
 

@@ -99,15 +99,15 @@ proptest! {
         level in prop::sample::select(Level::ALL.to_vec()),
         ending in endings(),
     ) {
-        for kind in Kind::all() {
-            let (line, has_two) = (random_line(kind, seed, most), kind.offers().opponents);
-            let mut choices = Choices::usual(kind);
+        for rules in Kind::all().flat_map(Ruleset::presets) {
+            let (line, has_two) = (random_line(rules, seed, most), rules.offers().opponents);
+            let mut choices = Choices::usual_in(rules);
             if has_two {
                 choices.seats = [Seat::Human, Seat::Computer(level)];
                 choices.seats.rotate_left(most % 2);
             }
             let table = Transcript {
-                kind,
+                rules,
                 names: [has_two.then(|| name.clone()), None],
                 event: None,
                 date: None,
@@ -125,7 +125,7 @@ proptest! {
             };
             prop_assert_eq!(essence(&back.into_table()), essence(&table));
 
-            let position = only_game(&write_position(&table), Some(kind));
+            let position = only_game_in(&write_position(&table), Some(rules));
             let board = |line: &Line| {
                 let code = line.last().puzzle().and_then(|puzzle| puzzle.code());
                 code.or(line.last().write_setup()).unwrap_or(format!("{:?}", line.steps()))

@@ -98,7 +98,7 @@ proptest! {
         let text = String::from_utf8_lossy(&bytes);
         let lines = Vec::from_iter(text.split('\n').map(String::from));
         for kind in Kind::all().filter(|it| it.offers().opponents) {
-            kind.frame(&Passage { lines: &lines, first: true, rest: Rest::Arrived });
+            Ruleset::from(kind).frame(&Passage { lines: &lines, first: true, rest: Rest::Arrived });
             if let Err(refusal) = kind.read_position(&text) {
                 prop_assert!(!refusal.to_string().contains(char::is_control));
             }

@@ -51,6 +51,10 @@ fn check_said(game: &str, cases: &[(&str, &str)]) {
 }
 
 fn only_game(text: &str, expected: Option<Kind>) -> Transcript {
+    only_game_in(text, expected.map(Ruleset::from))
+}
+
+fn only_game_in(text: &str, expected: Option<Ruleset>) -> Transcript {
     let games: Vec<_> = read(text.as_bytes(), expected).unwrap().games().collect();
     assert_eq!(games.len(), 1, "{text}\n{games:?}");
     games[0]
@@ -210,7 +214,7 @@ fn a_paste_is_taken_for_the_expected_game_or_else_for_one_that_fits() {
         ("[Game \"connect4\"]\n4 5 3", "tictactoe", "connect4"),
     ] {
         assert_eq!(
-            only_game(text, Some(kind(expected))).kind,
+            only_game(text, Some(kind(expected))).rules.kind(),
             kind(found),
             "{text}"
         );

@@ -9,8 +9,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_help(mut commands: Commands, game: Res<Game>) {
-    let kind = game.session.game().kind();
-    let (info, offers) = (kind.info(), kind.offers());
+    let game = game.session.game().ruleset();
+    let offers = game.offers();
     let keys = [
         (true, "N", message!("ui-key-new")),
         (true, "U, Y", message!("ui-key-undo")),
@@ -33,12 +33,12 @@ fn spawn_help(mut commands: Commands, game: Res<Game>) {
         (true, "Tab", message!("ui-key-tab")),
         (true, "Esc", message!("ui-key-escape")),
     ];
-    spawn_sheet(&mut commands, Dialog::Help, info.title()).with_children(|body| {
-        body.spawn(paragraph(info.rules(), BODY, Paint::TEXT));
+    spawn_sheet(&mut commands, Dialog::Help, game.title()).with_children(|body| {
+        body.spawn(paragraph(game.rules(), BODY, Paint::TEXT));
         let title = text(message!("ui-how-to-play"), Weight::Bold, BODY, Paint::TEXT);
         body.spawn((
             column(2.0),
-            children![title, paragraph(info.controls(), BODY, Paint::TEXT)],
+            children![title, paragraph(game.controls(), BODY, Paint::TEXT)],
         ));
         body.spawn(Node {
             row_gap: px(3),

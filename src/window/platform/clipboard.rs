@@ -69,7 +69,7 @@ fn paste(
         Ok(text) if text.trim().starts_with("http") => {
             commands.trigger(Notice::Warning(message!("ui-link-in-page")))
         }
-        Ok(text) => read_games(&mailbox, Some(game.session.game().kind()), || {
+        Ok(text) => read_games(&mailbox, Some(game.session.game().ruleset()), || {
             Ok(text.into_bytes())
         }),
     }

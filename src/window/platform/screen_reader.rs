@@ -67,7 +67,7 @@ fn note_move(moved: On<Moved>, game: Res<Game>, view: Res<View>, mut news: ResMu
 }
 
 fn note_game(_: On<Opened>, game: Res<Game>, mut news: ResMut<News>) {
-    news.0.push(game.session.game().kind().info().title());
+    news.0.push(game.session.game().ruleset().title());
 }
 
 type Spoken = (Changed<Text>, Or<(With<Headline>, With<NoticeText>)>);

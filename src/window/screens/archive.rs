@@ -89,11 +89,12 @@ fn open_game(In(game): In<Entry>, mut commands: Commands, preferences: Res<Prefe
         }
     };
     // A game that goes on is played on against the usual opponent, with the player to move.
-    let mut usual = preferences.choices_for(game.kind);
+    let mut usual = preferences.choices_for(game.rules.kind());
+    usual.variant = game.rules.variant();
     if let (Awaiting::Human(side), Some(level)) =
         (game.clone().into_table().awaiting(), usual.computer())
         && game.choices.is_none()
-        && game.kind.offers().opponents
+        && game.rules.offers().opponents
     {
         (usual.seats[side], usual.seats[!side]) = (Seat::Human, Seat::Computer(level));
         (game.choices, game.names) = (Some(usual), [None, None]);
@@ -196,13 +197,13 @@ fn describe(place: usize, game: &Entry) -> Row {
         ),
         Ok(game) => {
             let table: Table = game.clone().into_table();
-            let title = match game.kind.offers().opponents {
+            let title = match game.rules.offers().opponents {
                 true => table.choices().players(&game.names),
-                false => game.kind.info().title(),
+                false => game.rules.title(),
             };
-            let result = table
-                .outcome()
-                .map_or(message!("ui-not-finished"), |it| game.kind.outcome_name(it));
+            let result = table.outcome().map_or(message!("ui-not-finished"), |it| {
+                game.rules.outcome_name(it)
+            });
             let facts: Vec<_> = game.event.iter().chain(&game.date).collect();
             (
                 title,

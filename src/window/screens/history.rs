@@ -126,7 +126,7 @@ fn list_games(
 }
 
 fn row(game: &Arc<Finished>, store: &Store) -> Row {
-    let (table, kind) = (store.finished_game(game.id), game.choices.game);
+    let (table, kind) = (store.finished_game(game.id), game.choices.ruleset());
     let names = short_names(&game.names);
     let time = minutes_and_seconds(game.clock_ms);
     let result = match (Verdict::of(game), game.outcome) {

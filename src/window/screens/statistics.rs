@@ -1,4 +1,4 @@
-//! How the player has fared at each game and level.
+//! How the player has fared at each game, variant and level.
 
 use super::list::{Row, Rows, list};
 use super::spawn_page;
@@ -32,7 +32,7 @@ fn row(standing: Standing) -> Row {
     };
     Row {
         picture: None,
-        title: game.to_string(),
+        title: standing.title().into(),
         note: standing.level_name().into(),
         result: (counts.into(), Paint::TEXT),
         detail: message!(

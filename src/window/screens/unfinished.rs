@@ -51,7 +51,7 @@ fn list_games(mut commands: Commands, list: Single<Entity, With<List>>, game: Re
 
 fn row(Saved { record, saved, .. }: Saved) -> Row {
     let (game, players) = (
-        record.choices.game,
+        record.choices.ruleset(),
         record.choices.players_and_mode(&short_names(&record.names)),
     );
     let progress = message!(

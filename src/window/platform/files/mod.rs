@@ -6,7 +6,7 @@ mod system;
 
 use std::fs::File;
 
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::rules::{Refusal, refusals};
 use crate::transcript;
 use crate::window::prelude::*;
@@ -37,7 +37,7 @@ fn open_or_export(
     let table = game.session.game();
     match (*transfer).clone() {
         Transfer::Open => system::pick_file(&mailbox),
-        Transfer::Read(path) => read_games(&mailbox, Some(table.kind()), move || {
+        Transfer::Read(path) => read_games(&mailbox, Some(table.ruleset()), move || {
             let bytes = File::open(&path).and_then(transcript::bytes_of);
             bytes.map_err(|cause| {
                 FileError::CannotRead {
@@ -78,7 +78,7 @@ fn read_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragA
 /// Reads in the background, because an archive can take seconds.
 pub(super) fn read_games(
     mailbox: &Mailbox,
-    expected: Option<Kind>,
+    expected: Option<Ruleset>,
     bytes: impl FnOnce() -> Result<Vec<u8>, Refusal> + Send + 'static,
 ) {
     let mailbox = mailbox.clone();

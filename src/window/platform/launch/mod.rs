@@ -20,7 +20,7 @@ use bevy::window::WindowResizeConstraints;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::start_engine;
 
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::window::prelude::*;
 use crate::window::theme::USUAL_WINDOW;
 
@@ -83,8 +83,8 @@ fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
 }
 
 fn name_window(game: Res<Game>, mut window: Single<&mut Window>) {
-    let title = match game.session.game().kind() {
-        game if game == Kind::default() => message!("ui-program"),
+    let title = match game.session.game().ruleset() {
+        game if game == Ruleset::default() => message!("ui-program"),
         game => message!("ui-window-title", game),
     };
     window
