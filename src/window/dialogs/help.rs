@@ -10,8 +10,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_help(mut commands: Commands, game: Res<Game>, view: Res<View>, device: Res<Device>) {
-    let kind = game.session.game().kind();
-    let (info, offers) = (kind.info(), kind.offers());
+    let game = game.session.game().ruleset();
+    let offers = game.offers();
     let keys = [
         (true, "N", message!("ui-key-new")),
         (true, "U, Y", message!("ui-key-undo")),
@@ -34,15 +34,15 @@ fn spawn_help(mut commands: Commands, game: Res<Game>, view: Res<View>, device: 
         (true, "Tab", message!("ui-key-tab")),
         (true, "Esc", message!("ui-key-escape")),
     ];
-    spawn_sheet(&mut commands, Dialog::Help, info.title()).with_children(|body| {
-        body.spawn(paragraph(info.rules(), BODY, Paint::TEXT));
+    spawn_sheet(&mut commands, Dialog::Help, game.title()).with_children(|body| {
+        body.spawn(paragraph(game.rules(), BODY, Paint::TEXT));
         for (shown, meaning) in view.scene.legend.clone() {
             let meaning = paragraph(meaning, BODY, Paint::TEXT);
             body.spawn((row(0.0), children![piece::icon(shown, 40.0), meaning]));
         }
         let controls = match *device {
-            Device::MouseAndKeys => info.controls(),
-            Device::TouchScreen => info.taps(),
+            Device::MouseAndKeys => game.controls(),
+            Device::TouchScreen => game.taps(),
         };
         let title = text(message!("ui-how-to-play"), Weight::Bold, BODY, Paint::TEXT);
         body.spawn((

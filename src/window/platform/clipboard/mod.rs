@@ -41,7 +41,7 @@ fn open_pasted(
     match text.trim() {
         "" => commands.trigger(Notice::Remark(message!("ui-nothing-to-paste"))),
         link if link.starts_with("http") => commands.trigger(Friend::Join(link.into())),
-        _ => read_games(&mailbox, Some(game.session.game().kind()), || {
+        _ => read_games(&mailbox, Some(game.session.game().ruleset()), || {
             Ok(text.into_bytes())
         }),
     }
