@@ -10,7 +10,7 @@ use super::{Failure, progress};
 use crate::coach::{Review, ReviewedMove};
 use crate::games::Kind;
 use crate::rules::notation::printable;
-use crate::rules::{CancelToken, Message, Side, message};
+use crate::rules::{CancelToken, Hand, Message, Scene, Side, Spot, Topic, message};
 
 use crate::table::Table;
 use crate::terminal::review_text;
@@ -56,7 +56,7 @@ fn report_as(
 ) -> Result<String, Failure> {
     let moves = table.line().steps().len();
     let bar = progress::counted(moves as u64);
-    let progress = &mut |share: f32| bar.set_position((share * moves as f32) as u64);
+    let progress = &mut |_: &ReviewedMove| bar.inc(1);
     let review = Review::of(
         table.kind(),
         table.line(),
@@ -65,7 +65,7 @@ fn report_as(
         progress,
     )?;
     if as_json {
-        return Ok(to_json(&result, &review).to_string());
+        return Ok(to_json(&result, &review, &table.scene(&Hand::default())).to_string());
     }
     let heading = match table
         .record()
@@ -78,12 +78,14 @@ fn report_as(
         }
         _ => message!("review-game", number, result),
     };
-    Ok(format!("{heading}\n{}", review_text(&review)))
+    let sides = Side::BOTH.map(|side| review.game.side_name(side).into());
+    Ok(format!("{heading}\n{}", review_text(&review, &sides)))
 }
 
-fn to_json(result: &Message, review: &Review) -> Value {
-    let judged = |(mv, &chance): (&ReviewedMove, &f32)| {
-        json!({
+fn to_json(result: &Message, review: &Review, scene: &Scene) -> Value {
+    let judged = |mv: &ReviewedMove| {
+        let reason = mv.explanation().filter(|_| mv.mark.is_bad());
+        let mut fields = json!({
             "move": mv.played.mv,
             "side": review.game.sides().map(|sides| sides[mv.side].name),
             "mark": mv.mark,
@@ -91,15 +93,35 @@ fn to_json(result: &Message, review: &Review) -> Value {
             "value": mv.played.label().to_string(),
             "best_value": mv.best.label().to_string(),
             "exact": mv.played.value.verdict().and(mv.best.value.verdict()).is_some(),
-            "first_chance": (f64::from(chance) * 1000.0).round() / 1000.0,
-            "reason": mv.explanation().map(|reason| reason.to_string()),
-        })
+            "first_chance": (f64::from(mv.chance) * 1000.0).round() / 1000.0,
+            "reason": reason.map(String::from),
+        });
+        if let Some(lesson) = mv.lesson.as_ref().filter(|_| mv.mark.is_bad()) {
+            fields["line"] = lesson.line[1..].iter().map(|it| it.mv.as_str()).collect();
+            fields["ideas"] = ideas(mv, scene);
+        }
+        fields
     };
     json!({
         "game": review.game,
         "result": result.to_string(),
-        "moves": Value::from_iter(review.moves.iter().zip(&review.graph[1..]).map(judged)),
+        "moves": Value::from_iter(review.moves.iter().map(judged)),
         "turning_point": review.turning_point().map(|ply| ply + 1),
         "accuracy": Side::BOTH.map(|side| review.accuracy(side)),
     })
+}
+
+/// What punishes a move, and then the chance that it missed. Here `ply` leaves out the move itself.
+fn ideas(mv: &ReviewedMove, scene: &Scene) -> Value {
+    let idea = |name: &str, cells: &[Spot], ply: usize| {
+        let cells = Vec::from_iter(cells.iter().map(|&spot| scene.name_of(spot)));
+        json!({ "name": name, "cells": cells, "ply": ply })
+    };
+    let faults = mv.faults().iter();
+    let faults = faults.map(|it| idea(it.topic.name(), &it.cells, it.ply.saturating_sub(1)));
+    let missed = mv.missed().map(|it| {
+        let cells = if it.topic == Topic::WIN { &it.cells } else { &mv.best.path };
+        idea(&format!("missed_{}", it.topic.name()), cells, 0)
+    });
+    faults.chain(missed).collect()
 }

@@ -1,22 +1,20 @@
-//! Wins, blocks and double threats, found by trying the moves. They need no engine.
+//! Wins and threats in a game of lines, found by trying the moves. They need no engine.
 
 use crate::games::{Position, Step};
-use crate::rules::{Hand, MoveText, Outcome, Spot};
+use crate::rules::annotation::Annotation;
+use crate::rules::{Hand, Outcome, Spot};
 
 /// A move that ends the game in favour of the side that plays it.
-#[derive(Clone)]
 pub(super) struct Win {
     pub(super) step: Step,
-    /// The cells of the lines that it completes, in a game that is won by a line.
-    pub(super) line: Vec<Spot>,
+    /// Each line that it completes, from one end to the other.
+    lines: Vec<Vec<Spot>>,
 }
 
-/// How a move leaves the other side with no way to stop a line.
-pub(super) enum Trap {
-    /// Two cells or more, each of which wins and can be played now.
-    Fork(Vec<Win>),
-    /// One such cell. Taking it opens another.
-    Stacked { threat: Win, opened: Win },
+impl Win {
+    pub(super) fn marks(&self) -> impl Iterator<Item = Annotation> {
+        self.lines.iter().filter_map(|line| Annotation::line(line))
+    }
 }
 
 fn successors(position: &Position) -> impl Iterator<Item = (Step, Position)> {
@@ -24,57 +22,39 @@ fn successors(position: &Position) -> impl Iterator<Item = (Step, Position)> {
     moves.filter_map(|mv| position.play(mv.as_str()).ok())
 }
 
-fn as_win((step, next): (Step, Position)) -> Option<Win> {
-    (next.status().outcome() == Some(Outcome::Won(step.side))).then(|| Win {
+fn is_win((step, next): &(Step, Position)) -> bool {
+    next.status().outcome() == Some(Outcome::Won(step.side))
+}
+
+/// The moves with which the side to move wins at once.
+pub(super) fn wins(position: &Position) -> Vec<Win> {
+    let win = |(step, next): (Step, Position)| Win {
         step,
-        line: next.scene(&Hand::default()).winning_lines.concat(),
-    })
-}
-
-fn wins(position: &Position) -> Vec<Win> {
-    successors(position).filter_map(as_win).collect()
-}
-
-/// The win that `mv` is, if it is one.
-pub(super) fn win_by(position: &Position, mv: &MoveText) -> Option<Win> {
-    as_win(position.play(mv.as_str()).ok()?)
-}
-
-/// The replies to `mv` that win at once.
-pub(super) fn wins_after(position: &Position, mv: &MoveText) -> Vec<Win> {
-    let played = position.play(mv.as_str());
-    played.map(|(_, next)| wins(&next)).unwrap_or_default()
+        lines: next.scene(&Hand::default()).winning_lines,
+    };
+    successors(position).filter(is_win).map(win).collect()
 }
 
 /// The lines that the other side would complete on a cell that the side to move could take first.
 pub(super) fn threats_against(position: &Position) -> Vec<Win> {
-    let (own, next): (Vec<_>, Vec<_>) = successors(position).unzip();
-    let mut threats: Vec<Win> = Vec::new();
-    for win in next.iter().flat_map(wins) {
-        let is_there = |step: &Step| step.path == win.step.path;
-        if !win.line.is_empty()
-            && own.iter().any(is_there)
-            && !threats.iter().any(|known| is_there(&known.step))
-        {
-            threats.push(win);
-        }
-    }
-    threats.sort_by(|a, b| a.step.mv.as_str().cmp(b.step.mv.as_str()));
+    let own: Vec<_> = successors(position).collect();
+    // A move can be in the way of one threat only, so two moves show them all.
+    let waiting = own.iter().filter(|(_, next)| !next.status().is_over());
+    let mut threats: Vec<_> = waiting.take(2).flat_map(|(_, next)| wins(next)).collect();
+    threats.retain(|win| {
+        !win.lines.is_empty() && own.iter().any(|(step, _)| step.path == win.step.path)
+    });
+    threats.sort_by_key(|win| own.iter().position(|(step, _)| step.path == win.step.path));
+    threats.dedup_by(|a, b| a.step.path == b.step.path);
     threats
 }
 
-/// The trap that `mv` sets, if every reply to it lets the mover complete a line.
-pub(super) fn trap_by(position: &Position, mv: &MoveText) -> Option<Trap> {
-    let (_, next) = position.play(mv.as_str()).ok()?;
-    if successors(&next).any(|(_, then)| wins(&then).is_empty()) {
-        return None;
-    }
-    match threats_against(&next).as_slice() {
-        [] => None,
-        [threat] => Some(Trap::Stacked {
-            threat: threat.clone(),
-            opened: wins_after(&next, &threat.step.mv).into_iter().next()?,
-        }),
-        threats => Some(Trap::Fork(threats.into())),
-    }
+/// The threats against the side to move, if there are several and every move leaves one to be made.
+pub(super) fn fork_against(position: &Position) -> Option<Vec<Win>> {
+    let threats = threats_against(position);
+    let loses = |(_, next): (Step, Position)| {
+        let mut played = threats.iter().map(|win| next.play(win.step.mv.as_str()));
+        played.any(|played| played.as_ref().is_ok_and(is_win))
+    };
+    (threats.len() > 1 && successors(position).all(loses)).then_some(threats)
 }

@@ -6,7 +6,7 @@ use crate::search::{Value, Verdict};
 
 /// What the number that is told with a value counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Unit {
+enum Unit {
     /// An estimate, which never reads as a certainty.
     Percent,
     Margin,
@@ -16,11 +16,11 @@ pub(super) enum Unit {
     None,
 }
 
-pub(super) fn percent(value: Value) -> u16 {
+fn percent(value: Value) -> u16 {
     (value.chance() * 100.0).round().clamp(1.0, 99.0) as u16
 }
 
-pub(super) fn measure(value: Value) -> (u16, Unit) {
+fn measure(value: Value) -> (u16, Unit) {
     let Value::Exact {
         verdict,
         plies,
@@ -52,6 +52,14 @@ impl Appraisal {
         match self.value.verdict() {
             Some(verdict) => message!("coach-proved-label", verdict, count, unit),
             None => message!("coach-estimated-label", count),
+        }
+    }
+
+    /// The label for a board, where a small `~` would be taken for a minus sign.
+    pub(crate) fn badge(&self) -> Message {
+        match self.value.verdict() {
+            Some(_) => self.label(),
+            None => message!("coach-estimated-badge", count = percent(self.value)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The generators of what is in `assets`. Run them from the top of the project.
 
 mod checkers;
+mod coach;
 mod connect4;
 mod images;
 mod mastermind;
@@ -33,6 +34,9 @@ enum Command {
     Othello,
     /// Measure the error of the Othello weights on games that they never saw
     OthelloError,
+    /// Measure the coach over games between the computer's levels
+    #[command(subcommand)]
+    Coach(coach::Measure),
     /// Draw assets/images
     Images,
     /// Synthesise assets/sounds
@@ -50,6 +54,7 @@ pub fn run() -> ExitCode {
         Command::Checkers => checkers::make(),
         Command::Othello => othello::make(),
         Command::OthelloError => othello::measure(),
+        Command::Coach(measure) => measure.run(),
         Command::Images => images::make(),
         Command::Sounds => sounds::make(),
     };

@@ -5,16 +5,16 @@ use super::position::{AnyDuel, AnyPosition, play_text, written_moves};
 use super::{Appraisal, Dialect, Position, Step};
 use crate::rules::scene::Choice;
 use crate::rules::{
-    CancelToken, GameRng, Gesture, Hand, Level, Message, MoveText, Outcome, Reason, Refusal, Scene,
+    CancelToken, GameRng, Gesture, Hand, Idea, Level, Message, MoveText, Outcome, Refusal, Scene,
     Spot, Status, Stopped,
 };
-use crate::search::{DrawRule, Effort, Engine, Past, Solution, SolveOptions, Unsolved, perft};
+use crate::search::{DrawRule, Effort, Engine, Past, Solution, SolveOptions, Unsolved, Variation, perft};
 
 pub(super) const fn entry<G: Engine>(dialect: Dialect) -> Entry {
     Entry {
         dialect,
         info: G::INFO,
-        family: Family::Duel { sides: G::SIDES },
+        family: Family::Duel { sides: G::SIDES, topics: G::TOPICS },
         start: |variant| G::start_variant(variant).map(erase),
         read_setup: |text| Some(G::read_setup(text)?.map(erase)),
         split_word: G::split_word,
@@ -43,9 +43,8 @@ struct Erased<G> {
 }
 
 impl<G: Engine> Erased<G> {
-    fn legal(&self, text: &MoveText) -> Option<G::Move> {
-        let mv = self.position.read_move(text.as_str()).ok()?;
-        self.position.play(mv).is_ok().then_some(mv)
+    fn variation(&self, steps: &[Step]) -> Option<Variation<G>> {
+        Variation::read(self.position, steps.iter().map(|step| step.mv.as_str()))
     }
 
     fn press(
@@ -210,15 +209,14 @@ impl<G: Engine> AnyDuel for Erased<G> {
         Ok(values.into_iter().map(appraisal).collect())
     }
 
-    fn merit(&self, mv: &MoveText) -> Option<Reason> {
-        self.position.merit(self.legal(mv)?)
+    fn merits(&self, line: &[Step]) -> Vec<Idea> {
+        let line = self.variation(line);
+        line.map(|line| G::merits(&line)).unwrap_or_default()
     }
 
-    fn flaw(&self, mv: &MoveText) -> Option<Reason> {
-        self.position.flaw(self.legal(mv)?)
-    }
-
-    fn fatal_flaw(&self, mv: &MoveText) -> Option<Reason> {
-        self.position.fatal_flaw(self.legal(mv)?)
+    fn faults(&self, played: &[Step], better: &[Step]) -> Vec<Idea> {
+        let lines = self.variation(played).zip(self.variation(better));
+        let faults = lines.map(|(played, better)| G::faults(&played, &better));
+        faults.unwrap_or_default()
     }
 }

@@ -11,7 +11,7 @@ use super::{Dialect, GAMES, Line, Position};
 use crate::rules::notation::{quoted, words};
 use crate::rules::{
     Arg, CancelToken, Explainer, GameRng, Hand, Info, Level, Message, Mode, Outcome, Refusal,
-    Scene, Side, SideInfo, Stopped, Variant, message,
+    Scene, Side, SideInfo, Stopped, Topic, Variant, message,
 };
 use crate::search::{SolveOptions, Unsolved};
 
@@ -28,6 +28,7 @@ pub(super) struct Entry {
 pub(super) enum Family {
     Duel {
         sides: [SideInfo; 2],
+        topics: &'static [Topic],
     },
     Puzzle {
         modes: &'static [Mode],
@@ -80,8 +81,16 @@ impl Kind {
     /// The two sides, unless this is a puzzle.
     pub(crate) fn sides(self) -> Option<[SideInfo; 2]> {
         match self.entry().family {
-            Family::Duel { sides } => Some(sides),
+            Family::Duel { sides, .. } => Some(sides),
             Family::Puzzle { .. } => None,
+        }
+    }
+
+    /// Every kind of idea that the coach names in a game for two, from the plainest.
+    pub(crate) fn topics(self) -> &'static [Topic] {
+        match self.entry().family {
+            Family::Duel { topics, .. } => topics,
+            Family::Puzzle { .. } => &[],
         }
     }
 
@@ -129,6 +138,7 @@ impl Kind {
         .into_iter()
         .chain(self.offers().review.then_some(mv))
         .chain(Side::BOTH.map(|side| self.side_name(side)))
+        .chain(self.topics().iter().flat_map(|it| [it.title(), it.rule()]))
         .chain(self.modes().iter().map(|&mode| info.mode(mode)))
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    CancelToken, Game, GameRng, Gesture, Hand, Hint, Level, Message, MoveText, Reason, Refusal,
+    CancelToken, Game, GameRng, Gesture, Hand, Hint, Idea, Level, Message, MoveText, Refusal,
     Scene, Side, Spot, Status, Stopped,
 };
 use crate::search::{Effort, Solution, SolveOptions, Unsolved, Value};
@@ -104,9 +104,9 @@ pub(crate) trait AnyDuel {
     ) -> Result<Solution<MoveText>, Unsolved>;
     /// Every legal move, the best first.
     fn appraise(&self, effort: Effort, cancel: &CancelToken) -> Result<Vec<Appraisal>, Stopped>;
-    fn merit(&self, mv: &MoveText) -> Option<Reason>;
-    fn flaw(&self, mv: &MoveText) -> Option<Reason>;
-    fn fatal_flaw(&self, mv: &MoveText) -> Option<Reason>;
+    /// Each line starts in this position.
+    fn merits(&self, line: &[Step]) -> Vec<Idea>;
+    fn faults(&self, played: &[Step], better: &[Step]) -> Vec<Idea>;
 }
 
 /// What only a puzzle can do. See [`Puzzle`](crate::rules::Puzzle).

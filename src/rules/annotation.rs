@@ -1,8 +1,8 @@
-//! What a hint draws over the board.
+//! What the coach draws over the board.
 
 use serde::{Deserialize, Serialize};
 
-use super::Spot;
+use super::{Side, Spot};
 
 /// A cell, or the place of one of its notes, whether or not the player has written that note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub(crate) enum Strength {
     Weak,
 }
 
-/// One mark of a hint. A point has one ring at most, and both ends of a link have one.
+/// One mark of a hint or an idea. A point has one ring at most, and both ends of a link have one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Annotation {
@@ -49,4 +49,47 @@ pub(crate) enum Annotation {
         to: Point,
         strength: Strength,
     },
+    /// A row of cells that would win, from one end to the other.
+    Line { from: Spot, to: Spot },
+    Arrow { from: Spot, to: Spot },
+    /// A piece that is still to be played, and its place in the order of those.
+    Ghost { at: Spot, side: Side, number: Option<u8> },
+    /// A move not to play.
+    Cross { at: Spot },
+    /// The part of the board to look at, from its top left cell to its bottom right.
+    Area { from: Spot, to: Spot },
+}
+
+impl Annotation {
+    /// A ring round a whole cell that an idea is about.
+    pub(crate) fn ring(spot: Spot) -> Self {
+        Self::Ring {
+            at: Point { spot, note: None },
+            role: Role::Opposes,
+        }
+    }
+
+    /// The line through cells that are given in order, unless there are none.
+    pub(crate) fn line(cells: &[Spot]) -> Option<Self> {
+        let (from, to) = (*cells.first()?, *cells.last()?);
+        Some(Self::Line { from, to })
+    }
+
+    /// An arrow for each hop of a path.
+    pub(crate) fn arrows(path: &[Spot]) -> impl Iterator<Item = Self> {
+        path.windows(2).map(|hop| Self::Arrow { from: hop[0], to: hop[1] })
+    }
+
+    /// Whether it is a line that runs through a cell.
+    pub(crate) fn covers(&self, spot: Spot) -> bool {
+        let Self::Line { from, to } = *self else {
+            return false;
+        };
+        let offset = |end: Spot| {
+            let along = |a: u8, b: u8| i32::from(a) - i32::from(b);
+            (along(end.row, spot.row), along(end.column, spot.column))
+        };
+        let (a, b) = (offset(from), offset(to));
+        a.0 * b.1 == a.1 * b.0 && a.0 * b.0 + a.1 * b.1 <= 0
+    }
 }

@@ -35,20 +35,6 @@ impl Reason {
     }
 }
 
-/// One reason after another, with each cell once.
-impl FromIterator<Reason> for Reason {
-    fn from_iter<I: IntoIterator<Item = Self>>(reasons: I) -> Self {
-        let mut all = Self::default();
-        for reason in reasons {
-            all.ideas.extend(reason.ideas);
-            all.spots.extend(reason.spots);
-        }
-        all.spots.sort_unstable();
-        all.spots.dedup();
-        all
-    }
-}
-
 impl From<Reason> for Message {
     fn from(reason: Reason) -> Self {
         message!("sentences", sentences = reason.ideas)
@@ -70,6 +56,21 @@ pub(crate) struct Hint {
     /// Rings and links that show the argument, in its order.
     #[serde(default)]
     pub(crate) marks: Vec<Annotation>,
+    /// The steps that come before this one, none of which tells the move.
+    #[serde(default)]
+    pub(crate) clues: Vec<Hint>,
+}
+
+impl Hint {
+    /// A step that points to a block of cells, from its top left to its bottom right.
+    pub(crate) fn clue(text: impl Into<Message>, from: Spot, to: Spot) -> Self {
+        let row = |row| (from.column..=to.column).map(move |column| Spot::new(row, column));
+        Self {
+            reason: Reason::of(text, (from.row..=to.row).flat_map(row)),
+            marks: vec![Annotation::Area { from, to }],
+            ..Self::default()
+        }
+    }
 }
 
 /// One step of a puzzle's solution.

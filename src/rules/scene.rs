@@ -77,6 +77,14 @@ impl Scene {
         &self.cells[self.index(spot)]
     }
 
+    /// What tells a cell from every other. Where a move names only a column, that is `d1`.
+    pub(crate) fn name_of(&self, spot: Spot) -> String {
+        match self.behaviour.pieces_fall {
+            true => format!("{}{}", char::from(b'a' + spot.column), self.rows - spot.row),
+            false => self.cell(spot).name.clone(),
+        }
+    }
+
     pub(crate) fn cell_mut(&mut self, spot: Spot) -> &mut Cell {
         let index = self.index(spot);
         &mut self.cells[index]

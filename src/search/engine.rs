@@ -1,10 +1,13 @@
 //! What the computer can do in a game for two.
 
-use super::{Past, Value};
-use crate::rules::{CancelToken, Duel, GameRng, Level, Reason, Refusal, Stopped};
+use super::{Past, Value, Variation};
+use crate::rules::{CancelToken, Duel, GameRng, Idea, Level, Refusal, Stopped, Topic};
 
 /// A game's computer player, solver and analyst. Work is bounded by nodes, never by time.
 pub(crate) trait Engine: Duel {
+    /// Every kind of idea that the coach names in this game, from the plainest.
+    const TOPICS: &'static [Topic] = Topic::OF_LINES;
+
     /// The move to play in an unfinished position.
     fn choose(
         &self,
@@ -48,26 +51,23 @@ pub(crate) trait Engine: Duel {
         self.appraise(effort, cancel)
     }
 
-    /// Something true and particular to this game that speaks for a legal move.
-    fn merit(&self, _mv: Self::Move) -> Option<Reason> {
-        None
+    /// The game's own ideas that the first move of a line shows, the one to tell first.
+    fn merits(_line: &Variation<Self>) -> Vec<Idea> {
+        Vec::new()
     }
 
-    /// Something true and particular to this game that speaks against a legal move.
-    fn flaw(&self, _mv: Self::Move) -> Option<Reason> {
-        None
-    }
-
-    /// A way particular to this game in which a legal move lets the other side win at once. It
-    /// names the move, whereas a merit or a flaw follows a sentence that has done so.
-    fn fatal_flaw(&self, _mv: Self::Move) -> Option<Reason> {
-        None
+    /// The game's own ideas that punish the first move of `played`, the one to tell first. None
+    /// may hold for `better` as well, and none may name its move.
+    fn faults(_played: &Variation<Self>, _better: &Variation<Self>) -> Vec<Idea> {
+        Vec::new()
     }
 }
 
 /// How much work an appraisal may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
+    /// One move of a line that explains another, in a few milliseconds.
+    Glance,
     /// One position of a review, which goes through a game from its end in about five seconds.
     Review,
     /// A hint or an analysis, for which a player will wait about a second.

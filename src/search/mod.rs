@@ -14,6 +14,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod value;
+mod variation;
 
 pub(crate) use deepening::{Budget, Search, score_moves};
 pub(crate) use engine::{Effort, Engine, Solution, SolveOptions, Unsolved};
@@ -24,3 +25,4 @@ pub(crate) use past::{DrawRule, Past};
 pub(crate) use perft::perft;
 pub(crate) use score::Score;
 pub(crate) use value::{Value, Verdict};
+pub(crate) use variation::Variation;

@@ -66,6 +66,14 @@ impl Value {
         }
     }
 
+    /// The final lead, proved or expected, in a game that counts pieces.
+    pub(crate) fn lead(self) -> Option<f32> {
+        match self {
+            Self::Exact { margin, .. } => margin.map(f32::from),
+            Self::Estimate { lead, .. } => lead,
+        }
+    }
+
     /// The worth, to the other side, of a move whose best reply has this value.
     pub(crate) fn one_ply_earlier(self) -> Self {
         match self {

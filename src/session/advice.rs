@@ -11,16 +11,26 @@ pub(super) struct Advice {
     is_analysing: bool,
     tasks: Vec<(Question, Task)>,
     hint: Option<Hint>,
+    /// How many of its clues have been passed.
+    step: usize,
     analysis: Option<Vec<Appraisal>>,
 }
 
 impl Session {
+    /// The step of the hint that the player has come to.
     pub(crate) fn hint(&self) -> Option<&Hint> {
-        self.advice.hint.as_ref()
+        let hint = self.advice.hint.as_ref()?;
+        Some(hint.clues.get(self.advice.step).unwrap_or(hint))
+    }
+
+    /// Whether asking for a hint again would tell more.
+    pub(crate) fn has_more_to_hint(&self) -> bool {
+        let Advice { hint, step, .. } = &self.advice;
+        hint.as_ref().is_some_and(|hint| *step < hint.clues.len())
     }
 
     pub(crate) fn forget_hint(&mut self) {
-        self.advice.hint = None;
+        (self.advice.hint, self.advice.step) = (None, 0);
     }
 
     /// Every legal move, the best first.
@@ -33,7 +43,7 @@ impl Session {
     }
 
     pub(crate) fn is_advising(&self) -> bool {
-        !self.advice.tasks.is_empty()
+        !self.advice.tasks.is_empty() || self.is_judging()
     }
 
     /// Help would be unfair to a friend while the game is on.
@@ -61,7 +71,10 @@ impl Session {
         if !self.can_hint() && !matches!(self.awaiting(), Awaiting::Over(_)) {
             return Err(Refusal::NotYourTurn);
         }
-        self.ask(Question::Hint);
+        match self.advice.hint {
+            Some(_) => self.advice.step += usize::from(self.has_more_to_hint()),
+            None => self.ask(Question::Hint),
+        }
         Ok(())
     }
 

@@ -7,6 +7,7 @@
 //! - A game counts once, and not if it was practice.
 
 mod advice;
+mod demo;
 mod opening;
 mod score;
 mod study;
@@ -14,6 +15,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use demo::{Branch, Demo};
 pub(crate) use opening::{game_to_reopen, game_to_resume};
 pub(crate) use score::{Best, Tally};
 pub(crate) use study::Retry;
@@ -27,7 +29,7 @@ use task::Task;
 /// What a player can ask for.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
-    /// A move on the board on show. During a retry it is judged instead.
+    /// A move on the board on show. In a retry or a demonstration it is judged.
     Play(MoveText),
     /// The pass of a side that has nothing else.
     Pass,
@@ -57,6 +59,7 @@ pub(crate) enum Request {
     /// Gives two people at this screen the names that the settings have for them.
     Rename,
 
+    /// The first step of a hint, or the next.
     Hint,
     /// Whether to keep the value of every move up to date.
     Analyse(bool),
@@ -66,6 +69,14 @@ pub(crate) enum Request {
     Retry(usize),
     /// Gives up on a mistake, and shows the better move.
     Reveal,
+    /// Starts a demonstration of the reviewed move on show, or of the better one.
+    Show(Branch),
+    /// The next move of a demonstration that is playing.
+    Advance,
+    /// Stops a demonstration at the position after this many moves.
+    Browse(usize),
+    /// From a demonstration back to the review or the retry.
+    EndDemo,
 }
 
 refusals! {
@@ -78,6 +89,7 @@ refusals! {
         NoSuchGame,
         InPlayElsewhere,
         NoMistake,
+        NothingToShow,
     }
 }
 
@@ -215,6 +227,11 @@ impl Session {
     /// Carries a request out. A refusal changes nothing.
     pub(crate) fn request(&mut self, request: Request) -> Result<(), Refusal> {
         match request {
+            Request::Play(mv) if self.demo().is_some() => self.explore(&mv),
+            Request::Undo if self.demo().is_some() => {
+                self.browse(self.table().cursor().saturating_sub(1))
+            }
+            Request::Redo if self.demo().is_some() => self.browse(self.table().cursor() + 1),
             Request::Undo | Request::Redo | Request::NewGame | Request::Resign
                 if self.is_live_with_a_friend() =>
             {
@@ -251,6 +268,10 @@ impl Session {
             Request::Review => self.start_review(),
             Request::Retry(ply) => self.retry_at(ply),
             Request::Reveal => self.reveal(),
+            Request::Show(branch) => self.show(branch),
+            Request::Advance => self.advance(),
+            Request::Browse(ply) => self.browse(ply),
+            Request::EndDemo => self.end_demo(),
         }
     }
 

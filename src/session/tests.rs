@@ -161,6 +161,39 @@ fn a_review_and_a_retry_in_mid_game_leave_the_game_as_it_stands() {
 }
 
 #[test]
+fn a_demonstration_plays_both_lines_and_any_try_on_a_board_of_its_own() {
+    let mut session = two_people(&Shared::new(), "0 4 8 2 6");
+    let before = session.game().record().clone();
+    let play_out = |session: &mut Session| {
+        while session.demo().unwrap().is_playing {
+            ask(session, Request::Advance);
+        }
+        crate::rules::notation::spaced(&session.table().record().moves)
+    };
+    ask(&mut session, Request::Review);
+    ask(&mut session, Request::Look(4));
+    ask(&mut session, Request::Show(Branch::Played));
+    assert_eq!(play_out(&mut session), "0 4 8 2 6 3 7");
+    ask(&mut session, Request::Show(Branch::Better));
+    assert!(play_out(&mut session).starts_with("0 4 8 1 7"));
+    ask(&mut session, Request::Browse(0));
+    play(&mut session, "6");
+    assert_eq!(play_out(&mut session), "0 4 8 6 2 1 5");
+    ask(&mut session, Request::EndDemo);
+    assert_eq!((session.table().cursor(), session.game().record()), (4, &before));
+}
+
+#[test]
+fn each_request_for_a_hint_tells_more_until_it_names_the_move() {
+    let mut session = two_people(&Shared::new(), "0 4 8 2");
+    for is_named in [false, false, true, true] {
+        ask(&mut session, Request::Hint);
+        assert_eq!(session.hint().unwrap().mv.is_some(), is_named);
+        assert_eq!(session.has_more_to_hint(), !is_named);
+    }
+}
+
+#[test]
 fn a_win_that_is_undone_and_won_again_counts_once() {
     let storage = Shared::new();
     let mut session = about_to_win(&storage);

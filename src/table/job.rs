@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Record};
-use crate::coach::{self, Review};
+use crate::coach::{self, Review, ReviewedMove};
 use crate::games::Appraisal;
 use crate::rules::{CancelToken, GameRng, Hint, Level, MoveText, Refusal};
 use crate::search::Unsolved;
@@ -34,8 +34,10 @@ pub(crate) enum Question {
     Hint,
     /// The worth of every legal move at the cursor.
     Analyse,
-    /// A judgement of every move, wherever the cursor stands. It replies with progress first.
+    /// A judgement of every move, wherever the cursor stands. It replies with each verdict first.
     Review,
+    /// A judgement of one move at the cursor, by these values of the moves if they are known.
+    Try(MoveText, Option<Vec<Appraisal>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,9 +49,10 @@ pub(crate) enum Answer {
     Hint(Hint),
     /// The best move first. It is empty for a puzzle or a finished game.
     Analysis(Vec<Appraisal>),
-    /// The share of a review that is done, from 0 to 1.
-    Progress(f32),
+    /// One more move of a review, which goes backwards.
+    Progress(Box<ReviewedMove>),
     Review(Review),
+    Tried(Box<ReviewedMove>),
 }
 
 impl Answer {
@@ -79,7 +82,7 @@ impl Job {
     pub(crate) fn run(&self, cancel: &CancelToken, send: &mut dyn FnMut(Reply)) {
         let revision = self.revision;
         let mut send = |answer| send(Reply { revision, answer });
-        match self.answer(cancel, &mut |share| send(Answer::Progress(share))) {
+        match self.answer(cancel, &mut |judged| send(Answer::Progress(judged.clone().into()))) {
             Ok(answer) => send(answer),
             Err(Unsolved::Refused(cause)) => send(Answer::Refused(cause)),
             Err(Unsolved::Stopped(_)) => {}
@@ -96,7 +99,7 @@ impl Job {
     fn answer(
         &self,
         cancel: &CancelToken,
-        progress: &mut dyn FnMut(f32),
+        progress: &mut dyn FnMut(&ReviewedMove),
     ) -> Result<Answer, Unsolved> {
         let Record {
             choices,
@@ -124,6 +127,11 @@ impl Job {
             }
             Question::Hint => Answer::Hint(coach::hint(choices.game, position, cancel)?),
             Question::Analyse => Answer::Analysis(coach::analyse(position, cancel)?),
+            Question::Try(mv, options) => {
+                let (game, options) = (choices.game, options.as_deref());
+                let tried = ReviewedMove::of_try(game, position, *cursor, mv, options, cancel)?;
+                Answer::Tried(tried.into())
+            }
             Question::Review => {
                 let ending = self.record.ending.map(Ending::outcome);
                 let outcome = ending.or(line.last().status().outcome());

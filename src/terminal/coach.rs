@@ -5,7 +5,7 @@ use std::io;
 use super::Terminal;
 use super::command::{Command, Typed};
 use crate::coach::{Review, ReviewedMove};
-use crate::rules::{Hand, Hint, Message, Refusal, Side, message};
+use crate::rules::{Arg, Hand, Hint, Message, Refusal, Side, message};
 use crate::session::{Denial, Request};
 use crate::table::Table;
 
@@ -24,8 +24,12 @@ impl Terminal {
         self.refuse(done).map(|()| is_answered)
     }
 
+    /// A person gets the next step. A script gets the last, which names the move.
     pub(super) fn hint(&mut self) -> io::Result<()> {
-        self.consult(Request::Hint)?;
+        while self.consult(Request::Hint)?
+            && self.session.has_more_to_hint()
+            && !self.console.is_interactive()
+        {}
         let Some(hint) = self.session.hint().cloned() else {
             return Ok(());
         };
@@ -40,6 +44,9 @@ impl Terminal {
         }
         match &hint.mv {
             Some(mv) => self.console.say(message!("terminal-hint-move", mv)),
+            None if self.session.has_more_to_hint() => {
+                self.console.say(message!("terminal-hint-more"))
+            }
             None => Ok(()),
         }
     }
@@ -73,10 +80,10 @@ impl Terminal {
         let Some(review) = self.reviewed()? else {
             return Ok(());
         };
-        self.console.say(review_text(&review))?;
+        self.console.say(review_text(&review, &self.session.players()))?;
         let mistakes = self.session.mistakes();
-        let turning_point = review.turning_point().filter(|ply| mistakes.contains(ply));
-        match turning_point.or(mistakes.last().copied()) {
+        let key_moment = review.key_moment().filter(|ply| mistakes.contains(ply));
+        match key_moment.or(mistakes.last().copied()) {
             Some(ply) if !self.session.is_shared() => {
                 (self.console).say(message!("terminal-offer-retry", ply, number = ply + 1))
             }
@@ -97,7 +104,7 @@ impl Terminal {
             let judged = &review.moves[ply];
             self.send(Request::Retry(ply))?;
             self.show_marked(None)?;
-            let (side, mv) = (review.game.side_name(judged.side), &judged.played.mv);
+            let (side, mv) = (self.session.players()[judged.side].clone(), &judged.played.mv);
             (self.console).say(message!(
                 "terminal-retry-played",
                 number = ply + 1,
@@ -125,13 +132,15 @@ impl Terminal {
                 Command::Stop | Command::Quit => return Ok(false),
                 Command::Skip | Command::Hint => {
                     self.send(Request::Reveal)?;
-                    (self.console).say(judged.instead.clone().unwrap_or_default())?;
+                    if let Some(better) = &judged.better {
+                        self.console.say(&better.text)?;
+                    }
                 }
                 _ => {
                     let is_legal = self.consult(Request::Play(mv))?;
                     let tried = self.session.retry().and_then(|it| it.tried.as_ref());
-                    if let Some((_, attempt)) = tried.filter(|_| is_legal) {
-                        self.console.say(&attempt.text)?;
+                    if let Some(tried) = tried.filter(|_| is_legal) {
+                        self.console.say(judged.answer_to(tried))?;
                     }
                 }
             }
@@ -158,8 +167,8 @@ fn figures_text(table: &Table, hint: &Hint) -> String {
     lines.join("\n")
 }
 
-/// Each move with its mark and value, the reasons for the bad ones, and the game in sum.
-pub(crate) fn review_text(review: &Review) -> String {
+/// Each move with its mark and value, the ideas of the bad ones and the finds, and the game in sum.
+pub(crate) fn review_text(review: &Review, players: &[Arg; 2]) -> String {
     let name = |side| review.game.side_name(side);
     let lengths = review.moves.iter().map(|mv| mv.played.mv.as_str().len());
     let move_width = lengths.max().unwrap_or(0) + 2;
@@ -172,20 +181,16 @@ pub(crate) fn review_text(review: &Review) -> String {
         lines.push(format!(
             "{number:>3}. {side:<side_width$} {written:<move_width$} {mark:<10} {value}"
         ));
-        let explanation = mv.explanation().map(|reason| wrapped(&reason.to_string()));
-        lines.extend(
-            explanation
-                .into_iter()
-                .flatten()
-                .map(|line| format!("       {line}")),
-        );
+        let told = mv.explanation().into_iter().chain(punishment(mv));
+        let told = told.flat_map(|text| wrapped(&text.to_string()));
+        lines.extend(told.map(|line| format!("       {line}")));
     }
     lines.push(message!("terminal-chances", side = name(Side::First)).into());
-    for chances in review.graph.chunks(WIDTH) {
+    for chances in review.graph().chunks(WIDTH) {
         let bar = |chance: &f32| BARS[((chance * 7.0).round() as usize).min(7)];
         lines.push(format!("  {}", String::from_iter(chances.iter().map(bar))));
     }
-    lines.push(review.summary().into());
+    lines.push(review.summary(players).into());
     let accuracy = |side| {
         let percent = review.accuracy(side)?;
         Some(message!("terminal-accuracy", side = name(side), percent))
@@ -195,6 +200,14 @@ pub(crate) fn review_text(review: &Review) -> String {
         lines.push(message!("terminal-accuracies", accuracies).into());
     }
     lines.join("\n")
+}
+
+/// The moves in which an idea comes about, if there are more than its sentence has told.
+fn punishment(mv: &ReviewedMove) -> Option<Message> {
+    let idea = mv.faults().first().or(mv.missed()).filter(|it| it.ply > 2)?;
+    let lesson = if mv.faults().is_empty() { &mv.better } else { &mv.lesson };
+    let line = lesson.as_ref()?.line.iter().take(idea.end);
+    Some(message!("terminal-line", line = Vec::from_iter(line.map(|it| &it.mv))))
 }
 
 fn wrapped(text: &str) -> Vec<String> {

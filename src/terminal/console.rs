@@ -29,6 +29,11 @@ impl Console {
         writeln!(self.output, "{text}")
     }
 
+    /// Whether a person is typing, as opposed to a script.
+    pub(super) fn is_interactive(&self) -> bool {
+        self.echoes
+    }
+
     pub(super) fn is_coloured(&self) -> bool {
         self.output.current_choice() != ColorChoice::Never
     }

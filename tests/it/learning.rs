@@ -1,6 +1,6 @@
 //! `replay`, `review`, and the coach at the prompt.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::run;
 
@@ -31,6 +31,19 @@ fn review_as_json_marks_only_the_fourth_move_as_a_blunder() {
     assert_eq!(field("mark"), "best best best blunder best best best");
     assert_eq!(field("best"), "0 4 8 1 6 3 7");
     assert_eq!(review["turning_point"], 4);
+    assert_eq!(moves[3]["line"], json!(["6", "3", "7"]));
+    let fork = json!({ "name": "fork", "cells": ["3", "7"], "ply": 1 });
+    assert_eq!(moves[3]["ideas"], json!([fork]));
+}
+
+#[test]
+fn review_as_json_names_a_cell_of_connect_four_by_column_and_row() {
+    let run = run("review connect4 --json", "1 7 1 7 1 7 2\n");
+    let review: Value = serde_json::from_str(&run.out).unwrap();
+    let allowed = json!({ "name": "allowed_win", "cells": ["g4"], "ply": 0 });
+    let missed = json!({ "name": "missed_win", "cells": ["a4"], "ply": 0 });
+    assert_eq!(review["moves"][6]["ideas"], json!([allowed, missed]));
+    assert_eq!(review["moves"][6]["line"], json!(["7"]));
 }
 
 #[test]
@@ -41,13 +54,13 @@ fn a_loser_sees_the_move_that_lost_tries_again_and_plays_on_from_there() {
     for expected in [
         "X wins\n",
         "Type review",
-        "  4. O 2?? blunder    Loss 2\n       Cell 2 turns a draw into a loss.",
+        "  4. O 2?? blunder    Loss 2\n       X can play cell 6 and make a fork",
         "  ▅▅▅▅████\nThe turning point was move 4, when O played 2.\nAccuracy: X 100%, O 66%\n",
         "goto 3 to play move 4 again",
-        "No, that leads to a forced loss in 2 moves.",
-        "Yes, there is no better move: it leads to a draw.",
+        "No. X can play cell 2 and make a fork",
+        "Yes, there is no better move.",
         "  7  a draw\n  2  a forced loss in 2 moves\n",
-        "Hint: Cell 1 holds the draw",
+        "Hint: Play cell 1.",
         "1. 0 4 2. 8 1 *",
     ] {
         let found = rest.split_once(expected);

@@ -43,23 +43,72 @@ checkers-nothing-to-jump = { checkers-rival } has no piece to jump between { $fr
 checkers-not-a-step = square { $to } is not one diagonal step from { $from }
 checkers-too-big-to-solve = the position has { $count } pieces, and checkers is solved with { $most } or fewer
 
-## Ideas. $side makes the move, and "it" is that move.
+## Ideas: each title, and the rule that follows it after a colon
 
-checkers-idea-wins = { COUNT($stuck) ->
-    [0] It takes the last of { checkers-rival }'s pieces.
-   *[other] It leaves { checkers-rival } with no move.
+idea-loose-piece = Loose piece
+idea-loose-piece-rule = a piece with an empty square behind it can be jumped, so see who can take back.
+idea-rescue = Rescue
+idea-rescue-rule = when a piece is attacked, move it, fill the square behind it, or be ready to take back.
+idea-double-jump = Double jump
+idea-double-jump-rule = pieces with single gaps between them can all be taken in one move.
+idea-two-for-one = Two for one
+idea-two-for-one-rule = a capture cannot be refused, so a piece given up can draw others into a longer jump.
+idea-breeches = Breeches
+idea-breeches-rule = a king that steps between two pieces attacks both, and only one can get away.
+idea-double-attack = Double attack
+idea-double-attack-rule = when two pieces are attacked at once, one move seldom saves both.
+idea-squeeze = Squeeze
+idea-squeeze-rule = attack a piece that has no safe square and no support, and it is lost.
+idea-no-safe-move = No safe move
+idea-no-safe-move-rule = nobody may pass, so a side that runs out of safe moves must give something up.
+idea-opposition = The opposition
+idea-opposition-rule = when pieces face each other in an ending, the side that must move has to give way.
+idea-runaway = Runaway man
+idea-runaway-rule = a man with nothing in its way becomes a king.
+idea-back-rank = Back rank
+idea-back-rank-rule = men on your back row keep the other side from crowning, so move them last.
+idea-bridge = Bridge
+idea-bridge-rule = two men on 1 and 3, or on 30 and 32, guard the whole back row between them.
+idea-trade = Trading when ahead
+idea-trade-rule = each even trade makes an extra piece count for more.
+
+## $side gains by the idea: it takes $won pieces and gives $lost. It first makes $moves other moves.
+
+checkers-who = { $moves ->
+    [0] { checkers-side }
+    [one] A move later { checkers-side }
+   *[other] After { $moves } more moves { checkers-side }
 }
-checkers-idea-shot = It gives up { checkers-pieces-lost } to take { checkers-pieces-won }: { JOIN($line) }.
-checkers-idea-safe-capture = It takes { checkers-pieces-won }, and { checkers-rival } cannot take back at once.
-checkers-idea-crowns = It crowns a king on { $to }.
-checkers-idea-trade = It trades pieces while ahead: { JOIN($line) }.
-checkers-idea-parries = It stops the threat of { $capture }.
-checkers-idea-threatens = It threatens { $capture }.
-checkers-idea-loses-pieces = { $won ->
-    [0] It lets { checkers-rival } take { checkers-pieces-lost }: { JOIN($line) }.
-   *[other] It lets { checkers-rival } take { checkers-pieces-lost } for { checkers-pieces-won }: { JOIN($line) }.
+checkers-idea-loose = { $was_attacked ->
+    [true] The piece on { $at } was under attack and still is. { checkers-side } takes it for nothing with { $capture }.
+   *[false] The piece on { $at } is left unprotected. { checkers-side } takes it for nothing with { $capture }.
 }
-checkers-idea-allows-king = It lets { checkers-rival } crown a king with { $reply }.
+checkers-idea-double-jump = { checkers-side } can jump { $won } pieces in one move, with { $capture }.
+checkers-idea-best-capture = { $lost ->
+    [0] { checkers-side } takes { checkers-pieces-won }, and { checkers-rival } cannot take back.
+   *[other] { checkers-side } takes { checkers-pieces-won }, and gives back only { checkers-pieces-lost }.
+}
+checkers-idea-exchange = { $lost ->
+    [0] { checkers-side } takes { checkers-pieces-won } for nothing: { JOIN($line) }.
+   *[other] { checkers-side } comes out of the exchange with { checkers-pieces-won } for { $lost }: { JOIN($line) }.
+}
+checkers-idea-shot = { checkers-who } gives up { checkers-pieces-lost } to take { $won }: { JOIN($line) }. { checkers-rival } may not refuse the capture.
+checkers-idea-breeches = { checkers-who } puts a king between two pieces with { $mv }. { checkers-rival } cannot save both.
+checkers-idea-double-attack = { checkers-who } attacks the pieces on { JOIN($victims, last: " and ") } at once with { $mv }, and wins one.
+checkers-idea-squeeze = { checkers-who } squeezes the piece on { $at } with { $mv }. It has no good way out, and { checkers-rival } loses a piece.
+checkers-idea-no-safe-move = { $has_opposition ->
+    [true] { checkers-who } has the opposition: { checkers-rival } must move, and every move loses a piece.
+   *[false] { checkers-who } leaves { checkers-rival } no safe move: every one loses a piece.
+}
+checkers-idea-blocked = { checkers-who } leaves { checkers-rival } no move at all, and so wins.
+checkers-idea-crowns = { checkers-side } crowns a king on { $to }.
+checkers-idea-runaway = { checkers-side }'s man on { $from } gets through, and is crowned on { $to }.
+checkers-idea-unguards = { $is_bridge ->
+    [true] Leaving { $guard } breaks { checkers-rival }'s bridge on the back row.
+   *[false] Leaving { $guard } opens { checkers-rival }'s back row.
+} { checkers-side } gets through, and crowns a king on { $to }.
+checkers-idea-trade = { checkers-side } is ahead, and gets to trade pieces: { JOIN($line) }. The fewer are left, the more the lead counts.
+checkers-idea-rescue = { checkers-rival } was threatening { $capture }, and this saves the piece.
 checkers-pieces-won = { $won ->
     [one] a piece
    *[other] { $won } pieces

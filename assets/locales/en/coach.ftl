@@ -1,9 +1,8 @@
 ### Hints and reviews, for every game for two.
 ###
-### $mv, $reply, $win and $threat are names of moves, such as "cell 4", "f5" or "a pass".
-### $side makes the move, and $rival is the other side. $value is coach-proved or coach-estimated.
-### $verdict is win, draw or loss. $unit says what $count counts: the final margin, the winner's
-### moves, or none.
+### $mv and $other are names of moves, such as "cell 4", "f5" or "a pass", and $line is notation.
+### $value is coach-proved or coach-estimated. $verdict is win, draw or loss. $unit says what $count
+### counts: the final margin, the winner's moves, or none. $why, $idea and $fault are sentences.
 
 ## Values
 
@@ -28,6 +27,7 @@ coach-moves = { $count ->
 
 # A label must fit in a cell of the board.
 coach-estimated-label = ~{ $count }%
+coach-estimated-badge = { $count }%
 coach-proved-label = { $verdict ->
     [win] { $unit ->
         [margin] +{ $count }
@@ -42,102 +42,43 @@ coach-proved-label = { $verdict ->
    *[draw] Draw
 }
 
-## Tactics
+## Hints
 
 coach-game-over = The game is over.
-coach-wins-now = { CAPITAL($mv) } wins now.
-
-# The move is left out when the sentence before has named it.
-coach-subject = { COUNT($mv) ->
-    [0] It
-   *[1] { CAPITAL(JOIN($mv)) }
-}
-coach-block = { $threats ->
-    [1] { coach-subject } blocks { $rival }, who would win there.
-   *[other] { coach-subject } blocks one of { $rival }'s threats.
-}
-coach-fork = { COUNT($threats) ->
-    [2] { coach-subject } makes two threats, at { JOIN($threats, last: " and ") }, and only one can be blocked.
-   *[other] { coach-subject } makes several threats, at { JOIN($threats, last: " and ") }, and only one can be blocked.
-}
-coach-stacked-threats = { coach-subject } threatens to win at { $threat }, where a block opens another win.
-
-## How the best move stands
-
-coach-wins = { $alone ->
-    [true] { $unit ->
-        [margin] { CAPITAL($mv) } wins by { $count } with best play, and no other move wins.
-        [moves] { CAPITAL($mv) } wins by force in { coach-moves }, and no other move wins.
-       *[none] { CAPITAL($mv) } wins by force, and no other move wins.
-    }
-   *[false] { $unit ->
-        [margin] { CAPITAL($mv) } wins by { $count } with best play.
-        [moves] { CAPITAL($mv) } wins by force in { coach-moves }.
-       *[none] { CAPITAL($mv) } wins by force.
-    }
-}
-coach-draws = { $alone ->
-    [true] { CAPITAL($mv) } is the only move that holds the draw.
-   *[false] { CAPITAL($mv) } holds the draw against best play.
-}
-coach-loses = { $unit ->
-    [margin] { $best ->
-        [true] { CAPITAL($mv) } loses by the least: { $rival } wins by { $count } with best play.
-       *[false] { CAPITAL($mv) } is a try: { $rival } wins by { $count } with best play.
-    }
-    [moves] { $best ->
-        [true] { CAPITAL($mv) } holds out longest: { $rival } wins by force in { coach-moves }.
-       *[false] { CAPITAL($mv) } is a try: { $rival } wins by force in { coach-moves }.
-    }
-   *[none] { CAPITAL($mv) } is a try: { $rival } wins by force.
+coach-clue-area = Look at the marked part of the board.
+coach-clue-idea = { $is_danger ->
+    [true] Many moves here go wrong. { $title }: { $rule }
+   *[false] { $title }: { $rule }
 }
 coach-only-move = { CAPITAL($mv) } is the only move.
-coach-only-hope = { CAPITAL($mv) } is the only move not known to lose.
-coach-looks-best = { CAPITAL($mv) } looks best.
-coach-outlook = { $verdict ->
-    [win] { $side } then has { $value }.
-    [loss] { $side } still faces { $value }.
-   *[draw] Best play then ends in a draw.
+coach-play = Play { $mv }. { $why }
+coach-try = Best play beats every move, but try { $mv }. { $why }
+coach-avoids = It avoids what would follow { $other }: { $fault }
+coach-stands = { $verdict ->
+    [win] It wins, though by no simple idea. Best play: { JOIN($line) }.
+    [loss] It resists best, though by no simple idea. Best play: { JOIN($line) }.
+   *[draw] It holds the draw, though by no simple idea. Best play: { JOIN($line) }.
 }
-coach-chances = { $side }'s chances are about { $percent }%, which is an estimate.
+coach-looks-best = It looks best, though by no simple idea. Likely play: { JOIN($line) }.
 
-## What a bad move costs
+## What a bad move costs, where no idea punishes it
 
-coach-misses-threat = { CAPITAL($mv) } overlooks { $rival }'s threat: { $rival } can now win at { $win }.
-coach-allows-win = { CAPITAL($mv) } lets { $rival } win at once with { $win }.
 coach-turns-to-loss = { $had ->
     [win] { CAPITAL($mv) } turns a win into a loss.
    *[draw] { CAPITAL($mv) } turns a draw into a loss.
 }
 coach-slips-to-draw = { CAPITAL($mv) } lets a win slip to a draw.
-coach-settles = { CAPITAL($mv) } settles for { $value }.
 coach-worsens-loss = { CAPITAL($mv) } makes a lost game worse.
 coach-loses-by-force = { CAPITAL($mv) } loses by force.
-coach-gives-up-win = { CAPITAL($mv) } gives up a sure win for { $value }.
-coach-drops-chances = { CAPITAL($mv) } drops { $side }'s estimated chances from { $from }% to { $to }%.
-
-## How it is punished
-
-coach-reply-forks = { COUNT($threats) ->
-    [2] { $rival } can answer with { $reply }, which makes two threats, at { JOIN($threats, last: " and ") }, and only one can be blocked.
-   *[other] { $rival } can answer with { $reply }, which makes several threats, at { JOIN($threats, last: " and ") }, and only one can be blocked.
-}
-coach-reply-stacks = { $rival } can answer with { $reply }, which threatens to win at { $threat }, where a block opens another win.
-coach-reply-wins = { $unit ->
-    [margin] { $rival } can answer with { $reply } and win by { $count }.
-    [moves] { $rival } can answer with { $reply } and win by force in { coach-moves }.
-   *[none] { $rival } can answer with { $reply } and win by force.
-}
-coach-reply-draws = { $rival } can hold the draw with { $reply }.
-coach-reply-looks-best = { $rival }'s best answer looks to be { $reply }.
+coach-gives-up-win = { CAPITAL($mv) } gives up a sure win.
+coach-misses-chance = { CAPITAL($mv) } passes up something stronger.
+coach-unexplained = { $cost } No simple idea explains it. Best play: { JOIN($line) }.
 
 ## What would have been better
 
-coach-would-win-now = { CAPITAL($mv) } would have won at once.
-coach-would-keep = { CAPITAL($mv) } would have kept { $value }.
-coach-would-draw = { CAPITAL($mv) } would have held the draw.
-coach-would-resist = { CAPITAL($mv) } would have made it { $value }.
-coach-as-good = Just as good was { JOIN($moves, last: " or ") }.
+coach-would-win = { CAPITAL($mv) } would have won at once.
+coach-better = Better was { $mv }.
+coach-better-for = Better was { $mv }: { $idea }
 
 ## The review
 
@@ -149,16 +90,22 @@ review-mark = { $mark ->
    *[blunder] blunder
 }
 
-# Here $mv is bare notation.
-review-turning-point = The turning point was move { $number }, when { $side } played { $mv }.
-review-always-lost = { $side } was lost from the start against best play, and never got a chance.
-review-no-turning-point = No single move cost { $side } the game.
+review-find = A good find! { $why }
+review-rare = Most other moves were mistakes.
+review-leads-to = It leads to { $value }.
+
+# $player is a name, a side, or one of these two. Here $mv is bare notation.
+review-you = you
+review-computer = the computer
+review-turning-point = The turning point was move { $number }, when { $player } played { $mv }.
+review-always-lost = Against best play the game was lost for { $player } from the start.
+review-no-turning-point = No single move cost { $player } the game.
 review-even = Neither side gave much away.
 
 ## Another try at a bad move
 
-review-try-best = Yes, there is no better move: it leads to { $value }.
-review-try-good = Yes, that is a good move: it leads to { $value }.
+review-try-best = Yes, there is no better move. { $why }
+review-try-good = Yes, that is a good move. { $why }
 review-try-same = That is the move from the game. Try another.
-review-try-better = Better, with { $value }, but there is more to find.
-review-try-wrong = No, that leads to { $value }. Try another.
+review-try-better = Better, but there is more to find. { $why }
+review-try-wrong = No. { $why } Try another.

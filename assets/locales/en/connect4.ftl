@@ -24,17 +24,48 @@ connect4-rival = { $side ->
 connect4-column-full = column { $column } is full
     .advice = free columns: { $free }
 
-## Ideas. $side makes the move, and "it" is that move. A cell is given as the number of its column.
+## Ideas: each title, and the rule that follows it after a colon
 
-connect4-idea-stacked-threats = It makes two threats in column { $threats }, one on top of the other: blocking the lower opens the upper.
-connect4-idea-stops-fork = It stops { connect4-rival } from playing column { $fork } to make two threats at once.
-connect4-idea-parity-threat = It makes a threat in column { $threat }, on an { $side ->
-    [first] odd
-   *[second] even
-} row from the bottom. Such cells tend to fall to { connect4-side } as the board fills.
-connect4-idea-waiting-threat = It makes a threat in column { $threat }, so { connect4-rival } cannot play just below it.
-connect4-idea-direct-threat = It threatens four in a row, so { connect4-rival } must answer in column { $threat }.
-connect4-idea-centre = It takes the centre column, which every line across or diagonal must use.
-connect4-idea-allows-fork = It lets { connect4-rival } play column { $fork }, after which four in a row cannot be stopped.
-connect4-idea-wastes-threat = It gives up a threat: { connect4-rival } can now block the cell above.
-connect4-idea-opens-win = Column { $disc } opens the cell above it, where { connect4-rival } wins at once.
+idea-open-three = Open three
+idea-open-three-rule = three in a row with room at both ends cannot be stopped, so block it at two.
+idea-under-threat = Playing under a threat
+idea-under-threat-rule = a disc makes room for the next, so look at the cell above yours.
+idea-wasted-threat = Wasted threat
+idea-wasted-threat-rule = stay out of the cell under your own threat, and leave that to the other side.
+idea-stacked-threats = Stacked threats
+idea-stacked-threats-rule = with one threat on top of another, blocking the lower opens the upper.
+idea-waiting-threat = Waiting threat
+idea-waiting-threat-rule = a threat that cannot be reached yet keeps the other side out of its column.
+idea-odd-threat = Odd threat
+idea-odd-threat-rule = as the board fills, rows 3 and 5 tend to fall to Red, so Red wants a threat there.
+idea-even-threat = Even threat
+idea-even-threat-rule = as the board fills, rows 2, 4 and 6 tend to fall to Yellow, so Yellow wants a threat there.
+idea-zugzwang = Zugzwang
+idea-zugzwang-rule = nobody may pass, so a side that runs out of safe columns must play under a threat.
+
+## $side has the threat, which is the empty cell on $row of $column. $when says when it comes: it is
+## there already, comes now, comes next with column $mv, or comes later, in so many $moves.
+
+connect4-gets = { $when ->
+    [already] { connect4-side } has
+    [now] { connect4-side } gets
+    [next] { connect4-side } can play column { $mv } and get
+   *[later] In { $moves } moves { connect4-side } gets
+}
+connect4-parity = { $side ->
+    [first] Odd rows tend to fall to Red as the board fills.
+   *[second] Even rows tend to fall to Yellow as the board fills.
+}
+connect4-idea-under-threat = { connect4-rival } plays just under { connect4-side }'s threat in column { $column }. { connect4-side } can now drop a disc on top and win.
+connect4-idea-wasted-threat = { connect4-side } plays just under { connect4-side }'s own threat in column { $column }. { connect4-rival } can now block it, and the threat is gone.
+connect4-idea-new-threat = { connect4-side } gets a threat on row { $row } of column { $column }, so { connect4-rival } cannot play under it.{ $is_favoured ->
+    [true] { " " }{ connect4-parity }
+   *[false] { "" }
+}
+connect4-idea-open-three = { connect4-gets } three in a row with both ends open. { connect4-rival } can block only one end.
+connect4-idea-stacked = { connect4-gets } two threats in column { $column }, one on top of the other. Blocking the lower one opens the upper.
+connect4-idea-waiting = { connect4-gets } a threat on row { $row } of column { $column }. It waits there until a second threat joins it, and { connect4-rival } cannot stop both.
+connect4-idea-zugzwang = { connect4-gets } a threat on row { $row } of column { $column } that { connect4-rival } must in the end play under.{ $is_favoured ->
+    [true] { " " }{ connect4-parity }
+   *[false] { "" }
+}

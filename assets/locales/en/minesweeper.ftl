@@ -53,6 +53,10 @@ minesweeper-chance-certain = mine
 minesweeper-hint-start-in-corner = The first cell is always safe, and a corner is the likeliest to open an area.
 minesweeper-hint-start-anywhere = The first cell always opens an area, so start anywhere.
 minesweeper-hint-laid-around = The field was laid around { $cell }, so that is safe.
+minesweeper-hint-look = { $numbers ->
+    [one] The marked number proves a cell safe.
+   *[other] The marked numbers prove a cell safe.
+}
 minesweeper-hint-safe = The cell at { $cell } is safe.
 minesweeper-hint-wrong-flag = The flag at { $cell } is wrong.
 minesweeper-hint-satisfied = The { $number } at { $cell } already touches { $number ->

@@ -36,21 +36,90 @@ othello-legal-moves = { COUNT($legal) ->
    *[other] { othello-side } can play { $legal }
 }
 
-## Ideas. $side makes the move, and "it" is that move.
+## Ideas: each title, and the rule that follows it after a colon
 
-othello-idea-takes-corner = It takes a corner, which can never be turned over.
-othello-idea-forces-pass = It leaves { othello-rival } no move, so { othello-rival } must pass.
-othello-idea-wins-corner = It opens the way to the corner { $corner }, whatever { othello-rival } replies.
-othello-idea-denies-corner = It keeps { othello-rival } out of the corner { $corner } for now.
-othello-idea-few-replies = { COUNT($replies) ->
-    [1] It leaves { othello-rival } only one move.
-    [2] It leaves { othello-rival } only two moves.
-   *[3] It leaves { othello-rival } only three moves.
+idea-corner = Corner
+idea-corner-rule = it can never be turned over, and it makes the discs beside it safe too.
+idea-x-square = X-square
+idea-x-square-rule = a disc diagonally next to an empty corner gives the other side a way in.
+idea-c-square = C-square
+idea-c-square-rule = a disc on the edge next to an empty corner can be used to take that corner.
+idea-wedge = Wedge
+idea-wedge-rule = a disc between two of the other side's on an edge is hard to turn, and attacks both ways.
+idea-mobility = Mobility
+idea-mobility-rule = keep many moves and leave few, until the other side has only bad ones.
+idea-frontier = Frontier
+idea-frontier-rule = discs next to empty squares give the other side moves, so keep few of them.
+idea-quiet-move = Quiet move
+idea-quiet-move-rule = turn over only inside discs, and you open nothing up.
+idea-tempo = Tempo
+idea-tempo-rule = a move that opens no new square makes the other side use up its own.
+idea-parity = Parity
+idea-parity-rule = play where an odd number of squares is left, and you get the last move there.
+idea-stable-discs = Stable discs
+idea-stable-discs-rule = only discs that can never be turned over are sure to count.
+
+## What a move achieves. $side plays it, on $square.
+
+othello-idea-takes-corner = { othello-side } takes the corner { $corner }, which can never be turned over.
+othello-idea-wins-corner = { $moves ->
+    [one] { othello-side } opens the way to the corner { $corner }, and takes it next.
+   *[other] { othello-side } opens the way to the corner { $corner }, and takes it { $moves } moves later.
 }
-othello-idea-stable-discs = It leaves these { COUNT($discs) } discs safe for the rest of the game.
-othello-idea-fewest-replies = It leaves { othello-rival } { COUNT($replies) } moves, fewer than any other move does.
-othello-idea-quiet = It is a quiet move: no disc that it turns over touches an empty square.
-othello-idea-gives-corner = It lets { othello-rival } take the corner { $corner }.
-othello-idea-misses-corner = It passes up the corner { $corner }.
-othello-idea-beside-corner = It puts a disc beside the empty corner { $corner }.
-othello-idea-many-replies = It leaves { othello-rival } { COUNT($replies) } moves, where another move leaves { $fewest }.
+othello-idea-denies-corner = { othello-side } cuts off { othello-rival }'s way into the corner { $corner }.
+othello-idea-wedges = { othello-side } wedges in at { $square }, between two of { othello-rival }'s edge discs, and attacks both ways along the edge.
+othello-idea-forces-pass = { othello-rival } is left with no move and must pass, so { othello-side } plays again.
+othello-idea-few-replies = { $count ->
+    [one] { othello-rival } is left with a single move, and so with no choice.
+   *[other] { othello-rival } is left with { $count } moves, and no other move leaves fewer. A side that is short of moves must soon play a bad one.
+}
+othello-idea-more-moves = { othello-side } opens up { $count } new moves of its own, and so keeps the widest choice.
+othello-idea-starves = { $moves ->
+    [one] { othello-rival } is left with { othello-safe-moves }.
+   *[other] { othello-rival } runs short of moves, and in { $moves } turns has { othello-safe-moves }.
+}
+othello-safe-moves = { $count ->
+    [0] no move but beside an empty corner, if any
+   *[other] only one move that is not beside an empty corner
+}
+othello-idea-gains-stable = { othello-side } gains { $count } discs that can never be turned over.
+othello-idea-last-in-region = { $count ->
+    [one] { othello-side } fills a lone empty square, so { othello-rival } has no answer there.
+   *[other] { othello-side } starts in a region of { $count } empty squares. That is an odd number, so { othello-side } also gets the last move there.
+}
+othello-idea-tempo = { $square } opens no new square for { othello-rival }, who must now use up a move.
+othello-idea-quiet = { $square } is a quiet move: it turns over only inside discs, which touch no empty square.
+othello-idea-small-frontier = { $square } keeps { othello-side } on the inside. No other move leaves { othello-side } less exposed to empty squares.
+
+## What goes wrong. $instead is what $count comes to after the best move.
+
+othello-idea-gives-corner = { $moves ->
+    [one] { othello-rival } can now take the corner { $corner }, which can never be turned over.
+   *[other] { othello-rival } can now work its way to the corner { $corner }, and takes it in { $moves } moves.
+}
+othello-idea-beside-corner = { $is_x ->
+    [true] { $square } is an X-square, diagonally next to the empty corner { $corner }.
+   *[false] { $square } is a C-square, on the edge next to the empty corner { $corner }.
+} { $moves ->
+    [one] { othello-rival } can take that corner at once.
+   *[other] { othello-rival } takes that corner in { $moves } moves.
+}
+othello-idea-risks-corner = { $square } is an X-square, diagonally next to the empty corner { $corner }. { othello-rival } can aim at that corner through it for the rest of the game.
+othello-idea-allows-wedge = { othello-rival } gets to wedge in at { $wedge }, between two of { othello-side }'s edge discs, and attacks both ways along the edge.
+othello-idea-even-region = { $square } starts a region of { $count } empty squares. That is an even number, so { othello-rival } gets the last move there.
+othello-idea-gives-stable = { othello-rival } can answer { $reply }, and gain { $count } discs that can never be turned over.
+othello-idea-opens-moves = { $square } opens up the board for { othello-rival }, who gets { $count } moves to choose from instead of { $instead }.
+othello-idea-loses-moves = { $count ->
+    [0] { othello-rival } can answer { $reply }, and { othello-side } must pass.
+    [one] { othello-side } runs short of moves: after { $reply } there is only one, instead of { $instead }.
+   *[other] { othello-side } loses freedom: after { $reply } there are { $count } moves to choose from instead of { $instead }.
+}
+othello-idea-runs-out = { $moves ->
+    [one] { othello-side } runs short of moves, and next turn has { othello-safe-moves }.
+   *[other] { othello-side } runs short of moves, and in { $moves } turns has { othello-safe-moves }.
+}
+othello-idea-builds-wall = { $count ->
+    [one] { $square } turns over a disc on the frontier, next to empty squares.
+   *[other] { $square } turns over { $count } discs on the frontier, next to empty squares.
+} Such discs give { othello-rival } moves, and take them from { othello-side }.
+othello-idea-allows-quiet = { $square } leaves { othello-rival } the quiet move { $reply }, which turns over only inside discs.

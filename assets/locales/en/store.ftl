@@ -32,3 +32,4 @@ session-nobody-to-resign-to = you can resign only against the computer
 session-no-such-game = that game is no longer here
 session-in-play-elsewhere = that game is open in another window or terminal
 session-no-mistake = you made no mistake to try again
+session-nothing-to-show = there is no line to show here

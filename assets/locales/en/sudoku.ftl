@@ -65,6 +65,10 @@ sudoku-hint-naked-single = { $struck ->
 }
 sudoku-hint-then-hidden-single = Then the only place for { $digit } in { $house } is { $cell }.
 sudoku-hint-then-naked-single = Then only { $digit } fits at { $cell }.
+sudoku-hint-clue-house = Look at { $house }.
+sudoku-hint-clue-hidden = Hidden single: { $digit } has only one place in { $house }.
+sudoku-hint-clue-naked = Naked single: one cell here has only one digit left.
+sudoku-hint-clue-ruled-out = No digit can be placed yet. Look for a pattern that rules out a { $digit } here.
 sudoku-hint-strike = Strike that from your notes.
 # $base and $cover are houses that cross.
 sudoku-hint-locked = Locked candidates: in { $base }, { $digit } fits only in { $cover }, so it goes nowhere else in { $cover }.

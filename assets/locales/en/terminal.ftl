@@ -44,7 +44,7 @@ terminal-help =
     quit      leave; `noughts play --resume` comes back
     Type unfinished to list the games that wait, and resume or discard one.
 terminal-help-duel =
-    hint      the best move, and why
+    hint      where to look, then the idea, then the move
     analyse   the worth of every move
     review    a mark for every move so far
     retry     find better moves than your mistakes
@@ -58,6 +58,8 @@ terminal-help-puzzle =
 
 terminal-hint = Hint: { $reason }
 terminal-hint-move = To play it, type { $mv }.
+terminal-hint-more = Type hint again for more.
+terminal-line = The line: { $line }
 terminal-no-review = That is for games for two. Type hint for help here.
 terminal-analysis = Every move, the best first:
 terminal-reviewing = Going through the game...

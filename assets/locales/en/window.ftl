@@ -71,6 +71,7 @@ ui-back-to-game = Back to the game
 ui-undo = Undo (U)
 ui-redo = Redo (Y)
 ui-hint = Hint (H)
+ui-hint-more = Tell me more
 ui-analysis-tip = Show the value of every move (A)
 ui-new-game = New game (N)
 
@@ -109,12 +110,20 @@ ui-accuracy-share = { COUNT($share) ->
     [0] –
    *[other] { $share }%
 }
-ui-review-start = The start
+ui-accuracy-player = { $player }
+
+# $player is review-you, review-computer, a name or a side. $mv is a move's name, such as "cell 4".
+ui-review-place = { $number ->
+    [0] The start
+   *[other] Move { $number }
+}
 ui-review-move = { $is_turning_point ->
     [true] Turning point, move
    *[false] Move
-} { $number }: { $side } played { $mv }, { $mark ->
+} { $number }: { $player } played { $mv }, { $verdict }
+ui-review-verdict = { $mark ->
     [forced] the only move
+    [find] a great find
     [best] the best move
     [good] a good move
     [inaccuracy] an inaccuracy
@@ -125,15 +134,31 @@ ui-review-leads-to = { COUNT($value) ->
     [0] { $summary }
    *[other] It leads to { $value }. { $summary }
 }
+ui-review-unseen = { $has_idea ->
+    [true] There was a chance here. Try again to find it.
+   *[false] There was a better move, though no simple idea explains it. Show me plays what follows.
+}
+ui-review-rule = { $title }: { $rule }
 ui-try-again = Try again
 ui-show-me = Show me
+ui-answer = Answer
+ui-better-move = Better move
 ui-next = Next
 ui-back = Back
 ui-retry-challenge = Move { $number }: find a better move than { $mv }
 ui-retry-prompt = Play your move on the board. The game itself stays as it is.
-ui-retry-best = The best move was { $mv }
-ui-retry-found = You found { $mv }
-ui-retry-play-on = { $reason } Play it on the board to go on from here.
+ui-retry-best = Move { $number }: the best move was { $mv }
+ui-retry-found = Move { $number }: you found { $mv }
+ui-retry-play-on = Play it on the board to go on from here.
+ui-what-if = What if…
+ui-demo-played = Move { $number }: what follows { $mv }
+ui-demo-better = Move { $number }: the better move, { $mv }
+ui-demo-tried = Move { $number }: you try { $mv }, { $verdict }
+ui-demo-step = On show is move { $number }: { $side } plays { $mv }.
+ui-demo-note = { COUNT($step) ->
+    [0] You can try any move on the board.
+   *[other] { $step } You can try any move.
+}
 
 ## Dialogs
 

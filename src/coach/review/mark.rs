@@ -27,17 +27,17 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    pub(super) fn of(played: Value, best: Value) -> Self {
+    pub(crate) fn of(played: Value, best: Value) -> Self {
         if played.compare(best).is_ge() {
             return Self::Best;
         }
         match (played.verdict(), best.verdict()) {
             (Some(kept), Some(had)) if kept < had => Self::Blunder,
-            (Some(_), Some(_)) if is_careless(played, best) => Self::Inaccuracy,
             _ => {
                 let drop = best.chance() - played.chance();
                 let earned = DROPS.iter().find(|&&(least, _)| drop >= least);
-                earned.map_or(Self::Good, |&(_, mark)| mark)
+                let least = [Self::Good, Self::Inaccuracy][usize::from(is_careless(played, best))];
+                earned.map_or(least, |&(_, mark)| mark)
             }
         }
     }
@@ -61,28 +61,19 @@ impl Mark {
             Self::Blunder => "??",
         }
     }
-
-    /// What the move adds to its side's accuracy, out of 100.
-    pub(super) fn credit(self) -> u8 {
-        match self {
-            Self::Best => 100,
-            Self::Good => 90,
-            Self::Inaccuracy => 60,
-            Self::Mistake => 30,
-            Self::Blunder => 0,
-        }
-    }
 }
 
-/// Whether a move that keeps the result misses a win now, allows one, or drops much of the margin.
-fn is_careless(played: Value, best: Value) -> bool {
+/// Whether a move misses a win now, allows one that the best does not, or drops much of the margin.
+pub(super) fn is_careless(played: Value, best: Value) -> bool {
     let details = |value| match value {
         Value::Exact { plies, margin, .. } => (plies, margin.map(i32::from)),
         Value::Estimate { .. } => (None, None),
     };
     match (details(played), details(best), played.verdict()) {
         ((_, Some(kept)), (_, Some(had)), _) => had - kept >= NOTABLE_MARGIN,
-        (_, (Some(1), _), Some(Verdict::Win)) | ((Some(2), _), _, Some(Verdict::Loss)) => true,
+        _ if played.compare(best).is_ge() => false,
+        (_, (Some(1), _), _) => best.verdict() == Some(Verdict::Win),
+        ((Some(2), _), _, Some(Verdict::Loss)) => true,
         _ => false,
     }
 }

@@ -1,5 +1,6 @@
 //! A game gone through move by move: what each was worth, and where it turned.
 
+mod accuracy;
 mod mark;
 mod reviewed;
 #[cfg(test)]
@@ -8,130 +9,156 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use mark::Mark;
-pub(crate) use reviewed::{Attempt, ReviewedMove};
+pub(crate) use reviewed::ReviewedMove;
 
-use crate::games::{Appraisal, Kind, Line, Position, Step};
-use crate::rules::{CancelToken, Message, Outcome, Refusal, Side, message};
+use super::analysis::Analysis;
+use super::appraise;
+use super::follow::plainest;
+use crate::games::{Appraisal, Kind, Line, Step};
+use crate::rules::{Arg, CancelToken, Message, Outcome, Refusal, Side, message};
 use crate::search::{Effort, Unsolved};
 
+/// It fills in from the last move backwards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review {
     pub(crate) game: Kind,
     pub(crate) outcome: Option<Outcome>,
-    /// `moves[n]` was played after `n` moves, so seeking to `n` shows the board before it.
+    /// How many moves at the start of the game are still to be judged.
+    pub(crate) pending: usize,
+    /// The moves after those, in the order of the game.
     pub(crate) moves: Vec<ReviewedMove>,
-    /// The first side's chances, from 0 to 1, before each move and after the last.
-    pub(crate) graph: Vec<f32>,
 }
 
 impl Review {
-    /// Works from the last move backwards, so that each search finds what the one before has
-    /// stored. `progress` is told the share that is done.
+    /// A review in which nothing has been judged yet.
+    pub(crate) fn blank(game: Kind, line: &Line, outcome: Option<Outcome>) -> Self {
+        Self {
+            game,
+            outcome,
+            pending: line.steps().len(),
+            moves: Vec::new(),
+        }
+    }
+
+    /// Works backwards, so that each search finds what the one before has stored, and the move
+    /// that decided the game is soon known. `progress` is told each verdict.
     pub(crate) fn of(
         game: Kind,
         line: &Line,
         outcome: Option<Outcome>,
         cancel: &CancelToken,
-        progress: &mut dyn FnMut(f32),
+        progress: &mut dyn FnMut(&ReviewedMove),
     ) -> Result<Self, Unsolved> {
-        let appraise = |position: &Position| -> Result<_, Unsolved> {
-            cancel.check()?;
-            let refusal = || Refusal::NoReview {
-                game: game.info().title(),
-            };
-            let duel = position.duel().ok_or_else(refusal)?;
-            Ok(duel.appraise(Effort::Review, cancel)?)
-        };
-        let (steps, last) = (line.steps(), line.last());
-        let mut reply = appraise(last)?.into_iter().next();
-        let mut graph = vec![match (last.status().to_move(), &reply) {
-            (Some(side), Some(best)) => first_sides_chance(side, best),
-            _ => match last.status().outcome() {
-                Some(Outcome::Won(side)) => [1.0, 0.0][side],
-                _ => 0.5,
-            },
-        }];
-        let mut moves = Vec::new();
-        for (step, position) in steps.iter().zip(line.positions()).rev() {
+        if !game.offers().review {
+            let game = game.info().title();
+            return Err(Refusal::NoReview { game }.into());
+        }
+        let mut review = Self::blank(game, line, outcome);
+        let replies = appraise(line.last(), Effort::Review, cancel)?;
+        let mut reply = (!replies.is_empty()).then(|| plainest(game, line.last(), &replies).clone());
+        for (ply, step) in line.steps().iter().enumerate().rev() {
+            let position = &line.positions()[ply];
             let options = match &reply {
                 Some(reply) if position.legal_moves().len() == 1 => vec![forced(step, reply)],
-                _ => appraise(position)?,
+                _ => appraise(position, Effort::Review, cancel)?,
             };
-            let judged = ReviewedMove::new(game, position, step, options, reply.as_ref())
-                .ok_or_else(|| Refusal::NoSuchMove.in_move(steps.len() - moves.len()))?;
-            graph.push(first_sides_chance(step.side, &judged.best));
-            reply = Some(judged.best.clone());
-            moves.push(judged);
-            progress(moves.len() as f32 / steps.len() as f32);
+            let analysis = Analysis::new(game, position, &options, cancel)
+                .ok_or_else(|| Refusal::NoSuchMove.in_move(ply + 1))?;
+            let judged = ReviewedMove::new(&analysis, ply, &step.mv, reply.as_ref())?;
+            reply = Some(analysis.best().clone());
+            progress(&judged);
+            review.add(judged);
         }
-        moves.reverse();
-        graph.reverse();
-        Ok(Self {
-            game,
-            outcome,
-            moves,
-            graph,
-        })
+        Ok(review)
     }
 
-    /// The mean credit, out of 100, of the moves in which a side had a choice.
+    /// Takes the verdict on the last move that had none.
+    pub(crate) fn add(&mut self, judged: ReviewedMove) {
+        self.pending = judged.ply;
+        self.moves.insert(0, judged);
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.pending == 0
+    }
+
+    /// The move that was played after `ply` others, once it is judged.
+    pub(crate) fn at(&self, ply: usize) -> Option<&ReviewedMove> {
+        self.moves.get(ply.checked_sub(self.pending)?)
+    }
+
+    /// The first side's chances, from 0 to 1, before the first of `moves` and after each.
+    pub(crate) fn graph(&self) -> Vec<f32> {
+        let before = self.moves.first().map(|mv| {
+            let chance = mv.best.value.chance();
+            [chance, 1.0 - chance][mv.side]
+        });
+        let after = self.moves.iter().map(|mv| mv.chance);
+        before.into_iter().chain(after).collect()
+    }
+
+    /// A percentage, once the review is complete and if the side ever had a choice.
     pub(crate) fn accuracy(&self, side: Side) -> Option<u8> {
-        let chosen = || self.moves_of(side).filter(|(_, mv)| !mv.is_forced());
-        let sum: usize = chosen().map(|(_, mv)| usize::from(mv.mark.credit())).sum();
-        sum.checked_div(chosen().count()).map(|mean| mean as u8)
+        accuracy::of(self.moves_of(side)).filter(|_| self.is_complete())
     }
 
-    /// The places in `moves` of a side's mistakes and blunders, or else of its inaccuracies.
+    /// The plies of a side's mistakes and blunders, or else of its inaccuracies. A win in one
+    /// that was ignored is always among them.
     pub(crate) fn mistakes(&self, side: Side) -> Vec<usize> {
-        let marked = |least: Mark| -> Vec<usize> {
-            let bad = self.moves_of(side).filter(|(_, mv)| mv.mark >= least);
-            bad.map(|(ply, _)| ply).collect()
-        };
-        match marked(Mark::Mistake) {
-            none if none.is_empty() => marked(Mark::Inaccuracy),
-            mistakes => mistakes,
-        }
+        let worst = self.moves_of(side).map(|mv| mv.mark).max();
+        let least = worst.unwrap_or(Mark::Best).clamp(Mark::Inaccuracy, Mark::Mistake);
+        let bad = (self.moves_of(side)).filter(|mv| mv.mark >= least || mv.ignores_a_win());
+        bad.map(|mv| mv.ply).collect()
     }
 
-    /// The place in `moves` of the move that decided the game: the last with which the loser fell
-    /// behind. Failing that it is the loser's costliest, and with no loser the worst mistake.
+    /// The ply of the move that decided the game: the last with which the loser fell behind.
+    /// Failing that it is the loser's costliest, and with no loser the worst mistake.
     pub(crate) fn turning_point(&self) -> Option<usize> {
         let loser = self.loser();
-        let costly = || {
-            self.moves.iter().enumerate().filter(|(_, mv)| match loser {
-                Some(side) => side == mv.side && mv.mark.is_bad() && mv.cost() > 0.0,
-                None => mv.mark >= Mark::Mistake,
-            })
+        let costly = self.moves.iter().filter(|mv| match loser {
+            Some(side) => side == mv.side && mv.mark.is_bad() && mv.cost() > 0.0,
+            None => mv.mark >= Mark::Mistake,
+        });
+        let decisive = costly.clone().rfind(|mv| loser.is_some() && mv.falls_behind());
+        let costliest = || costly.max_by(|a, b| a.cost().total_cmp(&b.cost()));
+        let found = decisive.or_else(|| costliest().filter(|_| self.is_complete()));
+        found.map(|mv| mv.ply)
+    }
+
+    /// The ply of the move to show first. That is the turning point, unless its fault lies too
+    /// deep to be seen and the loser later made one that does not.
+    pub(crate) fn key_moment(&self) -> Option<usize> {
+        let turning_point = self.turning_point();
+        if !self.is_complete() && turning_point.is_none() {
+            return None;
+        }
+        let later = self.moves.iter().filter(|mv| Some(mv.ply) >= turning_point);
+        let mut visible = later.filter(|mv| self.loser() == Some(mv.side) && mv.is_visible());
+        let seen = match visible.next() {
+            Some(first) if Some(first.ply) == turning_point => Some(first),
+            first => visible.next_back().or(first),
         };
-        let fell_behind = |mv: &ReviewedMove| {
-            mv.mark >= Mark::Mistake
-                && mv.best.value.chance() >= 0.5
-                && mv.played.value.chance() < 0.5
-        };
-        let decisive = costly().rfind(|(_, mv)| loser.is_some() && fell_behind(mv));
-        let costliest = || costly().max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost()));
-        decisive.or_else(costliest).map(|(ply, _)| ply)
+        seen.map(|mv| mv.ply).or(turning_point)
     }
 
     /// One sentence that names the turning point, or says why there is none.
-    pub(crate) fn summary(&self) -> Message {
-        let name = |side| self.game.side_name(side);
-        if let Some(ply) = self.turning_point() {
-            let ReviewedMove { side, played, .. } = &self.moves[ply];
-            let (number, side, mv) = (ply + 1, name(*side), &played.mv);
-            return message!("review-turning-point", number, side, mv);
+    pub(crate) fn summary(&self, players: &[Arg; 2]) -> Message {
+        if let Some(judged) = self.turning_point().and_then(|ply| self.at(ply)) {
+            let (number, player) = (judged.ply + 1, players[judged.side].clone());
+            return message!("review-turning-point", number, player, mv = &judged.played.mv);
         }
         match self.loser() {
             Some(side) if self.was_always_lost(side) => {
-                message!("review-always-lost", side = name(side))
+                message!("review-always-lost", player = players[side].clone())
             }
-            Some(side) => message!("review-no-turning-point", side = name(side)),
+            Some(side) => message!("review-no-turning-point", player = players[side].clone()),
             None => message!("review-even"),
         }
     }
 
     fn was_always_lost(&self, side: Side) -> bool {
-        self.graph.iter().all(|&chance| chance == [0.0, 1.0][side])
+        let graph = self.graph();
+        !graph.is_empty() && graph.iter().all(|&chance| chance == [0.0, 1.0][side])
     }
 
     fn loser(&self) -> Option<Side> {
@@ -141,14 +168,9 @@ impl Review {
         }
     }
 
-    fn moves_of(&self, side: Side) -> impl Iterator<Item = (usize, &ReviewedMove)> {
-        let moves = self.moves.iter().enumerate();
-        moves.filter(move |(_, mv)| mv.side == side)
+    fn moves_of(&self, side: Side) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(move |mv| mv.side == side)
     }
-}
-
-fn first_sides_chance(mover: Side, best: &Appraisal) -> f32 {
-    [best.value.chance(), 1.0 - best.value.chance()][mover]
 }
 
 /// A forced move needs no search: it is worth what the best reply leaves.

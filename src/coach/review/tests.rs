@@ -1,25 +1,38 @@
+use rand::SeedableRng;
+
 use super::*;
-use crate::rules::MoveText;
+use crate::rules::{GameRng, Level, Spot};
 use crate::search::{Value, Verdict};
 use crate::table::{Answer, Choices, Question, Table};
 
 const FORKED: &str = "0 4 8 2 6 3 7";
 
-fn review(moves: &str) -> Review {
-    let kind = Kind::default();
+fn review_of(game: &str, moves: &str) -> Review {
+    let kind: Kind = game.parse().unwrap();
     let line = kind.read_position(moves).unwrap();
     let outcome = line.last().status().outcome();
     Review::of(kind, &line, outcome, &CancelToken::default(), &mut |_| {}).unwrap()
 }
 
-fn explanation(moves: &str) -> String {
-    review(moves)
-        .moves
-        .last()
-        .unwrap()
-        .explanation()
-        .unwrap()
-        .to_string()
+fn review(moves: &str) -> Review {
+    review_of("tictactoe", moves)
+}
+
+fn summary(review: &Review) -> Message {
+    review.summary(&["Ann".into(), message!("review-you").into()])
+}
+
+/// The verdict on a game's last move alone.
+fn last_move(game: &str, moves: &str) -> ReviewedMove {
+    let kind: Kind = game.parse().unwrap();
+    let line = kind.read_position(moves).unwrap();
+    let ply = line.steps().len() - 1;
+    let (position, mv) = (&line.positions()[ply], &line.steps()[ply].mv);
+    ReviewedMove::of_try(kind, position, ply, mv, None, &CancelToken::default()).unwrap()
+}
+
+fn explanation(game: &str, moves: &str) -> String {
+    last_move(game, moves).explanation().unwrap().to_string()
 }
 
 #[test]
@@ -28,10 +41,10 @@ fn only_the_corner_that_allows_the_fork_is_a_blunder() {
     let mut marks = [Mark::Best; 7];
     marks[3] = Mark::Blunder;
     assert_eq!(Vec::from_iter(review.moves.iter().map(|mv| mv.mark)), marks);
-    assert_eq!(review.graph, [0.5, 0.5, 0.5, 0.5, 1.0, 1.0, 1.0, 1.0]);
+    assert_eq!(review.graph(), [0.5, 0.5, 0.5, 0.5, 1.0, 1.0, 1.0, 1.0]);
     assert_eq!(
-        review.summary(),
-        "The turning point was move 4, when O played 2."
+        summary(&review),
+        "The turning point was move 4, when you played 2."
     );
     assert_eq!(
         Side::BOTH.map(|side| review.accuracy(side)),
@@ -44,23 +57,89 @@ fn only_the_corner_that_allows_the_fork_is_a_blunder() {
 }
 
 #[test]
-fn a_bad_move_is_told_what_it_cost_how_it_is_punished_and_what_was_better() {
-    assert_eq!(
-        explanation("0 4 8 2"),
-        "Cell 2 turns a draw into a loss. X can answer with cell 6, which makes two threats, at \
-         cell 3 and cell 7, and only one can be blocked. Cell 1 would have held the draw. \
-         Just as good was cell 3, cell 5 or cell 7."
-    );
-    assert_eq!(
-        explanation("0 4 1 8"),
-        "Cell 8 overlooks X's threat: X can now win at cell 2. Cell 2 would have held the draw. \
-         It blocks X, who would win there."
-    );
-    assert_eq!(
-        explanation("0 3 1 4 5"),
-        "Cell 5 lets a win slip to a draw. O can hold the draw with cell 2. \
-         Cell 2 would have won at once."
-    );
+fn a_bad_move_is_told_its_idea_and_then_what_was_better() {
+    for (game, moves, text) in [
+        ("tictactoe", "0 4 8 2", "X can play cell 6 and make a fork, which threatens both cell 3 and cell 7. Only one can be blocked. Better was cell 1."),
+        ("tictactoe", "0 8", "X threatens with cell 2, and O must block at cell 1. Then X forks with cell 6, and threatens both cell 3 and cell 4. Only one can be blocked. Better was cell 4."),
+        ("tictactoe", "0 4 1 8", "X was one move from a line, and can now win at cell 2. Better was cell 2."),
+        ("tictactoe", "0 3 1 4 5", "Cell 5 lets a win slip to a draw. Cell 2 would have won at once."),
+        ("connect4", "3 1 1 2 2 7 3 4", "Yellow plays just under Red's threat in column 4."),
+        ("connect4", "4 4 3 7", "Red can play column 5 and get three in a row with both ends open."),
+        ("checkers", "B:W18:B10,1 10-15", "The piece on 15 is left unprotected. White takes it for nothing with 18x11."),
+    ] {
+        let told = explanation(game, moves);
+        assert!(told.starts_with(text), "{told}");
+    }
+}
+
+#[test]
+fn a_corner_that_the_better_move_gives_up_too_is_not_blamed() {
+    let judged = last_move("othello", "f5 f6 d3 g5 e6 c5 d6 c3 g6 g7 h6 c7");
+    let h8 = Spot::new(7, 7);
+    assert!(judged.mark.is_bad());
+    assert!(judged.faults().iter().all(|it| !it.cells.contains(&h8)));
+}
+
+#[test]
+fn a_two_for_one_is_spelt_out() {
+    let text = explanation("checkers", "B:W13,14,32:B1,2,5,6 6-9");
+    assert!(text.contains("gives up a piece to take 2: 6-9, 13x6, 2x9x18."), "{text}");
+}
+
+#[test]
+fn a_rare_good_move_is_praised_and_a_mere_block_is_not() {
+    let finds = review(FORKED).moves.into_iter().filter(|mv| mv.is_find);
+    assert_eq!(Vec::from_iter(finds.map(|mv| mv.ply)), [1, 4]);
+    assert!(!last_move("tictactoe", "0 4 1 2").is_find);
+}
+
+#[test]
+fn an_ignored_win_can_be_retried_though_the_game_was_lost() {
+    // O is lost after 1, and then fails to block at 8.
+    let review = review("0 1 4 2 8");
+    assert_eq!(review.moves[3].mark, Mark::Inaccuracy);
+    assert_eq!(review.mistakes(Side::Second), [1, 3]);
+}
+
+#[test]
+fn a_review_opens_on_a_later_mistake_if_the_turning_point_was_too_deep_to_see() {
+    let mut review = review("0 1 4 2 8");
+    assert_eq!(review.key_moment(), Some(1));
+    let ideas = &mut review.moves[1].lesson.as_mut().unwrap().ideas;
+    (ideas[0].ply, ideas[0].end) = (20, 22);
+    assert_eq!((review.turning_point(), review.key_moment()), (Some(1), Some(3)));
+}
+
+#[test]
+fn the_key_moment_is_known_before_the_earlier_moves_are_judged() {
+    let whole = review(FORKED);
+    let mut partial = Review { pending: 7, moves: Vec::new(), ..whole.clone() };
+    for judged in whole.moves.iter().rev() {
+        partial.add(judged.clone());
+        assert_eq!(partial.key_moment(), (judged.ply <= 3).then_some(3));
+        assert_eq!(partial.accuracy(Side::First).is_some(), judged.ply == 0);
+    }
+    assert_eq!(partial, whole);
+}
+
+#[test]
+fn accuracy_rises_with_each_level() {
+    let (kind, cancel) = (Kind::default(), CancelToken::default());
+    let mean = |level| {
+        let of_game = |seed: u64| {
+            let (mut line, side) = (Line::from_start(kind), Side::BOTH[seed as usize % 2]);
+            let rng = &mut GameRng::seed_from_u64(seed);
+            while let Some(mover) = line.last().status().to_move() {
+                let level = if mover == side { level } else { Level::Medium };
+                line.push(line.last().choose(level, rng, &cancel).unwrap().as_str()).unwrap();
+            }
+            let review = Review::of(kind, &line, None, &cancel, &mut |_| {}).unwrap();
+            u32::from(review.accuracy(side).unwrap())
+        };
+        (0..60).map(of_game).sum::<u32>() / 60
+    };
+    let means = Level::ALL.map(mean);
+    assert!(means.is_sorted() && means[0] < 45 && means[4] > 95, "{means:?}");
 }
 
 #[test]
@@ -74,19 +153,21 @@ fn the_turning_point_is_the_losers_last_fall() {
 #[test]
 fn a_faultless_game_and_an_empty_one_have_no_turning_point() {
     for moves in ["0 4 8 1 7 6 2 5 3", "start"] {
-        assert_eq!(review(moves).summary(), "Neither side gave much away.");
+        assert_eq!(summary(&review(moves)), "Neither side gave much away.");
     }
     assert_eq!(review("start").accuracy(Side::First), None);
 }
 
 #[test]
-fn another_try_is_judged_at_once() {
+fn a_wrong_try_is_refuted_and_gives_no_answer_away() {
     let blunder = &review(FORKED).moves[3];
-    let succeeds = |mv| blunder.attempt(&MoveText::new(mv)).map(|it| it.succeeds);
+    let answer = |mv| blunder.answer_to(&last_move("tictactoe", &format!("0 4 8 {mv}")));
+    assert_eq!(answer(2), "That is the move from the game. Try another.");
     assert_eq!(
-        ["2", "6", "5", "4"].map(succeeds),
-        [Some(false), Some(false), Some(true), None]
+        answer(6),
+        "No. X can play cell 2 and make a fork, which threatens both cell 1 and cell 5. Only one can be blocked. Try another."
     );
+    assert!(answer(5).to_string().starts_with("Yes"));
 }
 
 #[test]
@@ -120,10 +201,9 @@ fn a_review_reports_progress_and_stops_when_it_is_told_to() {
     let (job, cancel) = (table.ask(Question::Review), CancelToken::default());
     let mut answers = Vec::new();
     job.run(&cancel, &mut |reply| answers.push(reply.answer));
-    assert_eq!(
-        answers[6..],
-        [Answer::Progress(1.0), Answer::Review(review(FORKED))]
-    );
+    let whole = review(FORKED);
+    let verdict = |ply: usize| Answer::Progress(whole.moves[ply].clone().into());
+    assert_eq!(answers[6..], [verdict(0), Answer::Review(whole.clone())]);
     let sent = serde_json::to_string(&answers).unwrap();
     assert_eq!(serde_json::from_str::<Vec<Answer>>(&sent).unwrap(), answers);
 
@@ -132,5 +212,5 @@ fn a_review_reports_progress_and_stops_when_it_is_told_to() {
         answers.push(reply.answer);
         cancel.stop();
     });
-    assert_eq!(answers, [Answer::Progress(1.0 / 7.0)]);
+    assert_eq!(answers, [verdict(6)]);
 }

@@ -7,9 +7,9 @@ use super::evaluation::{Weights, chance};
 use super::refusal::Illegal;
 use super::tactics::Tactics;
 use super::{Checkers, Move, ideas};
-use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Stopped};
+use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Stopped, Topic};
 use crate::search::{
-    Budget, Effort, Engine, Handicap, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
+    Budget, Effort, Engine, Handicap, Past, Score, Search, Solution, SolveOptions, Unsolved, Variation, Value,
 };
 
 const EXPERT_NODES: u64 = 2_000_000;
@@ -29,6 +29,8 @@ fn tactics(uses_tables: bool) -> Tactics<'static> {
 }
 
 impl Engine for Checkers {
+    const TOPICS: &'static [Topic] = ideas::TOPICS;
+
     fn choose(
         &self,
         level: Level,
@@ -97,6 +99,7 @@ impl Engine for Checkers {
             self.exact_scores(past).collect()
         } else {
             let budget = deepest(match effort {
+                Effort::Glance => 15_000,
                 Effort::Review => 200_000,
                 Effort::Study => EXPERT_NODES,
             });
@@ -107,12 +110,12 @@ impl Engine for Checkers {
         Ok(scores.into_iter().map(valued).collect())
     }
 
-    fn merit(&self, mv: Move) -> Option<Reason> {
-        ideas::merit(self, mv).map(Reason::from)
+    fn merits(line: &Variation<Self>) -> Vec<Idea> {
+        ideas::merits(line)
     }
 
-    fn flaw(&self, mv: Move) -> Option<Reason> {
-        ideas::flaw(self, mv).map(Reason::from)
+    fn faults(played: &Variation<Self>, better: &Variation<Self>) -> Vec<Idea> {
+        ideas::faults(played, better)
     }
 }
 

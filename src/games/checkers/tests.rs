@@ -248,34 +248,13 @@ fn the_losing_side_takes_a_draw_by_repetition() {
 }
 
 #[test]
-fn the_search_finds_a_two_for_one_and_the_coach_spells_it_out() {
+fn the_search_finds_a_two_for_one() {
     let at = position("B:W13,14,32:B1,2,5,6");
     let values = at
         .appraise(Effort::Review, &CancelToken::default())
         .unwrap();
     let (best, _) = values.into_iter().max_by(|a, b| a.1.compare(b.1)).unwrap();
-    let text = "It gives up a piece to take 2 pieces: 6-9, 13x6, 2x9x18.";
-    assert_eq!(at.merit(best).unwrap().to_string(), text);
-}
-
-#[test]
-fn the_coach_names_what_a_move_gives_away_or_gains() {
-    let merit = |fen, mv| position(fen).merit(position(fen).read_move(mv).unwrap());
-    let flaw = |fen, mv| position(fen).flaw(position(fen).read_move(mv).unwrap());
-    assert_eq!(
-        flaw("B:W18,22:B1,10", "10-15").unwrap().to_string(),
-        "It lets White take a piece: 18x11."
-    );
-    assert_eq!(flaw(START, "11-15"), None);
-    assert_eq!(merit(START, "11-15"), None);
-    for (fen, mv, text) in [
-        ("B:W20:B27", "27-32", "It crowns a king on 32."),
-        ("B:W18:B15", "15x22", "It takes the last of White's pieces."),
-        ("B:W13:B5,6,K10", "5-9", "It leaves White with no move."),
-        ("B:W18,22:B1,15", "15-19", "It stops the threat of 18x11."),
-    ] {
-        assert_eq!(merit(fen, mv).unwrap().to_string(), text);
-    }
+    assert_eq!(best.to_string(), "6-9");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::book::Book;
 use super::solver::{Memory, Solver};
 use super::{Column, ConnectFour, expert, ideas, values};
-use crate::rules::{CancelToken, GameRng, Level, Reason, Stopped};
-use crate::search::{Effort, Engine, Handicap, Solution, SolveOptions, Unsolved, Value};
+use crate::rules::{CancelToken, GameRng, Idea, Level, Stopped, Topic};
+use crate::search::{Effort, Engine, Handicap, Solution, SolveOptions, Unsolved, Variation, Value};
 
 /// One table for the whole process: each search helps the next, and any number of threads keep to
 /// one limit.
@@ -24,6 +24,8 @@ fn player(cancel: &CancelToken) -> Solver<'_> {
 }
 
 impl Engine for ConnectFour {
+    const TOPICS: &'static [Topic] = ideas::TOPICS;
+
     fn choose(
         &self,
         level: Level,
@@ -66,15 +68,12 @@ impl Engine for ConnectFour {
         values::of_moves(*self, effort.into(), &mut player(cancel), cancel)
     }
 
-    fn merit(&self, column: Column) -> Option<Reason> {
-        ideas::merit(*self, column).map(Reason::from)
+    fn merits(line: &Variation<Self>) -> Vec<Idea> {
+        ideas::merits(line)
     }
 
-    fn flaw(&self, column: Column) -> Option<Reason> {
-        ideas::flaw(*self, column).map(Reason::from)
-    }
-
-    fn fatal_flaw(&self, column: Column) -> Option<Reason> {
-        ideas::fatal_flaw(*self, column).map(Reason::from)
+    fn faults(played: &Variation<Self>, better: &Variation<Self>) -> Vec<Idea> {
+        ideas::faults(played, better)
     }
 }
+

@@ -4,12 +4,11 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::book::Book;
-use super::ideas::{self, Idea};
 use super::score::Bounds;
 use super::solver::node::Node;
 use super::solver::{Memory, Solver};
 use super::*;
-use crate::rules::{CancelToken, GameRng, Level, Reason, Stopped};
+use crate::rules::{CancelToken, GameRng, Level, Stopped};
 use crate::search::{Effort, Engine, SolveOptions, Value, Verdict};
 
 pub(super) fn after(moves: &str) -> ConnectFour {
@@ -181,56 +180,6 @@ fn a_book_reads_back_what_was_written_also_for_mirror_images() {
     }
     assert_eq!(book.bounds(after("21")), Bounds::UNKNOWN);
     assert_eq!(Book::encode(book.entries()), bytes);
-}
-
-#[test]
-fn reasons_say_what_is_on_the_board() {
-    let said = |reason: Option<Reason>| reason.map(|reason| (reason.to_string(), reason.spots));
-    let merit = |moves, mv| said(after(moves).merit(column(mv))).unwrap();
-    let flaw = |moves, mv| said(after(moves).flaw(column(mv))).unwrap();
-    assert_eq!(
-        merit("443", "5"),
-        (
-            "It stops Red from playing column 2 to make two threats at once.".into(),
-            vec![Spot::new(5, 1)]
-        )
-    );
-    assert_eq!(
-        merit("1717", "1"),
-        (
-            "It threatens four in a row, so Yellow must answer in column 1.".into(),
-            vec![Spot::new(2, 0)]
-        )
-    );
-    assert!(
-        flaw("443", "7")
-            .0
-            .starts_with("It lets Red play column 2, after which")
-    );
-    assert_eq!(
-        said(after("11227373").fatal_flaw(column("4"))).unwrap(),
-        (
-            "Column 4 opens the cell above it, where Yellow wins at once.".into(),
-            [(4, 0), (4, 1), (4, 2), (5, 3), (4, 3)]
-                .map(|(row, column)| Spot::new(row, column))
-                .into()
-        )
-    );
-    assert_eq!(after("4").flaw(column("4")), None);
-}
-
-#[test]
-fn a_move_said_to_allow_an_unstoppable_four_loses_in_four_plies() {
-    let mut seen = 0;
-    for board in quiet_positions(31).take(200) {
-        for column in board.legal_moves() {
-            if let Some(Idea::AllowsFork { .. }) = ideas::flaw(board, column) {
-                assert_eq!(minimax(board.after(column)), score::win_at(board.ply() + 4));
-                seen += 1;
-            }
-        }
-    }
-    assert!(seen > 10, "{seen}");
 }
 
 #[test]

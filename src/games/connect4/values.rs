@@ -28,6 +28,7 @@ pub(super) struct NodeBudget {
 impl From<Effort> for NodeBudget {
     fn from(effort: Effort) -> Self {
         let (verdicts, distances) = match effort {
+            Effort::Glance => (100_000, 30_000),
             Effort::Review => (2_500_000, 200_000),
             Effort::Study => (4_500_000, 2_000_000),
         };

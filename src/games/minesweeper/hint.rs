@@ -67,6 +67,20 @@ fn proved(board: &Board, known: &Knowledge, proof: &Proof) -> Hint {
     hint.reason.ideas.push(explain(known, proof).into());
     hint.reason.spots = proof.numbers.iter().map(|&cell| grid.spot(cell)).collect();
     hint.figures = figures(board, proof.mines.iter().map(|&cell| (cell, 1.0)));
+    let clue = |idea, figures| Hint {
+        reason: Reason::of(idea, hint.reason.spots.clone()),
+        figures,
+        ..Hint::default()
+    };
+    let argument = match proof.argument {
+        Argument::Simple(_) => Some(clue(explain(known, proof), hint.figures.clone())),
+        // These speak of the safe cell itself.
+        Argument::Together | Argument::Counting => None,
+    };
+    if !proof.numbers.is_empty() {
+        let look = clue(Idea::Look { numbers: proof.numbers.len() }, Vec::new());
+        hint.clues = [look].into_iter().chain(argument).collect();
+    }
     hint
 }
 

@@ -8,6 +8,7 @@ messages! {
         StartInCorner,
         StartAnywhere,
         LaidAround { cell: Place },
+        Look { numbers: usize },
         Safe { cell: Place },
         WrongFlag { cell: Place },
         /// A number has its mines, which so many `others` prove.

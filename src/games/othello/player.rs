@@ -7,8 +7,8 @@ use super::board::Board;
 use super::engine::eval::DISC;
 use super::engine::{Limit, Scope, Searcher};
 use super::{Move, Othello, ideas};
-use crate::rules::{CancelToken, Game, GameRng, Level, Reason, Stopped};
-use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, Value, Verdict};
+use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Stopped, Topic};
+use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, Variation, Value, Verdict};
 
 /// With this many empty squares or fewer, the expert plays perfectly.
 const PERFECT_EMPTIES: u32 = 20;
@@ -73,6 +73,8 @@ impl Handicap {
 }
 
 impl Engine for Othello {
+    const TOPICS: &'static [Topic] = ideas::TOPICS;
+
     fn choose(
         &self,
         level: Level,
@@ -142,12 +144,12 @@ impl Engine for Othello {
         Ok(worst.map(|value| (Move::Pass, value)).into_iter().collect())
     }
 
-    fn merit(&self, mv: Move) -> Option<Reason> {
-        ideas::merit(self, mv).map(Reason::from)
+    fn merits(line: &Variation<Self>) -> Vec<Idea> {
+        ideas::merits(line)
     }
 
-    fn flaw(&self, mv: Move) -> Option<Reason> {
-        ideas::flaw(self, mv).map(Reason::from)
+    fn faults(played: &Variation<Self>, better: &Variation<Self>) -> Vec<Idea> {
+        ideas::faults(played, better)
     }
 }
 
@@ -159,6 +161,7 @@ fn appraise(
     cancel: &CancelToken,
 ) -> Result<Vec<(u32, Value)>, Stopped> {
     let (exact_empties, nodes) = match effort {
+        Effort::Glance => (12, 30_000),
         Effort::Review => (18, 1_000_000),
         Effort::Study => (PERFECT_EMPTIES, 8_000_000),
     };

@@ -7,7 +7,7 @@ use super::engine::{self, Searcher};
 use super::kernel::{Kernel, Portable, with_kernel};
 use super::{Move, Othello};
 use crate::games::Kind;
-use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Reason, Stopped};
+use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Stopped};
 use crate::search::{Effort, Engine, SolveOptions, Unsolved, Value, perft};
 
 fn after(moves: &str) -> Othello {
@@ -328,54 +328,3 @@ fn a_refusal_names_its_cause() {
     }
 }
 
-#[test]
-fn reasons_name_the_corner_that_is_taken_or_given_away() {
-    let said = |reason: Option<Reason>| reason.map(|it| (it.to_string(), it.spots)).unwrap();
-    let (a1, corner) = (Move::Place(0), vec![super::scene::spot(0)]);
-    let taking = said(after("d3 c3 b3 b2 f5 a3").merit(a1));
-    assert_eq!(
-        taking,
-        (
-            "It takes a corner, which can never be turned over.".into(),
-            corner.clone()
-        )
-    );
-    let giving = said(after("d3 c3 b3").flaw("b2".parse().unwrap()));
-    assert_eq!(
-        giving,
-        ("It puts a disc beside the empty corner a1.".into(), corner)
-    );
-}
-
-#[test]
-fn what_a_reason_claims_holds_on_the_board() {
-    let mut rng = GameRng::seed_from_u64(9);
-    let mut checked = [0; 4];
-    for round in 0..400 {
-        let position = random_position(2 + round % 50, &mut rng);
-        for mv in position.legal_moves() {
-            let next = position.play_unchecked(mv).board;
-            for reason in [position.merit(mv), position.flaw(mv)]
-                .into_iter()
-                .flatten()
-            {
-                let (text, spots) = (reason.to_string(), reason.spots);
-                let marked: u64 = spots
-                    .iter()
-                    .map(|spot| 1 << (spot.row * 8 + spot.column))
-                    .sum();
-                let claims = [
-                    ("take the corner", next.moves() & marked != 0),
-                    ("out of the corner", next.moves() & marked == 0),
-                    (" only ", next.moves() == marked),
-                    ("safe", Portable.stable(next) & marked == marked),
-                ];
-                for ((words, holds), count) in claims.into_iter().zip(&mut checked) {
-                    assert!(holds || !text.contains(words), "{text}");
-                    *count += u32::from(text.contains(words));
-                }
-            }
-        }
-    }
-    assert!(checked.iter().all(|&count| count > 0), "{checked:?}");
-}

@@ -6,7 +6,7 @@ use super::logic::{Pattern, Proof, Single, point};
 use super::marks::Marks;
 use super::moves::Move;
 use super::refusal::Illegal;
-use super::sets::{Cell, Cells, Digit, Digits};
+use super::sets::{Cell, Cells, Digit, Digits, House};
 use super::sheet::{Stage, Sudoku};
 use super::solver::{Solutions, solve};
 use crate::rules::annotation::{Annotation, Role};
@@ -17,6 +17,8 @@ pub(super) struct Advice {
     pub(super) ideas: Vec<Idea>,
     pub(super) cells: Cells,
     pub(super) marks: Vec<Annotation>,
+    /// What to say first, of the house in which a digit can be placed.
+    pub(super) clues: Vec<(Idea, House)>,
 }
 
 impl Advice {
@@ -28,6 +30,7 @@ impl Advice {
             ideas,
             cells,
             marks,
+            clues: Vec::new(),
         }
     }
 
@@ -103,7 +106,8 @@ impl Sudoku {
         };
         let single @ Single { cell, digit, house } = proof.single;
         let steps = proof.steps.iter().map(|(_, pattern)| pattern);
-        match steps.filter(is_new).collect::<Vec<_>>()[..] {
+        let steps: Vec<_> = steps.filter(is_new).collect();
+        let advice = match steps[..] {
             [] => {
                 let idea = single.idea(!proof.steps.is_empty());
                 Advice::place(single, idea, self.witnesses(single))
@@ -116,6 +120,10 @@ impl Sudoku {
                 Advice::after(step, then, Move::Place(cell, digit))
             }
             [step, ..] => Advice::after(step, Idea::Strike, Move::Strike(step.removed)),
+        };
+        Advice {
+            clues: clues(single, steps.first().copied()),
+            ..advice
         }
     }
 
@@ -185,4 +193,15 @@ impl Sudoku {
             }
         })
     }
+}
+
+/// Where to look, and what for: the single itself, or what the first step of its proof rules out.
+fn clues(Single { cell, digit, house }: Single, step: Option<&Pattern>) -> Vec<(Idea, House)> {
+    let in_box = |cell: Cell| House::Box(cell.row() / 3 * 3 + cell.column() / 3);
+    let (house, idea) = match (step.and_then(|it| it.removed.iter().next()), house) {
+        (Some((cell, digit)), _) => (in_box(cell), Idea::ClueRuledOut { digit }),
+        (None, Some(house)) => (house, Idea::ClueHidden { digit, house }),
+        (None, None) => (in_box(cell), Idea::ClueNaked),
+    };
+    vec![(Idea::ClueHouse { house }, house), (idea, house)]
 }

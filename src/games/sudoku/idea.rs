@@ -19,6 +19,10 @@ messages! {
     /// A `Cell` is named in words, and `Cells` as Sudoku books name them: `r4c7`.
     pub(crate) enum Idea in "sudoku-hint" {
         Solved,
+        ClueHouse { house: House },
+        ClueHidden { digit: Digit, house: House },
+        ClueNaked,
+        ClueRuledOut { digit: Digit },
         Clashes { digit: Digit, cell: Cell, house: House },
         Wrong { digit: Digit, cell: Cell },
         MoreWrong { count: usize },

@@ -181,7 +181,12 @@ impl Puzzle for Sudoku {
                 ..Hint::default()
             });
         };
+        let clue = |(idea, house): (Idea, sets::House)| {
+            let (from, to) = (house.cells().first()?, house.cells().iter().last()?);
+            Some(Hint::clue(idea, from.spot(), to.spot()))
+        };
         Ok(Hint {
+            clues: advice.clues.into_iter().filter_map(clue).collect(),
             mv: Some(self.write_move(advice.mv)),
             path: self.path(advice.mv),
             reason: Reason {

@@ -78,6 +78,10 @@ impl Model {
             (14..=18, _) if can_review => match session.mistakes().choose(&mut self.rng) {
                 None => Request::Review,
                 Some(_) if session.retry().is_some() && ply % 2 == 0 => Request::Reveal,
+                Some(_) if session.demo().is_some() => {
+                    [Request::Advance, Request::Browse(ply), Request::EndDemo][ply % 3].clone()
+                }
+                Some(_) if session.retry().is_some() => Request::Show(Branch::Better),
                 Some(&ply) => Request::Retry(ply),
             },
             _ => self.any_move(session),
@@ -92,6 +96,7 @@ impl Model {
         let (game, id) = (session.game(), session.game().record().id);
         let only_looks = match &request {
             Request::Look(_) | Request::Review | Request::Retry(_) | Request::Reveal => true,
+            Request::Show(_) | Request::Advance | Request::Browse(_) | Request::EndDemo => true,
             Request::Return | Request::Undo => was_looking,
             Request::Play(_) => was_trying,
             Request::Choose(choices) => choices == before.choices(),

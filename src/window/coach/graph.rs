@@ -3,6 +3,7 @@
 use bevy::ecs::spawn::SpawnWith;
 
 use crate::coach::Review;
+use crate::table::Table;
 use crate::window::board::BoardSystems;
 use crate::window::hud::mark_tone;
 use crate::window::prelude::*;
@@ -18,12 +19,12 @@ pub(super) fn plugin(app: &mut App) {
 
 const HEIGHT: f32 = 64.0;
 /// The width of the accuracies.
-const KEY: f32 = 64.0;
+const KEY: f32 = 104.0;
 const INSET: f32 = 6.0;
 
-/// The width at which it was drawn.
+/// The width at which it was drawn, and how many moves had been judged.
 #[derive(Component, Default)]
-struct Graph(f32);
+struct Graph(f32, usize);
 
 /// The line at the position on show, and the width of one move.
 #[derive(Component)]
@@ -53,21 +54,23 @@ fn draw_graph(
     if width == 0.0 {
         // Its width is known only once it has been laid out.
         alarm.next_frame();
-    } else if (drawn.0 - width).abs() > 1.0 {
-        drawn.0 = width;
+    } else if (drawn.0 - width).abs() > 1.0 || drawn.1 != review.moves.len() {
+        *drawn = Graph(width, review.moves.len());
         let area = Rect::new(KEY, 0.0, width, HEIGHT);
         commands
             .entity(entity)
             .despawn_children()
-            .with_child(key(review))
+            .with_child(key(review, game.session.game()))
             .with_child(plot(review, area));
         alarm.next_frame();
     }
 }
 
-fn key(review: &Review) -> impl Bundle + use<> {
+fn key(review: &Review, table: &Table) -> impl Bundle + use<> {
     let accuracy = |side: Side| {
         let share = message!("ui-accuracy-share", share = review.accuracy(side));
+        let player = table.choices().player(side, &table.record().names);
+        let player = shortened(&String::from(message!("ui-accuracy-player", player)), 7);
         let icon = review
             .game
             .sides()
@@ -76,7 +79,8 @@ fn key(review: &Review) -> impl Bundle + use<> {
             row(4.0),
             Children::spawn((
                 SpawnIter(icon.into_iter()),
-                Spawn(text(share, Weight::Bold, SMALL + 1.0, Paint::TEXT)),
+                Spawn(text(player, Weight::Regular, SMALL - 1.0, Paint::TEXT)),
+                Spawn(text(share, Weight::Bold, SMALL, Paint::TEXT)),
             )),
         )
     };
@@ -98,12 +102,14 @@ fn key(review: &Review) -> impl Bundle + use<> {
 }
 
 fn plot(review: &Review, area: Rect) -> impl Bundle + use<> {
-    let (inside, middle, count) = (area.inflate(-INSET), area.center().y, review.moves.len());
+    let (inside, middle) = (area.inflate(-INSET), area.center().y);
+    let (count, chances) = (review.pending + review.moves.len(), review.graph());
+    let chance = |ply: usize| chances.get(ply.checked_sub(review.pending)?).copied();
     let pitch = inside.width() / count.max(1) as f32;
     let point = |ply: usize| {
         Vec2::new(
             inside.min.x + pitch * ply as f32,
-            inside.max.y - inside.height() * review.graph[ply],
+            inside.max.y - inside.height() * chance(ply).unwrap_or(0.5),
         )
     };
     let mut figures = vec![
@@ -114,14 +120,11 @@ fn plot(review: &Review, area: Rect) -> impl Bundle + use<> {
         ),
     ];
     figures
-        .extend((0..count).map(|ply| Figure::line(point(ply), point(ply + 1), 2.0, Paint::TEXT)));
-    let bad = review
-        .moves
-        .iter()
-        .enumerate()
-        .filter(|(_, judged)| judged.mark.is_bad());
-    figures.extend(bad.map(|(ply, judged)| {
-        Figure::art(Art::Disc, 10.0, mark_tone(judged.mark).paint()).moved(point(ply + 1))
+        .extend((review.pending..count).map(|ply| Figure::line(point(ply), point(ply + 1), 2.0, Paint::TEXT)));
+    let marked = review.moves.iter().filter(|it| it.mark.is_bad() || it.is_find);
+    figures.extend(marked.map(|judged| {
+        let dot = Figure::art(Art::Disc, 9.0, mark_tone(judged.mark).paint());
+        dot.moved(point(judged.ply + 1))
     }));
 
     let strip = |ply| {
@@ -150,7 +153,9 @@ fn plot(review: &Review, area: Rect) -> impl Bundle + use<> {
 
 fn place_needle(needle: Single<(&Needle, &mut Node)>, game: Res<Game>) {
     let (needle, node) = needle.into_inner();
-    let left = KEY + INSET - 1.0 + needle.0 * game.session.table().cursor() as f32;
+    let demo = game.session.demo().map(|demo| demo.ply + 1);
+    let ply = demo.unwrap_or(game.session.table().cursor());
+    let left = KEY + INSET - 1.0 + needle.0 * ply as f32;
     node.map_unchanged(|node| &mut node.left)
         .set_if_neq(px(left));
 }

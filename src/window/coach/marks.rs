@@ -1,5 +1,6 @@
 //! What the coach draws on the board.
 
+use super::page::Drawing;
 use crate::window::board::{BoardSystems, Layer, Marks};
 use crate::window::prelude::*;
 
@@ -29,57 +30,12 @@ struct Evidence;
 #[derive(Component, Default)]
 pub struct MoveValue;
 
-/// The paths and cells that the hint or the review is about.
-#[derive(Default)]
-struct Lesson<'a> {
-    good: Option<&'a [Spot]>,
-    bad: Vec<&'a [Spot]>,
-    evidence: &'a [Spot],
-}
-
-fn lesson(session: &Session, is_reviewing: bool) -> Option<Lesson<'_>> {
-    if let Some(hint) = session.hint() {
-        let (good, evidence) = (Some(&hint.path[..]), &hint.reason.spots[..]);
-        // Rings and links say more than frames round the same cells would.
-        let evidence = if hint.marks.is_empty() { evidence } else { &[] };
-        return Some(Lesson {
-            good,
-            evidence,
-            ..default()
-        });
-    }
-    let review = session.review().filter(|_| is_reviewing)?;
-    let Some(retry) = session.retry() else {
-        let judged = review.moves.get(session.table().cursor().checked_sub(1)?)?;
-        return Some(Lesson {
-            good: Some(&judged.best.path),
-            bad: vec![&judged.played.path],
-            evidence: &judged.why.as_ref()?.spots,
-        });
-    };
-    let judged = &review.moves[retry.ply];
-    let mut lesson = Lesson {
-        bad: vec![&judged.played.path],
-        ..default()
-    };
-    if retry.is_revealed {
-        lesson.good = Some(&judged.best.path);
-    } else if let Some((mv, attempt)) = &retry.tried {
-        let tried = &judged.options.iter().find(|option| option.mv == *mv)?.path;
-        match attempt.succeeds {
-            true => lesson.good = Some(tried),
-            false => lesson.bad.push(tried),
-        }
-    }
-    Some(lesson)
-}
-
 fn mark_lesson(
     (mut good, mut bad, mut evidence): (Marks<GoodMove>, Marks<BadMove>, Marks<Evidence>),
     (game, view, panel): (Res<Game>, Res<View>, Res<State<Panel>>),
 ) {
     let (lesson, style) = (
-        lesson(&game.session, *panel == Panel::Review).unwrap_or_default(),
+        Drawing::of(&game.session, view.scene.behaviour, **panel),
         good.grid().style(),
     );
     good.clear();
@@ -97,8 +53,8 @@ fn mark_lesson(
     for path in lesson.bad.iter().flat_map(|path| parts(path)) {
         bad.add_route(Layer::Overlay, &path, style.tone(Tone::Bad));
     }
-    for path in lesson.good.into_iter().flat_map(parts) {
-        good.add_route(Layer::Badges, &path, style.tone(Tone::Good));
+    for path in lesson.good.iter().flat_map(|path| parts(path)) {
+        good.add_route(Layer::Overlay, &path, style.tone(Tone::Good));
     }
     let is_a_move = |spot| {
         lesson
@@ -146,7 +102,7 @@ fn mark_values(mut marks: Marks<MoveValue>, game: Res<Game>) {
         marks.add(
             Layer::Badges,
             place,
-            grid.style().badge(&option.label().to_string(), tone),
+            grid.style().badge(&option.badge().to_string(), tone),
         );
     }
 }

@@ -1,8 +1,10 @@
 //! The coach in the window: hints, the value of every move, and the review.
 
 mod annotations;
+mod demo;
 mod graph;
 mod marks;
+mod page;
 mod review;
 
 pub use annotations::HintMark;
@@ -19,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         annotations::plugin,
         review::plugin,
         graph::plugin,
+        demo::plugin,
     ))
     .add_systems(OnExit(Screen::Board), forget_hint)
     .add_systems(
@@ -36,8 +39,13 @@ fn tell_hint(mut commands: Commands, game: Res<Game>, mut told: Local<Option<Hin
     let hint = game.session.hint();
     if told.as_ref() != hint {
         *told = hint.cloned();
-        hint.into_iter()
-            .for_each(|hint| commands.trigger(Notice::Advice(hint.reason.clone().into())));
+        if let Some(hint) = hint {
+            let words = hint.reason.clone().into();
+            commands.trigger(match game.session.has_more_to_hint() {
+                true => Notice::Clue(words),
+                false => Notice::Advice(words),
+            });
+        }
     }
 }
 

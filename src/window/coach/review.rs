@@ -1,15 +1,15 @@
-//! The review's panel: the lesson of each move, and "Try again".
+//! The review's panel: the lesson of each move, "Show me" and "Try again".
 
 use super::graph::graph;
-use crate::coach::{Review, ReviewedMove};
-use crate::session::Retry;
+use super::page::Words;
+use crate::session::Branch;
 use crate::window::board::{BoardSystems, Layout};
-use crate::window::hud::{Dock, Now, dock, mark_tone, move_list, panel_card, shown_if, stepper};
+use crate::window::hud::{Dock, Now, dock, move_list, panel_card, shown_if, step_button};
 use crate::window::prelude::*;
 use crate::window::theme::font;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<Title>>);
+    let is_stale = resource_changed::<View>.or_else(any_match_filter::<Added<Part>>);
     app.add_systems(OnEnter(Panel::Review), (start_review, spawn_review_panel))
         .add_systems(OnExit(Panel::Review), return_to_the_game)
         .add_systems(
@@ -20,18 +20,17 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// It is there from the panel's opening until the review is ready.
+/// It is there from the panel's opening until the review knows which move to show first.
 #[derive(Component)]
 struct Awaited;
 
+/// One of the panel's texts.
 #[derive(Component)]
-struct Title;
-
-#[derive(Component)]
-struct Explanation;
-
-#[derive(Component)]
-struct ProgressBar;
+enum Part {
+    Heading,
+    Text,
+    Note,
+}
 
 /// The list of moves, which only a tall panel has room for.
 #[derive(Component)]
@@ -52,158 +51,125 @@ fn return_to_the_game(mut commands: Commands, game: Res<Game>, mut alarm: ResMut
 }
 
 fn spawn_review_panel(mut commands: Commands) {
+    let heading = (Part::Heading, Text::default(), font(Weight::Bold, BODY), Paint::TEXT);
     let lesson = children![
-        (
-            Title,
-            Text::default(),
-            font(Weight::Bold, BODY),
-            Paint::TEXT
-        ),
-        (Explanation, paragraph("", BODY - 1.0, Paint::TEXT)),
+        heading,
+        (Part::Text, paragraph("", BODY - 1.0, Paint::TEXT)),
+        (Part::Note, paragraph("", SMALL, Paint::QUIET)),
     ];
-    let lesson = (scrolling(growing(column(1.0))), lesson);
+    let lesson = (scrolling(growing(column(3.0))), lesson);
     let moves = (Extra, growing(column(0.0)), children![move_list()]);
-    let body = (
-        growing(column(6.0)),
-        shown_if(|now| now.review().is_some()),
-        children![graph(), lesson, moves],
-    );
+    let body = (growing(column(6.0)), children![graph(), lesson, moves]);
     commands.spawn((
         Awaited,
-        dock(Dock::Panel, Vec2::new(340.0, 236.0)),
+        dock(Dock::Panel, Vec2::new(360.0, 270.0)),
         DespawnOnExit(Panel::Review),
-        children![(panel_card(), children![progress(), body, buttons()])],
+        children![(panel_card(), children![body, buttons()])],
     ));
 }
 
-fn progress() -> impl Bundle {
-    let bar = (ProgressBar, rounded(4.0, default()), Paint::ACCENT);
-    let track = Node {
-        align_items: AlignItems::Stretch,
-        ..sized(Vec2::new(220.0, 8.0))
-    };
-    let words = paragraph(message!("ui-reviewing"), BODY, Paint::TEXT);
-    (
-        growing(centred(column(10.0))),
-        shown_if(|now| now.review().is_none()),
-        children![words, (rounded(4.0, track), Paint::TILE, children![bar])],
-    )
+/// What the player is doing in the review.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Reading,
+    Trying,
+    Watching,
+}
+
+impl Mode {
+    fn of(session: &Session) -> Self {
+        match (session.demo(), session.retry()) {
+            (Some(_), _) => Self::Watching,
+            (None, Some(_)) => Self::Trying,
+            (None, None) => Self::Reading,
+        }
+    }
+
+    /// Shows a button in this mode, where a rule holds.
+    fn and(self, rule: fn(&Session) -> bool) -> impl Bundle {
+        shown_if(move |now: &Now| Self::of(now) == self && rule(now))
+    }
 }
 
 fn buttons() -> impl Bundle {
-    let is_trying = |now: &Now| now.retry().is_some();
-    let can_try = move |now: &Now| !is_trying(now) && !now.mistakes().is_empty();
-    let can_reveal = |now: &Now| now.retry().is_some_and(|it| !it.is_done());
-    let has_more = move |now: &Now| is_trying(now) && now.mistakes().len() > 1;
-    let back = (button(message!("ui-back")), observe(back_to_the_move));
+    use Mode::*;
+    let steps = (row(0.0), children![step_button(-1), step_button(1)]);
+    let back = || (button(message!("ui-back")), observe(go_back));
+    let show_me = (button(message!("ui-show-me")), observe(show_me));
     let again = (primary_button(message!("ui-try-again")), observe(try_next));
-    let reveal = (button(message!("ui-show-me")), ask(Request::Reveal));
+    let reveal = (button(message!("ui-answer")), ask(Request::Reveal));
     let next = (button(message!("ui-next")), observe(try_next));
+    let better = (button(message!("ui-better-move")), ask(Request::Show(Branch::Better)));
     let buttons = children![
-        (stepper(), shown_if(move |now| !is_trying(now))),
-        (back, shown_if(is_trying)),
+        (steps, shown_if(|now| Mode::of(now) != Trying)),
+        (back(), Trying.and(|_| true)),
         spring(),
-        (again, shown_if(can_try)),
-        (reveal, shown_if(can_reveal)),
-        (next, shown_if(has_more)),
+        (show_me, shown_if(|now| line_to_show(now).is_some())),
+        (again, Reading.and(|it| !it.mistakes().is_empty())),
+        (reveal, Trying.and(|it| !is_solved(it))),
+        (next, Trying.and(|it| is_solved(it) && it.mistakes().len() > 1)),
+        (better, Watching.and(has_better_line)),
+        (back(), Watching.and(|_| true)),
         (close_button(), enter(Panel::Closed)),
     ];
     (row(2.0), buttons)
 }
 
-/// Opens on the turning point, and closes once the player has played on from somewhere.
+fn is_solved(session: &Session) -> bool {
+    session.retry().is_some_and(|retry| retry.is_done())
+}
+
+fn has_better_line(session: &Session) -> bool {
+    session.reviewed_move().is_some_and(|it| it.better.is_some())
+        && session.demo().is_some_and(|it| it.branch != Branch::Better)
+}
+
+/// The line in which the idea on show lies. For a chance that was missed, that is the better one.
+fn line_to_show(session: &Session) -> Option<Branch> {
+    let judged = session.reviewed_move().filter(|_| session.demo().is_none())?;
+    match session.retry() {
+        Some(retry) if retry.is_revealed => Some(Branch::Better),
+        Some(retry) => retry.tried.as_ref().map(|_| Branch::Played),
+        None if judged.faults().is_empty() && judged.missed().is_some() => Some(Branch::Better),
+        None => judged.lesson.as_ref().map(|_| Branch::Played),
+    }
+}
+
+/// Opens on the key moment, and closes once the player has played on from somewhere.
 fn follow_review(
     mut commands: Commands,
     game: Res<Game>,
     awaited: Query<Entity, With<Awaited>>,
-    mut bar: Single<&mut Node, With<ProgressBar>>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let session = &game.session;
-    match session.review_progress() {
-        Some(share) => bar.width = percent(100.0 * share),
-        None => commands.set_state(Panel::Closed),
-    }
-    if let (Some(review), Ok(panel)) = (session.review(), awaited.single()) {
-        commands.entity(panel).remove::<Awaited>();
-        if let Some(ply) = review
-            .turning_point()
-            .filter(|_| !session.is_looking_back())
-        {
-            commands.trigger(Ask(Request::Look(ply + 1)));
-        }
-    }
     alarm.next_frame();
+    let Some(review) = game.session.review() else {
+        return commands.set_state(Panel::Closed);
+    };
+    let Ok(panel) = awaited.single() else { return };
+    let (moment, has_gone_ahead) = (review.key_moment(), game.session.is_looking_back());
+    if moment.is_some() || review.is_complete() || has_gone_ahead {
+        commands.entity(panel).remove::<Awaited>();
+    }
+    if let Some(ply) = moment.filter(|_| !has_gone_ahead) {
+        commands.trigger(Ask(Request::Look(ply + 1)));
+    }
 }
 
-fn show_lesson(
-    title: Single<(&mut Text, &mut Paint), With<Title>>,
-    mut explanation: Single<&mut Text, (With<Explanation>, Without<Title>)>,
-    game: Res<Game>,
-) {
-    let Some(review) = game.session.review() else {
+fn show_lesson(mut parts: Query<(&Part, &mut Text, &mut Paint)>, game: Res<Game>) {
+    let Some(words) = Words::of(&game.session) else {
         return;
     };
-    let (heading, wanted, words) = match game.session.retry() {
-        Some(retry) => retry_words(&review.moves[retry.ply], retry),
-        None => move_words(review, &game.session),
-    };
-    let (mut title, mut paint) = title.into_inner();
-    title.set_if_neq(Text::new(heading));
-    *paint = wanted;
-    explanation.set_if_neq(Text::new(words));
-}
-
-fn move_words(review: &Review, session: &Session) -> (Message, Paint, Message) {
-    let number = session.table().cursor();
-    let Some(judged) = number.checked_sub(1).and_then(|ply| review.moves.get(ply)) else {
-        return (message!("ui-review-start"), Paint::TEXT, review.summary());
-    };
-    let title = message!(
-        "ui-review-move",
-        number,
-        is_turning_point = review.turning_point() == Some(number - 1),
-        side = review.game.side_name(judged.side),
-        mv = &judged.played.mv,
-        mark = if judged.is_forced() {
-            "forced"
-        } else {
-            judged.mark.key()
-        },
-    );
-    let is_the_end = session.table().position().status().is_over();
-    let value = (!is_the_end).then(|| judged.played.in_words());
-    let outlook = || message!("ui-review-leads-to", value, summary = review.summary());
-    (
-        title,
-        mark_tone(judged.mark).paint(),
-        judged.explanation().map_or_else(outlook, Into::into),
-    )
-}
-
-fn retry_words(judged: &ReviewedMove, retry: &Retry) -> (Message, Paint, Message) {
-    let challenge = message!(
-        "ui-retry-challenge",
-        number = retry.ply + 1,
-        mv = &judged.played.mv
-    );
-    let play_on = |reason: Message| message!("ui-retry-play-on", reason);
-    match &retry.tried {
-        _ if retry.is_revealed => {
-            let reason = judged.instead.clone().unwrap_or_default().into();
-            (
-                message!("ui-retry-best", mv = &judged.best.mv),
-                Paint::GOOD,
-                play_on(reason),
-            )
-        }
-        Some((mv, attempt)) if attempt.succeeds => (
-            message!("ui-retry-found", mv),
-            Paint::GOOD,
-            play_on(attempt.text.clone()),
-        ),
-        Some((_, attempt)) => (challenge, Paint::ACCENT, attempt.text.clone()),
-        None => (challenge, Paint::ACCENT, message!("ui-retry-prompt")),
+    for (part, mut text, mut paint) in &mut parts {
+        let wanted = match part {
+            Part::Heading => {
+                *paint = words.tone.paint();
+                Some(&words.heading)
+            }
+            Part::Text => Some(&words.text),
+            Part::Note => words.note.as_ref(),
+        };
+        text.set_if_neq(Text(wanted.map(Message::to_string).unwrap_or_default()));
     }
 }
 
@@ -216,23 +182,27 @@ fn fit_move_list(
     show(list.into_inner(), has_room);
 }
 
-fn back_to_the_move(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
-    commands.trigger(Ask(Request::Look(game.session.table().cursor() + 1)));
+fn go_back(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
+    commands.trigger(Ask(match game.session.demo() {
+        Some(_) => Request::EndDemo,
+        None => Request::Look(game.session.table().cursor() + 1),
+    }));
+}
+
+fn show_me(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
+    if let Some(branch) = line_to_show(&game.session) {
+        commands.trigger(Ask(Request::Show(branch)));
+    }
 }
 
 /// The mistake on show comes first; after one that was tried, the next.
 fn try_next(_: On<Activate>, mut commands: Commands, game: Res<Game>) {
     let (session, mistakes) = (&game.session, game.session.mistakes());
-    let from = session
-        .retry()
-        .map_or(session.table().cursor().saturating_sub(1), |retry| {
-            retry.ply + 1
-        });
-    if let Some(&ply) = mistakes
-        .iter()
-        .find(|&&ply| ply >= from)
-        .or(mistakes.first())
-    {
+    let judged = session.reviewed_move();
+    let shown = judged.filter(|it| session.retry().is_none() && session.can_retry(it));
+    let (shown, here) = (shown.map(|it| it.ply), judged.map(|it| it.ply));
+    let later = mistakes.iter().copied().find(|&ply| Some(ply) > here);
+    if let Some(ply) = shown.or(later).or(mistakes.first().copied()) {
         commands.trigger(Ask(Request::Retry(ply)));
     }
 }

@@ -53,6 +53,8 @@ pub(crate) enum Notice {
     Remark(Message),
     /// It stays until the position changes.
     Advice(Message),
+    /// Advice with a button for the next step of the hint.
+    Clue(Message),
     /// It stays until the player closes it.
     Warning(Message),
     Clear,

@@ -135,7 +135,8 @@ fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Comm
         }
     };
     // In a review the arrows go through the game, until there is a move to find.
-    let arrows_step = panel == Panel::Review && game.session.retry().is_none();
+    let is_finding = game.session.retry().is_some() && game.session.demo().is_none();
+    let arrows_step = panel == Panel::Review && !is_finding;
     match (&press.key, press.command, press.letter) {
         (Key::PageUp, ..) => commands.trigger(step(-1)),
         (Key::PageDown, ..) => commands.trigger(step(1)),

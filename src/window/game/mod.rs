@@ -61,15 +61,15 @@ impl Game {
         Self { session }
     }
 
-    /// The request to look so many moves on, or back, as far as the game goes.
+    /// The request to look so many moves on, or back, as far as the game or a demonstration goes.
     pub(super) fn step(&self, by: isize) -> Request {
         let table = self.session.table();
-        Request::Look(
-            table
-                .cursor()
-                .saturating_add_signed(by)
-                .min(table.line().steps().len()),
-        )
+        let ply = table.cursor().saturating_add_signed(by);
+        let ply = ply.min(table.line().steps().len());
+        match self.session.demo() {
+            Some(_) => Request::Browse(ply),
+            None => Request::Look(ply),
+        }
     }
 
     /// The moves that lead to the position on show, with spaces between them.

@@ -14,7 +14,7 @@ use bevy::input_focus::tab_navigation::TabGroup;
 
 pub(super) use binding::{Now, enabled_if, lit_if, says, shown_if};
 pub(super) use bottom_bar::bottom_bar;
-pub(super) use moves::{mark_tone, move_list, stepper};
+pub(super) use moves::{mark_tone, move_list, step_button};
 pub use notice::NoticeText;
 pub use status::Headline;
 pub(super) use status::RoomStatus;

@@ -25,9 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 /// How far a touchpad scrolls for one step.
 const PIXELS_A_NOTCH: f32 = 80.0;
 
-/// The moves that it lists, and the review's marks for them.
+/// A move's mark in the review, and whether it was a find.
+type Verdict = (Mark, bool);
+
+/// The moves that it lists, and the review's verdicts on them.
 #[derive(Component, Default)]
-struct MoveList(Option<Vec<(MoveText, Option<Mark>)>>);
+struct MoveList(Option<Vec<(MoveText, Option<Verdict>)>>);
 
 #[derive(Component)]
 struct ListedMove;
@@ -40,28 +43,27 @@ pub(crate) fn move_list() -> impl Bundle {
     (MoveList::default(), scrolling(node), Hovered::default())
 }
 
-/// Buttons to the start, one move back, one move on, and to the end.
-pub(crate) fn stepper() -> impl Bundle {
-    let step = |art, tip: Message, by: isize| {
-        let look = move |_: On<Activate>, mut commands: Commands, game: Res<Game>| {
-            commands.trigger(Ask(game.step(by)))
-        };
-        let can_go = move |now: &Now| {
-            if by < 0 {
-                now.table().cursor() > 0
-            } else {
-                !now.table().is_at_end()
-            }
-        };
-        (icon_button(art, tip), enabled_if(can_go), observe(look))
+/// A button that goes so many moves on, or back.
+pub(crate) fn step_button(by: isize) -> impl Bundle {
+    let (art, tip) = match by {
+        -1 => (Art::Back, message!("ui-move-back")),
+        1 => (Art::On, message!("ui-move-on")),
+        ..0 => (Art::First, message!("ui-to-start")),
+        _ => (Art::Last, message!("ui-to-end")),
     };
-    let buttons = children![
-        step(Art::First, message!("ui-to-start"), isize::MIN),
-        step(Art::Back, message!("ui-move-back"), -1),
-        step(Art::On, message!("ui-move-on"), 1),
-        step(Art::Last, message!("ui-to-end"), isize::MAX),
-    ];
-    (row(0.0), buttons)
+    let look = move |_: On<Activate>, mut commands: Commands, game: Res<Game>| {
+        commands.trigger(Ask(game.step(by)))
+    };
+    let can_go = move |now: &Now| match by < 0 {
+        true => now.table().cursor() > now.demo().map_or(0, |demo| demo.ply),
+        false => !now.table().is_at_end(),
+    };
+    (icon_button(art, tip), enabled_if(can_go), observe(look))
+}
+
+fn stepper() -> impl Bundle {
+    let buttons = [isize::MIN, -1, 1, isize::MAX].into_iter().map(step_button);
+    (row(0.0), Children::spawn(SpawnIter(buttons)))
 }
 
 pub(crate) fn mark_tone(mark: Mark) -> Tone {
@@ -91,7 +93,7 @@ fn spawn_moves_panel(mut commands: Commands) {
 
 fn list_moves(mut commands: Commands, list: Single<(Entity, &mut MoveList)>, game: Res<Game>) {
     let (entity, mut list) = list.into_inner();
-    let mark = |ply: usize| Some(game.session.review()?.moves.get(ply)?.mark);
+    let mark = |ply: usize| game.session.review()?.at(ply).map(|it| (it.mark, it.is_find));
     let moves = game.session.game().record().moves.iter().enumerate();
     let moves: Vec<_> = moves.map(|(ply, mv)| (mv.clone(), mark(ply))).collect();
     if list.0.as_ref() == Some(&moves) {
@@ -116,11 +118,13 @@ fn list_moves(mut commands: Commands, list: Single<(Entity, &mut MoveList)>, gam
     list.0 = Some(moves);
 }
 
-fn listed_move(number: usize, mv: &MoveText, mark: Option<Mark>) -> impl Bundle + use<> {
-    let mv = format!("{mv}{}", mark.map_or("", Mark::symbol));
-    let paint = mark
-        .filter(|mark| mark.is_bad())
-        .map_or(Paint::TEXT, |mark| mark_tone(mark).paint());
+fn listed_move(number: usize, mv: &MoveText, verdict: Option<Verdict>) -> impl Bundle + use<> {
+    let (symbol, paint) = match verdict {
+        Some((_, true)) => ("!", Paint::GOOD),
+        Some((mark, _)) if mark.is_bad() => (mark.symbol(), mark_tone(mark).paint()),
+        _ => ("", Paint::TEXT),
+    };
+    let mv = format!("{mv}{symbol}");
     let node = Node {
         width: px(112),
         height: px(28),
@@ -134,7 +138,7 @@ fn listed_move(number: usize, mv: &MoveText, mark: Option<Mark>) -> impl Bundle 
             ButtonStyle::Flat,
         ),
         (
-            lit_if(move |now| now.table().cursor() == number),
+            lit_if(move |now| now.demo().map_or(now.table().cursor(), |it| it.ply + 1) == number),
             ask(Request::Look(number)),
         ),
         children![

@@ -59,11 +59,11 @@ impl Notices<'_, '_> {
                 );
                 self.replace((ShortNotice, text, expires, ChildOf(status)));
             }
-            None => _ = self.show_card(words, paint, row(0.0)).insert(expires),
+            None => _ = self.show_card(words, paint, row(0.0), row(0.0)).insert(expires),
         }
     }
 
-    fn show_card(&mut self, words: String, edge: Paint, lead: impl Bundle) -> EntityCommands<'_> {
+    fn show_card(&mut self, words: String, edge: Paint, lead: impl Bundle, tail: impl Bundle) -> EntityCommands<'_> {
         let place = Node {
             position_type: PositionType::Absolute,
             top: px(5),
@@ -90,7 +90,7 @@ impl Notices<'_, '_> {
         let close = (close_button(), observe(dismiss));
         let mut notice = self.replace((Dismissible, padded(6.0, 0.0, place), GlobalZIndex(20)));
         notice.with_children(|notice| {
-            notice.spawn((edged_card(node, edge), children![lead, text, close]));
+            notice.spawn((edged_card(node, edge), children![lead, text, tail, close]));
         });
         notice
     }
@@ -110,15 +110,18 @@ impl Notices<'_, '_> {
 fn show_notice(notice: On<Notice>, mut notices: Notices, turn: Option<Res<State<Turn>>>) {
     match notice.clone() {
         Notice::Remark(words) => notices.show_in_passing(words.into(), Paint::ACCENT),
-        Notice::Advice(words) => {
+        Notice::Advice(words) | Notice::Clue(words) => {
+            let has_more = matches!(*notice, Notice::Clue(_));
+            let more = has_more.then(|| (button(message!("ui-hint-more")), ask(Request::Hint)));
+            let more = (row(0.0), Children::spawn(SpawnIter(more.into_iter())));
             // Advice stays, so it repeats the count of pieces that it covers.
-            let mut card = notices.show_card(words.into(), Paint::ACCENT, counts());
+            let mut card = notices.show_card(words.into(), Paint::ACCENT, counts(), more);
             match turn {
                 Some(turn) => card.insert(DespawnOnExit(**turn)),
                 None => card.insert(DespawnOnEnter(Screen::Board)),
             };
         }
-        Notice::Warning(words) => _ = notices.show_card(words.into(), Paint::BAD, row(0.0)),
+        Notice::Warning(words) => _ = notices.show_card(words.into(), Paint::BAD, row(0.0), row(0.0)),
         Notice::Clear => notices.clear(),
     }
 }

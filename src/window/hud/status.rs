@@ -80,6 +80,7 @@ pub(super) fn headline(session: &Session, is_pondering: bool) -> (Option<Side>, 
     let (kind, you) = (table.kind(), table.choices().lone_human());
     let name = |side| name(table, side, 16);
     match session.awaiting() {
+        _ if session.demo().is_some() => (None, message!("ui-what-if")),
         Awaiting::Deal if is_pondering => (None, message!("ui-dealing")),
         Awaiting::Over(Outcome::Won(side)) if you == Some(side) => {
             (Some(side), message!("ui-you-win"))

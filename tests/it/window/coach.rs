@@ -6,11 +6,15 @@ use noughts::window::{BadMove, GoodMove, HintMark, MoveValue, Panel, Turn};
 use super::player::{PEOPLE, Player};
 
 #[test]
-fn a_hint_marks_its_move_gives_a_reason_and_goes_with_the_next_move() {
+fn a_hint_comes_in_steps_and_goes_with_the_next_move() {
     let mut player = Player::at("tictactoe", PEOPLE, "0 4 1");
     player.press("Hint");
-    player.until(|player| !player.notice().is_empty());
-    assert!(player.notice().contains("block"), "{}", player.notice());
+    player.until(|player| player.notice().starts_with("Look at"));
+    assert_eq!((player.count::<HintMark>(), player.count::<GoodMove>()), (1, 0));
+    player.press("Tell me more");
+    assert!(player.notice().starts_with("Block:") && player.count::<GoodMove>() == 0);
+    player.keys("h");
+    assert!(player.notice().starts_with("Play cell 2.") && !player.shows("Tell me more"));
     assert_eq!(player.places::<GoodMove>(), [Vec2::splat(200.0)]);
     player.keys("2");
     assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
@@ -21,17 +25,17 @@ fn a_hint_that_was_closed_can_be_had_again() {
     let mut player = Player::at("tictactoe", PEOPLE, "0 4 1");
     for _ in 0..2 {
         player.keys("h");
-        player.until(|player| player.notice().contains("block"));
+        player.until(|player| player.notice().contains("Look at"));
         player.key(Key::Escape);
-        assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
+        assert_eq!((player.notice(), player.count::<HintMark>()), ("", 0));
     }
     player.resize(1400, 712, 1.0);
     for _ in 0..2 {
         player.keys("h");
-        player.until(|player| player.notice().contains("block"));
+        player.until(|player| player.notice().contains("Look at"));
         player.press("All games");
         player.press("Back");
-        assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
+        assert_eq!((player.notice(), player.count::<HintMark>()), ("", 0));
     }
 }
 
@@ -56,20 +60,23 @@ fn analysis_labels_every_legal_move_and_follows_the_game() {
 fn a_review_opens_at_the_losing_move_and_the_player_replays_from_there() {
     let mut player = Player::at("tictactoe", [Some(Level::Expert), None], "0 4 8 2 6 3 7");
     player.press("Review");
-    player.until(|player| player.shows("Turning point, move 4"));
+    player.until(|player| player.shows("Turning point, move 4: you played cell 2"));
     player.wait(0.3);
     assert_eq!(
         (player.moves().as_str(), player.count::<BadMove>()),
         ("0 4 8 2", 1)
     );
+    // The fork's two lines and their rings, and the mark that makes it. The answer is kept back.
+    assert!(player.count::<HintMark>() >= 5 && player.count::<GoodMove>() == 0);
     player.press("After move 6");
     assert_eq!(player.moves(), "0 4 8 2 6 3");
 
     player.press("Try again");
     player.click(2, 0);
+    player.until(|player| player.shows("No. X can play cell 2 and make a fork"));
     assert!(player.moves() == "0 4 8" && player.shows("find a better move"));
     player.click(0, 1);
-    assert!(player.shows("You found 1"));
+    player.until(|player| player.shows("you found cell 1"));
     player.click(0, 1);
     player.until(|player| player.moves().len() == "0 4 8 1 7".len());
     assert_eq!(
@@ -79,6 +86,34 @@ fn a_review_opens_at_the_losing_move_and_the_player_replays_from_there() {
     player.press("Back to the game");
     player.key(Key::End);
     assert_eq!(player.moves(), "0 4 8 2 6 3 7");
+}
+
+#[test]
+fn show_me_plays_both_lines_and_answers_a_move_of_the_players_own() {
+    let mut player = Player::at("tictactoe", [Some(Level::Expert), None], "0 4 8 2 6 7 3");
+    player.press("Review");
+    player.until(|player| player.shows("Turning point"));
+    player.press("Show me");
+    player.until(|player| player.moves() == "0 4 8 2 6 3 7");
+    assert!(player.shows("what follows cell 2") && player.falls_asleep());
+    player.press("Better move");
+    player.until(|player| player.moves().starts_with("0 4 8 1"));
+    player.key(Key::Home);
+    player.click(2, 0);
+    player.until(|player| player.moves() == "0 4 8 6 2 1 5");
+    assert!(player.shows("you try cell 6, a blunder"));
+    player.press("Back");
+    assert!(player.moves() == "0 4 8 2" && player.shows("Turning point"));
+    player.key(Key::Escape);
+    assert_eq!(player.moves(), "0 4 8 2 6 7 3");
+}
+
+#[test]
+fn in_a_lost_position_the_analysis_still_marks_the_best_move() {
+    let mut player = Player::at("tictactoe", PEOPLE, "0 1 4");
+    player.keys("a");
+    player.until(|player| player.count::<MoveValue>() == 6);
+    assert_eq!(player.count::<GoodMove>(), 1);
 }
 
 #[test]

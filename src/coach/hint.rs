@@ -1,0 +1,163 @@
+//! Hints, in steps: where to look, the idea, and then the move.
+
+use super::analysis::{Analysis, moves};
+use super::follow::LONGEST;
+use super::{Lesson, Mark, analyse};
+use crate::games::{Appraisal, Kind, Line, Position};
+use crate::rules::annotation::Annotation;
+use crate::rules::{CancelToken, Hand, Hint, Idea, Message, Reason, Scene, Spot, Stopped, message};
+use crate::search::{Value, Verdict};
+
+/// In a lost position, a move that loses within so many plies is worse than one that holds out.
+const SOON: u16 = 6;
+
+/// What speaks for a good move.
+pub(crate) enum Point {
+    /// It has an idea of its own.
+    Shows(Lesson),
+    /// It avoids what many other moves allow. The lesson is about one of those.
+    Avoids(Lesson),
+    /// No idea was found.
+    Plain(Lesson),
+}
+
+/// What to do in a position, and why.
+pub(crate) fn hint(kind: Kind, position: &Position, cancel: &CancelToken) -> Result<Hint, Stopped> {
+    if let Some(puzzle) = position.puzzle() {
+        // A puzzle may have something to say about how it ended.
+        let hint = puzzle.hint(cancel)?;
+        if !hint.reason.ideas.is_empty() {
+            return Ok(hint);
+        }
+    }
+    let Some((best, point)) = point_of_best(kind, position, cancel)? else {
+        return Ok(Hint {
+            reason: Reason::of(message!("coach-game-over"), []),
+            ..Hint::default()
+        });
+    };
+    let (Point::Shows(lesson) | Point::Avoids(lesson) | Point::Plain(lesson)) = &point;
+    let (scene, mv) = (position.scene(&Hand::default()), kind.info().move_name(&best.mv));
+    let text = match best.value.verdict() {
+        _ if scene.choices.len() == 1 => message!("coach-only-move", mv),
+        Some(Verdict::Loss) => message!("coach-try", mv, why = lesson.text.clone()),
+        _ => message!("coach-play", mv, why = lesson.text.clone()),
+    };
+    let mut marks = lesson.idea().map_or_else(Vec::new, |_| lesson.drawing(0, scene.behaviour));
+    if let (Point::Avoids(_), Some(&at)) = (&point, lesson.line[0].path.last()) {
+        marks.push(Annotation::Cross { at });
+    }
+    let cells = lesson.idea().filter(|idea| idea.ply <= 1).map(|it| it.cells.clone());
+    Ok(Hint {
+        reason: Reason::of(text, cells.unwrap_or_default()),
+        clues: clues(&scene, &best, &point),
+        mv: Some(best.mv),
+        path: best.path,
+        marks,
+        ..Hint::default()
+    })
+}
+
+/// The best move of a game for two and what speaks for it, unless the game is over.
+pub(crate) fn point_of_best(
+    kind: Kind,
+    position: &Position,
+    cancel: &CancelToken,
+) -> Result<Option<(Appraisal, Point)>, Stopped> {
+    let options = analyse(position, cancel)?;
+    let Some(analysis) = Analysis::new(kind, position, &options, cancel) else {
+        return Ok(None);
+    };
+    let best = analysis.best();
+    Ok(Some((best.clone(), analysis.point(best, None, LONGEST)?)))
+}
+
+impl Analysis<'_> {
+    /// What speaks for a good move within `most` plies. A near idea comes before a deep one, and
+    /// otherwise the move's own before one that it avoids.
+    pub(super) fn point(
+        &self,
+        good: &Appraisal,
+        reply: Option<&Appraisal>,
+        most: usize,
+    ) -> Result<Point, Stopped> {
+        let line = self.line(good, reply, most)?;
+        let shows = |ideas: Vec<Idea>| {
+            let text = ideas.first()?.text.clone();
+            Some(Lesson::new(&line, ideas, text))
+        };
+        let is_near = |lesson: &Lesson| lesson.idea().is_some_and(Idea::is_near);
+        let own = shows(self.merits(&line));
+        let avoided = match &own {
+            Some(lesson) if is_near(lesson) => None,
+            _ => self.avoided(good, &line, most)?,
+        };
+        let threat = || shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
+        Ok(match (own, avoided) {
+            (own, Some(lesson)) if own.is_none() || is_near(&lesson) => Point::Avoids(lesson),
+            (own, _) => own.or_else(threat).map_or_else(
+                || Point::Plain(Lesson::new(&line, Vec::new(), self.standing(good, &line))),
+                Point::Shows,
+            ),
+        })
+    }
+
+    /// How a typical bad move is punished, if a third or more of the other moves are bad.
+    fn avoided(&self, good: &Appraisal, line: &Line, most: usize) -> Result<Option<Lesson>, Stopped> {
+        let loses_soon = |value| matches!(value, Value::Exact { verdict: Verdict::Loss, plies: Some(..=SOON), .. });
+        let is_bad = |other: &&Appraisal| {
+            Mark::of(other.value, good.value) >= Mark::Mistake
+                || loses_soon(other.value) && !loses_soon(good.value)
+        };
+        let bad: Vec<_> = self.options.iter().filter(is_bad).collect();
+        if bad.is_empty() || 3 * bad.len() < self.options.len() - 1 {
+            return Ok(None);
+        }
+        let typical = bad[bad.len() / 2];
+        let punished = self.line(typical, None, most)?;
+        let faults = self.faults(&punished, line);
+        let Some(fault) = faults.first().map(|idea| idea.text.clone()) else {
+            return Ok(None);
+        };
+        let text = message!("coach-avoids", other = self.name(&typical.mv), fault);
+        Ok(Some(Lesson::new(&punished, faults, text)))
+    }
+
+    /// What can be said of a move that shows no idea.
+    fn standing(&self, good: &Appraisal, line: &Line) -> Message {
+        match good.value.verdict() {
+            Some(verdict) => message!("coach-stands", verdict, line = moves(line)),
+            None => message!("coach-looks-best", line = moves(line)),
+        }
+    }
+}
+
+/// The steps before the move is told. With no choice there is nothing to find.
+fn clues(scene: &Scene, best: &Appraisal, point: &Point) -> Vec<Hint> {
+    let Some(&spot) = best.path.first().filter(|_| scene.choices.len() > 1) else {
+        return Vec::new();
+    };
+    let about = |lesson: &Lesson, is_danger: bool| {
+        let topic = &lesson.idea()?.topic;
+        Some(message!("coach-clue-idea", is_danger, title = topic.title(), rule = topic.rule()))
+    };
+    let idea = match point {
+        Point::Shows(lesson) => about(lesson, false),
+        Point::Avoids(lesson) => about(lesson, true),
+        Point::Plain(_) => None,
+    };
+    let (from, to) = surroundings(scene, spot);
+    let texts = [message!("coach-clue-area")].into_iter().chain(idea);
+    texts.map(|text| Hint::clue(text, from, to)).collect()
+}
+
+/// The corners of a part of the board that holds a cell. It is not centred on that cell.
+fn surroundings(scene: &Scene, spot: Spot) -> (Spot, Spot) {
+    let span = |at: u8, count: u8| {
+        let size = scene.behaviour.heavy_every.unwrap_or((count / 2).clamp(2, 5));
+        let start = (at / size * size).min(count - size);
+        (start, start + size - 1)
+    };
+    let (rows, columns) = (span(spot.row, scene.rows), span(spot.column, scene.columns));
+    (Spot::new(rows.0, columns.0), Spot::new(rows.1, columns.1))
+}

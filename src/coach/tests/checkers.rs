@@ -1,0 +1,61 @@
+//! The ideas of checkers against the plain rules.
+
+use super::claims::*;
+use crate::games::{Line, Position};
+use crate::rules::{Outcome, Side, Spot};
+
+fn holds(claim: &Claim) -> bool {
+    let (ply, end, cells, side) = (claim.idea.ply, claim.idea.end, claim.cells(), claim.gainer());
+    let (board, steps) = (claim.board(ply), claim.line.steps());
+    let count = |position: &Position, side| Board::of(claim.kind, position).pieces(side).len();
+    let gone = |side: Side| count(claim.at(ply), side) - count(claim.at(end), side);
+    let lead = |position: &Position| count(position, side) as i32 - count(position, !side) as i32;
+    let is_capture = |position: &Position| position.legal_moves().iter().any(|it| it.as_str().contains('x'));
+    // Whether a piece of `side` could jump the one on a cell.
+    let is_attacked = |at: Spot, side: Side| {
+        [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(|(down, right)| {
+            let ends = board.step(at, -down, -right).zip(board.step(at, down, right));
+            ends.is_some_and(|(from, to)| {
+                let may_go = board.is_king(from) || (down == 1) == (side == Side::First);
+                board.owner(from) == Some(side) && may_go && board.owner(to).is_none()
+            })
+        })
+    };
+    let all_attacked = || cells.iter().all(|&it| board.owner(it) == Some(!side) && is_attacked(it, side));
+    let kings = |line: &Line, plies: usize| {
+        let is_crowning = |&ply: &usize| {
+            let (step, boards) = (&line.steps()[ply], [ply, ply + 1].map(|it| Board::of(claim.kind, &line.positions()[it])));
+            step.side == side && !boards[0].is_king(step.path[0]) && boards[1].is_king(*step.path.last().unwrap())
+        };
+        (0..plies).filter(is_crowning).count()
+    };
+    match claim.telling() {
+        "loose" => (gone(!side), gone(side)) == (1, 0) && all_attacked(),
+        "double-jump" => steps[ply].path.len() == claim.number("won") + 1 && gone(side) == 0,
+        "best-capture" | "exchange" => (gone(!side), gone(side)) == (claim.number("won"), claim.number("lost")) && gone(!side) > gone(side),
+        "shot" => (gone(!side), gone(side)) == (claim.number("won"), claim.number("lost")) && gone(!side) > gone(side) && steps[ply].side == side && is_capture(claim.at(ply + 1)),
+        "breeches" => board.is_king(*steps[ply - 1].path.last().unwrap()) && cells.len() > 1 && all_attacked() && gone(!side) > gone(side),
+        "double-attack" => cells.len() > 1 && all_attacked() && gone(!side) > gone(side),
+        "squeeze" => cells.len() == 1 && all_attacked() && gone(!side) > gone(side),
+        "no-safe-move" => {
+            let is_even = claim.idea.topic.name() != "opposition" || lead(claim.at(ply)) == 0;
+            is_even && steps[ply].side != side && successors(claim.at(ply)).iter().all(is_capture)
+        }
+        "blocked" => claim.at(ply).status().outcome() == Some(Outcome::Won(side)) && cells == board.pieces(!side),
+        "crowns" | "runaway" => kings(claim.line, end) > kings(claim.line, end - 1),
+        "unguards" => {
+            let guard = steps[0].path[0];
+            let is_kept = claim.better.unwrap().steps()[0].path[0] != guard;
+            guard.row == [7, 0][side] && is_kept && kings(claim.line, end) > kings(claim.line, end - 1)
+        }
+        "trade" => lead(claim.at(0)) > 0 && gone(side) > 0 && gone(side) == gone(!side),
+        "rescue" => cells.iter().any(|&it| board.owner(it) == Some(side) && is_attacked(it, !side)),
+        _ => false,
+    }
+}
+
+#[test]
+fn every_idea_of_checkers_is_true() {
+    let kind = "checkers".parse().unwrap();
+    assert_eq!(unseen(kind, &check_claims(kind, 100, 14, holds)), [""; 0]);
+}

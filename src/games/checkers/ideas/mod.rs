@@ -1,0 +1,147 @@
+//! The ideas of checkers.
+
+mod exchange;
+mod kings;
+mod material;
+
+use super::square::{Mask, Square};
+use super::{Checkers, Move};
+use crate::rules::annotation::Annotation;
+use crate::rules::{Game, Idea, Side, Topic, messages};
+use crate::search::Variation;
+use exchange::{balance, first_rest, last_rest, threat};
+
+type Line = Variation<Checkers>;
+
+const LOOSE_PIECE: Topic = Topic::new("loose_piece");
+const DOUBLE_JUMP: Topic = Topic::new("double_jump");
+const TWO_FOR_ONE: Topic = Topic::new("two_for_one");
+const BREECHES: Topic = Topic::new("breeches");
+const DOUBLE_ATTACK: Topic = Topic::new("double_attack");
+const SQUEEZE: Topic = Topic::new("squeeze");
+const NO_SAFE_MOVE: Topic = Topic::new("no_safe_move");
+const OPPOSITION: Topic = Topic::new("opposition");
+const RUNAWAY: Topic = Topic::new("runaway");
+const BACK_RANK: Topic = Topic::new("back_rank");
+const BRIDGE: Topic = Topic::new("bridge");
+const TRADE: Topic = Topic::new("trade");
+const RESCUE: Topic = Topic::new("rescue");
+
+pub(super) const TOPICS: &[Topic] = &[
+    LOOSE_PIECE,
+    RESCUE,
+    DOUBLE_JUMP,
+    TWO_FOR_ONE,
+    BREECHES,
+    DOUBLE_ATTACK,
+    SQUEEZE,
+    NO_SAFE_MOVE,
+    OPPOSITION,
+    RUNAWAY,
+    BACK_RANK,
+    BRIDGE,
+    TRADE,
+];
+
+messages! {
+    /// `side` is the one that gains: it takes `won` pieces and gives `lost`. Where `moves` is more
+    /// than none, that side first makes so many other moves.
+    enum Telling in "checkers-idea" {
+        Loose { side: Side, at: Square, was_attacked: bool, capture: Move },
+        DoubleJump { side: Side, won: u32, capture: Move },
+        BestCapture { side: Side, won: u32, lost: u32 },
+        Exchange { side: Side, won: u32, lost: u32, line: Vec<Move> },
+        Shot { side: Side, moves: usize, won: u32, lost: u32, line: Vec<Move> },
+        Breeches { side: Side, moves: usize, mv: Move },
+        DoubleAttack { side: Side, moves: usize, mv: Move, victims: Vec<Square> },
+        Squeeze { side: Side, moves: usize, mv: Move, at: Square },
+        NoSafeMove { side: Side, moves: usize, has_opposition: bool },
+        Blocked { side: Side, moves: usize },
+        Crowns { side: Side, to: Square },
+        Runaway { side: Side, from: Square, to: Square },
+        Unguards { side: Side, guard: Square, is_bridge: bool, to: Square },
+        Trade { side: Side, line: Vec<Move> },
+        Rescue { side: Side, capture: Move },
+    }
+}
+
+pub(super) fn merits(line: &Line) -> Vec<Idea> {
+    let side = line.mover();
+    // A capture that had to be made is no gain of the move's.
+    let base = balance(&line.positions[first_rest(line)], side);
+    let base = match line.positions[0].must_capture() {
+        true => base,
+        false => balance(&line.positions[0], side),
+    };
+    nearest_first([
+        material::best_capture(line),
+        material::gain(line, side, base),
+        material::block(line, side),
+        kings::run(line),
+        rescue(line),
+        trade(line, side),
+    ])
+}
+
+pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
+    let rival = !played.mover();
+    let base = match played.positions[0].must_capture() {
+        true => balance(&better.positions[first_rest(better)], rival),
+        false => balance(&played.positions[0], rival),
+    };
+    let gain = material::gain(played, rival, base);
+    // The lines are compared at one length, as one that is proved runs on for longer.
+    let horizon = played.moves.len().min(better.moves.len());
+    let horizon = horizon.max(gain.as_ref().map_or(0, |idea| idea.end));
+    let lead = |line: &Line| balance(&line.positions[last_rest(line, horizon)], rival);
+    let is_avoided = lead(played) > lead(better) || material::gain(better, rival, base).is_none();
+    nearest_first([
+        gain.filter(|_| is_avoided),
+        material::block(played, rival).filter(|_| better.winner() != Some(rival)),
+        kings::breakthrough(played, better),
+        trade(played, rival).filter(|_| trade(better, rival).is_none()),
+    ])
+}
+
+/// Otherwise they keep their order, in which pieces come before kings.
+fn nearest_first(ideas: impl IntoIterator<Item = Option<Idea>>) -> Vec<Idea> {
+    let mut ideas: Vec<_> = ideas.into_iter().flatten().collect();
+    ideas.sort_by_key(|idea| !idea.is_near());
+    ideas
+}
+
+/// The move meets a threat to win a piece.
+fn rescue(line: &Line) -> Option<Idea> {
+    let (side, start) = (line.mover(), &line.positions[0]);
+    let capture = threat(start, !side).filter(|_| !start.must_capture())?;
+    let idea = about(RESCUE, 0, capture.taken, Telling::Rescue { side, capture });
+    (!exchange::loses_pieces(start, line.moves[0])).then(|| idea.drawn(arrows(start, capture)))
+}
+
+/// An even exchange that comes at once, while a side is ahead.
+fn trade(line: &Line, side: Side) -> Option<Idea> {
+    let is_capture = |ply: &usize| line.moves[*ply].taken != 0;
+    let start = (0..line.moves.len().min(3)).find(is_capture)?;
+    let end = (start..line.moves.len()).find(|ply| !is_capture(ply))?;
+    let lead = balance(&line.positions[0], side);
+    let first = line.turns_of(side, usize::MAX).next()?.min(start);
+    let text = Telling::Trade { side, line: line.moves[first..end].to_vec() };
+    (lead > 0 && balance(&line.positions[end], side) == lead)
+        .then(|| played_out(TRADE, line, first..end, text))
+}
+
+fn about(topic: Topic, ply: usize, squares: Mask, text: Telling) -> Idea {
+    Idea::new(topic, ply, Square::all_in(squares).map(Square::spot), text)
+}
+
+/// An idea that lies in some moves of a line. Its cells are those of the pieces that are taken.
+fn played_out(topic: Topic, line: &Line, plies: std::ops::Range<usize>, text: Telling) -> Idea {
+    let moves = &line.moves[plies.clone()];
+    let taken = moves.iter().fold(0, |mask, mv| mask | mv.taken);
+    let routes = moves.iter().flat_map(|&mv| arrows(&line.positions[0], mv));
+    about(topic, plies.start, taken, text).drawn(routes).until(plies.end)
+}
+
+fn arrows(position: &Checkers, mv: Move) -> Vec<Annotation> {
+    Annotation::arrows(&position.path(mv)).collect()
+}
