@@ -48,8 +48,35 @@ fn commands_print_what_they_did() {
         // That release left a minefield's mode unsaid.
         let printed = printed.replace("Minesweeper: Easy\n", "Minesweeper: Easy, No guessing\n");
         let run = old_home().run(args, input.replace('|', "\n"));
-        assert_eq!(run.out + &run.err, printed, "{command}");
+        let [new, old] = [run.out + &run.err, printed].map(|it| without_teaching(&it));
+        assert_eq!(new, old, "{command}");
     }
+}
+
+/// Output without the coach's sentences, its ideas and its accuracy, which are free to improve.
+fn without_teaching(output: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for line in output.lines() {
+        let last = lines.last().map_or("", String::as_str);
+        let is_after_a_verdict = [" best  ", " blunder  "].iter().any(|it| last.contains(it));
+        if line.starts_with("{\"accuracy\"") {
+            let mut review: Value = serde_json::from_str(line).unwrap();
+            review["accuracy"].take();
+            for mv in review["moves"].as_array_mut().unwrap() {
+                mv["reason"] = mv["reason"].is_string().into();
+                let fields = mv.as_object_mut().unwrap();
+                fields.retain(|name, _| name != "line" && name != "ideas");
+            }
+            lines.push(review.to_string());
+        } else if last.starts_with("Find a better move") {
+            lines.push("An answer".into());
+        } else if line.starts_with("Hint: ") || line.starts_with("Accuracy: ") {
+            lines.extend(line.split(' ').next().map(String::from));
+        } else if !(is_after_a_verdict && line.starts_with("       ")) {
+            lines.push(line.replace(" you played ", " X played "));
+        }
+    }
+    lines
 }
 
 #[test]
