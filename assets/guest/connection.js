@@ -1,27 +1,29 @@
 // Keeps the connection up, and sends each request again until the server has answered it.
 
-/** @import { Action, ServerMessage, State, Welcome } from "./types.js" */
+/** @import { Action, Code, Hello, Request, ServerMessage, State, Welcome } from "./types.js" */
 
-import { recall, remember } from "./dom.js";
+import { recall, remember, seatToken } from "./storage.js";
+import { say } from "./words.js";
 
 const VERSION = 1;
-const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 /** After this many milliseconds with no message, a connection counts as lost. */
 const SILENCE = 15_000;
-/** The refusals after which a new connection may work. */
-const TEMPORARY = ["too_fast", "too_slow", "storage"];
+/** The same, while a request waits for its answer. */
+const ANSWER_TIME = 4000;
+/** @type {Code[]} The refusals after which a new connection may work. */
+const TEMPORARY = ["too_fast", "too_slow", "storage", "bad_name"];
 
 /**
  * @typedef {object} Listener
  * @property {(welcome: Welcome) => void} welcomed
- * @property {(state: State) => void} changed
+ * @property {(state: State, done: Action | undefined) => void} changed
  * @property {(sentence: string) => void} refused
  * @property {() => void} lost
  * @property {(sentence: string) => void} failed
  */
 
 export class Connection {
-  /** @type {(Action & { id: number })[]} The first is under way. */
+  /** @type {Request[]} The first is under way. */
   #waiting = [];
   /** @type {WebSocket | null} */
   #socket = null;
@@ -30,11 +32,17 @@ export class Connection {
   #failures = 0;
   #started = 0;
   #timer = 0;
-  #token = seatToken();
+  #token = seatToken(location.pathname);
+  #name = recall("name");
+  #wish;
   #listener;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {Partial<Hello>} wish What to ask for until the room has been entered.
+   * @param {Listener} listener
+   */
+  constructor(wish, listener) {
+    this.#wish = wish;
     this.#listener = listener;
     this.#connect();
     // A phone that wakes, or finds its network, need not wait for the next try.
@@ -43,11 +51,17 @@ export class Connection {
     };
     addEventListener("online", hurry);
     document.addEventListener("visibilitychange", hurry);
+    addEventListener("offline", () => this.#socket && this.#drop());
   }
 
-  /** @param {Action} action */
+  /**
+   * A request that is already waiting is not made twice.
+   * @param {Action} action
+   */
   send(action) {
     const [id = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const text = JSON.stringify({ ...action, id });
+    if (this.#waiting.some((other) => JSON.stringify({ ...other, id }) === text)) return;
     if (this.#waiting.push({ ...action, id }) === 1) this.#sendFirst();
   }
 
@@ -56,8 +70,15 @@ export class Connection {
     return this.#waiting.find((action) => action.type === "move")?.move ?? null;
   }
 
+  /** If it had arrived after all, the next state shows it, and overtakes any other. */
+  cancelMove() {
+    if (!this.#isIn) this.#waiting = this.#waiting.filter((action) => action.type !== "move");
+  }
+
   #sendFirst() {
-    if (this.#isIn && this.#waiting[0]) this.#socket?.send(JSON.stringify(this.#waiting[0]));
+    if (!this.#isIn || !this.#waiting[0]) return;
+    this.#socket?.send(JSON.stringify(this.#waiting[0]));
+    this.#after(ANSWER_TIME, () => this.#drop());
   }
 
   #connect() {
@@ -69,11 +90,13 @@ export class Connection {
     this.#after(this.#failures < 4 ? 2000 : 10_000, () => this.#drop());
     socket.onopen = () => {
       this.#after(SILENCE, () => this.#drop());
-      const name = recall("name") ?? undefined;
-      socket.send(JSON.stringify({ type: "hello", version: VERSION, token: this.#token, name }));
+      const [token, name] = [this.#token, this.#name || undefined];
+      /** @type {Hello} */
+      const hello = { ...this.#wish, type: "hello", version: VERSION, token, name };
+      socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => {
-      this.#after(SILENCE, () => this.#drop());
+      this.#after(this.#waiting.length > 0 ? ANSWER_TIME : SILENCE, () => this.#drop());
       this.#hear(JSON.parse(event.data));
     };
     socket.onclose = () => this.#drop();
@@ -84,29 +107,45 @@ export class Connection {
     if (report.type === "welcome") {
       this.#listener.welcomed(report);
     } else if (report.type === "state") {
-      const isFirst = !this.#isIn;
-      this.#isIn = true;
-      this.#failures = 0;
-      if (!this.#settle(report.ack) && isFirst) this.#sendFirst();
-      this.#listener.changed(report);
+      this.#take(report);
     } else if (report.type === "refused" && report.id !== null) {
       if (this.#settle(report.id)) this.#listener.refused(report.message);
     } else if (report.type === "refused" && !TEMPORARY.includes(report.code)) {
       this.#hasFailed = true;
+      this.#waiting = [];
       this.#hangUp();
       this.#listener.failed(report.message);
+    } else if (report.type === "refused" && report.code === "bad_name") {
+      remember("name", (this.#name = null));
     }
   }
 
+  /** @param {State} state */
+  #take(state) {
+    const done = this.#settle(state.ack);
+    // From here on the room knows the name, and another room's must not replace it.
+    [this.#failures, this.#wish, this.#name] = [0, {}, state.you ? null : this.#name];
+    let isOvertaken = false;
+    if (!this.#isIn) {
+      isOvertaken = this.#waiting.some((it) => it.type === "move" && it.at !== state.step);
+      if (isOvertaken) this.cancelMove();
+      this.#isIn = true;
+      this.#sendFirst();
+    }
+    this.#listener.changed(state, done);
+    if (isOvertaken) this.#listener.refused(say("page-move-overtaken"));
+  }
+
   /**
-   * Goes on to the next request, if this id is that of the one under way.
+   * Goes on to the next request, if this id is that of the one under way, and gives that one.
    * @param {number | null} id
    */
   #settle(id) {
-    if (this.#waiting[0]?.id !== id) return false;
-    this.#waiting.shift();
+    if (this.#waiting[0]?.id !== id) return undefined;
+    const done = this.#waiting.shift();
+    this.#after(SILENCE, () => this.#drop());
     this.#sendFirst();
-    return true;
+    return done;
   }
 
   #drop() {
@@ -136,13 +175,4 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(action, milliseconds);
   }
-}
-
-/** This browser's token for this room. It is stored before it is used. */
-function seatToken() {
-  const key = `seat:${location.pathname.toLowerCase()}`;
-  const letters = Array.from(crypto.getRandomValues(new Uint8Array(32)), (n) => ALPHABET[n % 32]);
-  const token = recall(key) ?? letters.join("");
-  remember(key, token);
-  return token;
 }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use super::failure::complain;
 use super::{Failure, join};
 use crate::games::Kind;
-use crate::net::{Client, Hosting, SavedSeat, ServerAddress};
+use crate::net::{Client, Hosting, NewRoom, SavedSeat, ServerAddress, TimeControl};
 use crate::rules::{Variant, message};
 use crate::store::Settings;
 
@@ -16,6 +16,9 @@ use crate::store::Settings;
 pub(super) struct Args {
     /// A game for two
     game: Kind,
+    /// Give each side these minutes, and these seconds more for each move, such as 5+3
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    clock: Option<TimeControl>,
     /// Make the room on this `noughts serve` [default: the one in the settings, or else none]
     #[arg(long, value_name = "URL", conflicts_with_all = ["bind", "port"])]
     server: Option<ServerAddress>,
@@ -35,8 +38,14 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     args.player.play(true, |config, settings| {
         let hosting = args.hosting(settings)?;
+        let new = NewRoom {
+            game: args.game,
+            variant: Variant::default(),
+            clock: args.clock,
+        };
         let is_meant = |old: &SavedSeat| {
-            old.game == args.game && old.variant.is_usual() && old.was_hosted_at(&hosting)
+            let clock = new.clock.or(old.room.clock);
+            old.room == NewRoom { clock, ..new } && old.was_hosted_at(&hosting)
         };
         let unfinished = SavedSeat::all(&config.folders).into_iter().find(is_meant);
         Ok(match unfinished.filter(|_| !args.new) {
@@ -44,7 +53,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 complain(message!("host-resuming"));
                 Client::resume(&game, config)?
             }
-            None => Client::host(args.game, Variant::default(), &hosting, config)?,
+            None => Client::host(new, &hosting, config)?,
         })
     })
 }

@@ -19,6 +19,7 @@ mod positions;
 mod progress;
 mod replay;
 mod review;
+mod rooms;
 mod serve;
 mod simulate;
 mod solve;
@@ -58,6 +59,7 @@ enum Command {
     Host(host::Args),
     Join(join::Args),
     Serve(serve::Args),
+    Rooms(rooms::Args),
     Completions(completions::Args),
     /// Print the manual page, in roff
     Manual,
@@ -81,6 +83,7 @@ pub fn run() -> ExitCode {
         Some(Command::Host(args)) => host::run(&args),
         Some(Command::Join(args)) => join::run(&args),
         Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Rooms(args)) => rooms::run(args),
         Some(Command::Manual) => manual::run(),
         Some(Command::Completions(args)) => completions::run(&args),
     };

@@ -35,6 +35,13 @@ pub(super) struct Args {
     /// The most rooms at once
     #[arg(long, value_name = "N", default_value_t = Limits::USUAL.rooms)]
     max_rooms: usize,
+    /// The most rooms that one address may make in an hour; this machine has no limit
+    #[arg(long, value_name = "N", default_value_t = Limits::USUAL.rooms_per_hour)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
+    rooms_per_hour: u32,
+    /// Believe X-Forwarded-For from this address too, and not only from this machine
+    #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
+    proxy: Vec<IpAddr>,
     /// The most watchers in a room
     #[arg(long, value_name = "N", default_value_t = Limits::USUAL.watchers)]
     max_watchers: usize,
@@ -44,13 +51,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let database = match args.database {
-        Some(path) => path,
-        None => join::folders()?.server_database(),
-    };
+    let database = database(args.database)?;
     let limits = Limits {
         connections: args.max_connections,
         rooms: args.max_rooms,
+        rooms_per_hour: args.rooms_per_hour,
+        proxies: args.proxy.iter().map(IpAddr::to_canonical).collect(),
         watchers: args.max_watchers,
         idle: Duration::from_secs(args.expire_after),
     };
@@ -68,4 +74,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     };
     let address = (args.bind, args.port).into();
     Ok(net::serve(address, &database, limits, announce)?)
+}
+
+/// The database that was named, or else the usual one.
+pub(super) fn database(named: Option<PathBuf>) -> io::Result<PathBuf> {
+    named.map_or_else(|| Ok(join::folders()?.server_database()), Ok)
 }

@@ -44,6 +44,7 @@ impl Deref for Position {
 
 /// A move that was played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Step {
     pub(crate) side: Side,
     pub(crate) mv: MoveText,

@@ -107,11 +107,7 @@ impl Link {
 
     /// The rows of the link's QR code, `true` for dark. It needs a light margin of four modules.
     pub(crate) fn qr_code(&self) -> Vec<Vec<bool>> {
-        let code = QrCode::new(self.to_string()).expect("a link is short enough");
-        let is_dark = |x, y| code[(x, y)] == Color::Dark;
-        (0..code.width())
-            .map(|y| (0..code.width()).map(|x| is_dark(x, y)).collect())
-            .collect()
+        qr_code(&self.to_string()).expect("a link is short enough")
     }
 
     /// Whether a seat's token for this link may be shown to `other`. Only the port may differ.
@@ -124,6 +120,13 @@ impl Link {
         let server = self.server.with_scheme("ws");
         format!("{server}/r/{}/ws", self.room.as_str())
     }
+}
+
+/// `None` if the text is too long.
+pub(super) fn qr_code(text: &str) -> Option<Vec<Vec<bool>>> {
+    let code = QrCode::new(text).ok()?;
+    let row = |y| (0..code.width()).map(|x| code[(x, y)] == Color::Dark).collect();
+    Some((0..code.width()).map(row).collect())
 }
 
 impl FromStr for Link {

@@ -3,22 +3,27 @@
 //! Nothing asynchronous leaves this module.
 
 mod client;
+mod clock;
 mod link;
 mod name;
+mod permit;
 mod protocol;
 mod secret;
 mod server;
 
 pub(crate) use client::{
-    Client, ClientConfig, ConnectionStatus, Hosting, Intent, RoomEvent, RoomState, SavedSeat,
+    Client, ClientConfig, ConnectionStatus, Hosting, Intent, NewRoom, RoomEvent, RoomState, SavedSeat,
 };
+pub(crate) use clock::{Clocks, TimeControl};
 pub(crate) use link::{Link, ServerAddress};
 pub(crate) use name::Name;
-pub(crate) use protocol::{Offer, Offered, Presence};
-pub(crate) use server::{Limits, serve};
+pub(crate) use permit::Permit;
+pub(crate) use protocol::{Offer, Offered, Presence, Watching};
+pub(crate) use server::{Limits, admin, serve};
 
 use crate::games::Kind;
 use crate::rules::{refusals, text_args};
+use crate::store::Unreadable;
 
 refusals! {
     /// Why a server or a client could not start. A `cause` is in the system's words.
@@ -28,6 +33,10 @@ refusals! {
         Folder { path: String, cause: String },
         Database { path: String, cause: String },
         DatabaseInUse { path: String },
+        DatabaseDamaged { path: String, cause: String },
+        NoDatabase { path: String },
+        BackupExists { path: String },
+        Ticket { path: String, fault: Unreadable },
         SeatInUse,
         Runtime { cause: String },
     }

@@ -19,16 +19,17 @@ refusals! {
 /// One short line of text that cannot steer a terminal or reorder the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Name(String);
 
 impl Name {
     /// In characters.
     pub(crate) const LONGEST: usize = 40;
 
-    /// Makes a name of any text by leaving out what is not allowed. A blank text is no name.
+    /// Makes a name of any text by leaving out what is not allowed. What shows nothing is no name.
     pub(crate) fn tidy(text: &str) -> Option<Self> {
         let short: String = one_line(text).chars().take(Self::LONGEST).collect();
-        (!short.is_empty()).then(|| Self(short.trim_end().into()))
+        (short.contains(is_visible)).then(|| Self(short.trim_end().into()))
     }
 
     /// Like [`Self::tidy`], but refuses what that would cut.
@@ -41,6 +42,10 @@ impl Name {
             ..=Self::LONGEST => Ok(Self::tidy(text)),
             length => Err(BadName::TooLong { most, length }.into()),
         }
+    }
+
+    pub(super) fn is_visible(&self) -> bool {
+        self.0.contains(is_visible)
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -60,6 +65,17 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         Self::read(text)?.ok_or_else(|| BadName::Blank.into())
     }
+}
+
+/// False for spaces, fillers, joiners, selectors, and the commonest marks that need a letter.
+fn is_visible(letter: char) -> bool {
+    !letter.is_whitespace()
+        && !matches!(letter,
+            '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{61c}' | '\u{115f}' | '\u{1160}'
+            | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 /// The text on one line, with single spaces and with nothing that steers.
@@ -85,6 +101,13 @@ mod tests {
         for text in ["a\x1b[2J", "a\u{9b}[2J", "a\u{202e}[2J", "a\0[2J"] {
             assert!(Name::read(text).is_err(), "{text:?}");
             assert_eq!(Name::tidy(text).unwrap().as_str(), "a[2J");
+        }
+    }
+
+    #[test]
+    fn a_name_that_shows_nothing_is_no_name() {
+        for text in ["\u{200b}", "\u{3164}", "\u{2800} \u{feff}", "\u{e0041}\u{fe0f}"] {
+            assert_eq!(Name::read(text), Ok(None), "{text:?}");
         }
     }
 

@@ -70,6 +70,7 @@ impl Info {
 
 /// The name and look of one side.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SideInfo {
     /// The name in files and in JSON, which is the same in every language.
     pub(crate) name: &'static str,

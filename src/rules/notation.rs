@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A move in its game's own notation: the form in which moves are stored, sent and shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MoveText(String);
 
 impl MoveText {

@@ -6,6 +6,7 @@ use super::{Gesture, Message, MoveText, Side};
 
 /// The place of a cell, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Spot {
     pub(crate) row: u8,
     pub(crate) column: u8,
@@ -19,6 +20,7 @@ impl Spot {
 
 /// What to draw.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Scene {
     #[serde(rename = "board")]
     pub(crate) look: Look,
@@ -133,6 +135,7 @@ impl Scene {
 /// The kind of surface that a game is drawn on. It says nothing of how the board behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Look {
     /// Lines between the cells, and no border.
     #[default]
@@ -153,6 +156,7 @@ pub(crate) enum Look {
 
 /// How a board answers the player, whatever it looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Behaviour {
     /// A piece drops down its column, and a press anywhere picks the column.
     pub(crate) pieces_fall: bool,
@@ -172,6 +176,7 @@ pub(crate) struct Behaviour {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Cell {
     /// What a player calls it. Where one cell makes a move, this is the text of that move.
     pub(crate) name: String,
@@ -195,6 +200,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Ground {
     /// The usual cell of the board: a dark square, an open tile, a hole.
     #[default]
@@ -208,6 +214,7 @@ pub(crate) enum Ground {
 /// A highlight on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Accent {
     /// Where the next entry goes.
     Selected,
@@ -222,6 +229,7 @@ pub(crate) enum Accent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Piece {
     pub(crate) shape: Shape,
     pub(crate) ink: Ink,
@@ -235,6 +243,7 @@ impl Piece {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Shape {
     Cross,
     Nought,
@@ -253,6 +262,7 @@ pub(crate) enum Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Emblem {
     Blank,
     Ring,
@@ -269,6 +279,7 @@ pub(crate) enum Emblem {
 /// A colour by name. Each theme gives it a shade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Ink {
     /// The colour of text.
     Plain,
@@ -297,6 +308,7 @@ impl Ink {
 
 /// A legal move, and the cells to touch to make it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Choice {
     #[serde(rename = "move")]
     pub(crate) mv: MoveText,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// One of the two players. In a puzzle the player is `First` and the computer `Second`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Side {
     First,
     Second,
@@ -47,6 +48,7 @@ impl<T> IndexMut<Side> for [T; 2] {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Outcome {
     Won(Side),
     Drawn,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Variant {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) board: Option<BoardSize>,
@@ -20,6 +21,7 @@ pub(crate) struct Variant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BoardSize {
     pub(crate) width: u8,
     pub(crate) height: u8,
@@ -28,6 +30,7 @@ pub(crate) struct BoardSize {
 /// A change to how a game is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Rule {
     /// Whoever makes a line loses.
     Misere,

@@ -32,6 +32,11 @@ pub(super) enum Command {
     Export,
     Code,
     Offer(Offer),
+    Withdraw,
+    /// Frees the other seat.
+    Free,
+    Sit,
+    Clock,
     Name(String),
 }
 
@@ -87,6 +92,10 @@ fn parse(text: &str) -> Command {
             "draw" => Command::Offer(Offer::Draw),
             "takeback" | "take back" => Command::Offer(Offer::TakeBack),
             "rematch" => Command::Offer(Offer::Rematch),
+            "withdraw" => Command::Withdraw,
+            "free" => Command::Free,
+            "sit" => Command::Sit,
+            "clock" | "time" => Command::Clock,
             _ => Command::Move,
         },
     }

@@ -11,16 +11,19 @@ use anstyle::{Ansi256Color, Style};
 use super::command::{Command, Typed};
 use super::input::{Due, Entry, Input, due};
 use super::{Terminal, announcement, opening_line};
-use crate::net::{Client, ConnectionStatus, Intent, Link, Name, Offer, RoomEvent, RoomState};
-use crate::rules::{Message, message};
+use crate::net::{Client, ConnectionStatus, Intent, Link, Name, Offer, Permit, RoomEvent, RoomState};
+use crate::rules::{Message, Side, message};
 use crate::session::Request;
-use crate::store::Store;
+use crate::store::{Store, minutes_and_seconds};
 use crate::table::{Awaiting, Choices, Event, Seat, Table, Waker};
 
 /// How long the end of piped input waits for the other player's reply.
 const GRACE: Duration = Duration::from_secs(5);
 /// How long piped lines wait for a server or an opponent that has gone.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A prompt cannot tick, so it speaks up once when a clock falls below this.
+const LITTLE_TIME: Duration = Duration::from_secs(10);
 
 /// The waker for a client that [`play_online`] is to run on this thread.
 pub(crate) fn online_waker() -> Waker {
@@ -43,6 +46,7 @@ pub(crate) fn play_online(client: Client, store: Store, is_host: bool) -> io::Re
         is_lost: false,
         prompt: None,
         changed: Instant::now(),
+        is_warned: false,
     };
     while online.step()?.is_continue() {}
     Ok(())
@@ -57,6 +61,8 @@ struct Online {
     /// The prompt that is the last line on the screen.
     prompt: Option<Message>,
     changed: Instant,
+    /// Whether the player has been told that little time is left.
+    is_warned: bool,
 }
 
 impl Online {
@@ -69,6 +75,7 @@ impl Online {
             self.tell_connection()?;
         }
         self.ask()?;
+        self.warn_of_time()?;
         let (view, waited) = (self.client.view(), self.changed.elapsed());
         let (is_typed, is_sending) = (self.input.is_typed, self.client.is_sending());
         let is_due = |entry: &Entry| match view.room.as_ref().map(|room| due(entry, room)) {
@@ -114,7 +121,10 @@ impl Online {
             ConnectionStatus::Failed(why) => return Err(io::Error::other(why.to_string())),
             connection => *connection == ConnectionStatus::Reconnecting,
         };
+        let opponent = self.client.view().room.as_ref().and_then(RoomState::opponent);
+        let has_left = opponent.is_some_and(|player| player.left);
         match (std::mem::replace(&mut self.is_lost, is_lost), is_lost) {
+            (false, true) if has_left => Ok(()),
             (false, true) if self.is_over() => self.say(message!("terminal-closed")),
             (false, true) => self.say(message!("terminal-reconnecting")),
             (true, false) => self.say(message!("terminal-reconnected")),
@@ -148,6 +158,7 @@ impl Online {
             if last_change == Some(at) {
                 self.prompt = None;
                 self.terminal.show_board()?;
+                clocks(room).map(|line| self.say(line)).transpose()?;
             }
         }
         Ok(())
@@ -165,10 +176,10 @@ impl Online {
         }
         self.say(opening_line(&room.table))?;
         let typing = room.table.kind().info().typing();
-        self.say(match room.you {
-            Some(_) => message!("terminal-how-to-type", typing),
-            None => message!("terminal-watching"),
-        })
+        if let Some(clock) = room.clock {
+            self.say(message!("terminal-time-control", clock = clock.control))?;
+        }
+        self.say((room.watching_text()).unwrap_or(message!("terminal-how-to-type", typing)))
     }
 
     /// Says what is awaited, on a whole line, because news may come before the answer.
@@ -182,6 +193,23 @@ impl Online {
             self.prompt = Some(prompt);
         }
         Ok(())
+    }
+
+    fn warn_of_time(&mut self) -> io::Result<()> {
+        let Some(room) = &self.client.view().room else {
+            return Ok(());
+        };
+        let left = room.you.and_then(|you| room.time_left(you));
+        let left = left.filter(|&left| left < LITTLE_TIME);
+        let is_running = room.clock.is_some_and(|clock| clock.running == room.you);
+        self.is_warned &= left.is_some();
+        match left.filter(|_| is_running && !self.is_warned && !self.is_lost) {
+            Some(left) => {
+                self.is_warned = true;
+                self.say(message!("terminal-little-time", seconds = left.as_secs() + 1))
+            }
+            None => Ok(()),
+        }
     }
 
     fn obey(&mut self, Typed { command, mv }: Typed) -> io::Result<ControlFlow<()>> {
@@ -202,6 +230,15 @@ impl Online {
             (Command::Answer(_), _) => Err(message!("terminal-no-offer")),
             (Command::Offer(offer), _) => Ok(Intent::Offer(offer)),
             (Command::Undo, _) => Ok(Intent::Offer(Offer::TakeBack)),
+            (Command::Withdraw, _) => (room.and_then(RoomState::own_offer))
+                .map(Intent::Withdraw)
+                .ok_or(message!("terminal-nothing-to-withdraw")),
+            (Command::Free, _) => {
+                let you = room.and_then(|room| room.you).unwrap_or(Side::First);
+                Ok(Intent::Free(!you))
+            }
+            (Command::Sit, _) => Ok(Intent::Sit),
+            (Command::Clock, _) => Err(room.and_then(clocks).unwrap_or(message!("terminal-no-clock"))),
             (Command::Resign, _) => Ok(Intent::Resign),
             (Command::Name(name), _) => Name::read(&name)
                 .map(Intent::Rename)
@@ -231,14 +268,27 @@ impl Online {
     }
 }
 
+fn clocks(room: &RoomState) -> Option<Message> {
+    let [first, second] = Side::BOTH.map(|side| room.table.kind().side_name(side));
+    let time = |side| Some(minutes_and_seconds(room.time_left(side)?.as_millis() as u64 + 999));
+    Some(message!(
+        "terminal-clocks",
+        first,
+        first_time = time(Side::First)?,
+        second,
+        second_time = time(Side::Second)?
+    ))
+}
+
 fn prompt(room: &RoomState) -> Option<Message> {
     let kind = room.table.kind();
     Some(match room.table.awaiting() {
         _ if room.question().is_some() => message!("terminal-accept", offer = room.offer_text()?),
+        _ if room.may(Permit::Sit) => message!("terminal-may-sit"),
         Awaiting::Human(side) => message!("terminal-to-move", side = kind.side_name(side)),
         Awaiting::Remote(side) if room.players[side].is_none() => message!("terminal-await-friend"),
         Awaiting::Remote(side) => message!("terminal-await-move", player = room.title(side)),
-        _ if room.can_offer(Offer::Rematch) => message!("terminal-play-again"),
+        _ if room.may(Offer::Rematch) => message!("terminal-play-again"),
         _ => return None,
     })
 }

@@ -1,6 +1,7 @@
 //! Words a [`Message`] from the Fluent files in `assets/locales`. No other module makes a sentence.
 
 mod functions;
+mod patterns;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,9 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub(crate) use self::patterns::patterns;
+#[cfg(test)]
+pub(crate) use self::patterns::Part;
 use crate::rules::{Arg, Level, Message, Reason, Refusal, message};
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));

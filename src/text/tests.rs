@@ -94,9 +94,12 @@ fn every_message_is_used() {
     let used: BTreeSet<_> = uses().into_iter().map(|(id, _)| id).collect();
     let is_compiled_out =
         |id: &str| id.starts_with("browser-") || id.starts_with("ui-") && !cfg!(feature = "window");
+    // The server's tests look for these in the pages.
+    let is_the_pages = |id: &str| id.starts_with("page-") || id.starts_with("html-");
     let is_referred_to = |id| catalogue.values().any(|(_, to)| to.contains(id));
     let mut unused: Vec<_> = catalogue.keys().copied().collect();
     unused.retain(|id| !used.contains(*id) && !is_referred_to(*id) && !is_compiled_out(id));
+    unused.retain(|id| !is_the_pages(id));
     assert_eq!(unused, [""; 0]);
 }
 

@@ -7,6 +7,14 @@ net-listen = cannot listen on { $address }: { $cause }
 net-folder = cannot write in { $path }: { $cause }
 net-database = cannot open the database { $path }: { $cause }
 net-database-in-use = another server is using the database { $path }
+net-database-damaged = the database { $path } is damaged ({ $cause }), and is kept as it is
+    .advice = put a backup in its place, or move it away to start afresh
+net-no-database = there is no database { $path }
+    .advice = name one with --database
+net-backup-exists = { $path } exists already, and a backup replaces no file
+# $fault is such as "is damaged (...)".
+net-ticket = the ticket { $path } { $fault }, so its seat cannot be taken back
+    .advice = move it away to come in as a newcomer
 net-seat-in-use = that game is open in another window or terminal
 net-runtime = cannot start the network: { $cause }
 net-no-home = there is no home folder to keep the game in
@@ -27,6 +35,9 @@ secret-letters = expected { $length } digits and letters, without i, l, o and u
 name-control = a name cannot hold control characters
 name-too-long = a name may have { $most } characters at most, and this has { $length }
 name-blank = the name is blank
+clock-not-a-clock = { $text } is not a clock
+    .advice = write minutes+seconds, such as 5+3
+clock-out-of-range = a clock starts with half a second to { $most } minutes, and adds { $most } seconds at most
 
 ## What happens in a room. $player and $old are each a room-player.
 
@@ -39,6 +50,14 @@ room-joined = { $player } has joined.
 room-renamed = { $old } is now { $player }.
 room-back = { $player } is back.
 room-disconnected = { $player } is disconnected.
+room-left = { $player } has left.
+room-freed = The seat of { $side } is free again.
+room-watching = { $why ->
+   *[seats-taken] Both seats are taken, so you are watching.
+    [seat-free] You are watching, and a seat is free.
+    [freed] Your seat was freed, so you are watching.
+    [moved] Your seat has moved to a browser, so you are watching.
+}
 room-taken-back = The move is taken back.
 room-you-offer = { $offer ->
    *[draw] You offer a draw.
@@ -60,6 +79,16 @@ room-declines = { $offer ->
     [take-back] { $player } declines the take-back.
     [rematch] { $player } declines the rematch.
 }
+room-you-withdraw = { $offer ->
+   *[draw] You withdraw the offer of a draw.
+    [take-back] You no longer ask to take back a move.
+    [rematch] You withdraw the offer of a rematch.
+}
+room-withdraws = { $offer ->
+   *[draw] { $player } withdraws the offer of a draw.
+    [take-back] { $player } no longer asks to take back a move.
+    [rematch] { $player } withdraws the offer of a rematch.
+}
 
 ## Why a room refuses a request. These are clauses.
 
@@ -67,6 +96,13 @@ room-board-changed = the board changed before that move arrived
 room-not-over = the game is not over yet
 room-no-such-offer = there is no such offer to answer
 room-no-opponent = nobody has taken the other seat yet
+room-nothing-to-withdraw = you have no such offer to withdraw
+room-opponent-left = the other player has left
+room-no-free-seat = both seats are taken
+room-already-seated = you have a seat already
+room-seat-has-moved = a seat can be freed only before its first move
+room-not-the-host = only the player who made the room can do that
+room-clock-is-agreed = the clock cannot be changed once both seats are taken
 room-nothing-to-take-back = you have no move to take back
 
 ## What the client says of its connection.
@@ -89,12 +125,21 @@ client-timeout = it does not answer
 
 # Scripts read this line.
 server-listening = Listening on { $address }
-server-front-page =
-    This is a Noughts server. To invite a friend to a game on it, run:
-
-        noughts host GAME --server THIS_ADDRESS
+server-no-game-here = No game here
+server-start-a-game = Start a game
+server-too-busy = Too busy
+server-try-again = Try again
+server-no-front-page = This is a player's own computer, and it hosts only their game. Ask them for its link.
+server-cut-link = This link is cut or mistyped: it should end in 20 digits and letters. Ask for it again.
 server-not-found = There is nothing here. Check that the link is whole.
 server-busy = The server is at its limit of { $most } connections. Try again later.
+server-too-many-rooms = Your address has made too many games: the limit is { $most } an hour. Try again in a few minutes.
+server-made-way = The server is full, and this game had not started, so it has made way for a new one.
+server-host-moved-on = There is no game at this link. Its host has left for good: ask for a new one.
+server-no-such-game = The server no longer has that game.
+server-review-too-early = A game can be reviewed once it is over.
+server-review-too-long = The server reviews games of up to { $most } moves. Download this one, and open it in Noughts.
+server-reviews-busy = The server is busy with { $most } other reviews. Try again in a minute.
 server-full = The server is at its limit of { $most } rooms. Try again later.
 server-room-full = Both seats are taken, and the room is at its limit of { $most_watchers } watchers.
 server-no-room = There is no game at this link. It may have expired: ask for a new one.
@@ -110,3 +155,29 @@ server-too-long = A message may have { $most } bytes at most.
 server-too-fast = A connection may send { $most } messages a second at most.
 server-malformed = The message cannot be read: { $cause }.
 server-version = The server speaks version { $ours } of the protocol, not { $version }. Open the link in a browser, or update the older program.
+
+## noughts rooms
+
+rooms-unstarted = unstarted
+rooms-playing = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+rooms-finished = finished
+# $fault is such as "is damaged (...)".
+rooms-fault = room { $id } { $fault }
+rooms-checked = Every page is sound. Rooms: { $rooms }. Earlier games: { $games }. Unreadable: { $faults }.
+rooms-backed-up = { $rooms ->
+    [one] Copied 1 room to { $path }.
+   *[other] Copied { $rooms } rooms to { $path }.
+}
+rooms-pruned = { $dry_run ->
+    [true] { $rooms ->
+        [one] This would delete 1 room.
+       *[other] This would delete { $rooms } rooms.
+    }
+   *[false] { $rooms ->
+        [one] Deleted 1 room.
+       *[other] Deleted { $rooms } rooms.
+    }
+}

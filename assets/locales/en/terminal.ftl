@@ -90,7 +90,15 @@ terminal-send-link =
     Send this link to a friend:
     { $link }
 terminal-link-is-local = It works on this computer only.
-terminal-watching = Both seats are taken, so you are watching.
+terminal-may-sit = Type sit to take the free seat.
+terminal-time-control = The clock is { $clock }. It starts after the first move, once both players are here.
+terminal-clocks = Clock: { $first } { $first_time }, { $second } { $second_time }
+terminal-little-time = { $seconds ->
+    [one] You have 1 second left.
+   *[other] You have { $seconds } seconds left.
+}
+terminal-no-clock = This game has no clock.
+terminal-nothing-to-withdraw = You have no offer to withdraw.
 terminal-accept = { $offer } Accept? (y/n)
 terminal-await-friend = Waiting for a friend to open the link...
 terminal-await-move = Waiting for { $player }...
@@ -106,4 +114,5 @@ terminal-abandoned = the other end does not come back (your seat is kept)
 terminal-help-online =
     { $rules }
     To move, type { $typing }.
-    Other commands: resign, draw, undo, rematch, name NAME, help, quit.
+    Other commands: resign, draw, undo, rematch, withdraw, clock, name NAME, help, quit.
+    Before your friend's first move, free empties their seat. A watcher takes a free seat with sit.

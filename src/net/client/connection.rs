@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::RoomEvent;
-use super::hosting::{LIMITS, LocalPort};
+use super::hosting::{LocalPort, limits};
 use super::state::{ClientState, Disconnect, Update};
 use super::ticket::LockedTicket;
 use crate::net::name::one_line;
@@ -61,7 +61,7 @@ impl Connection {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         if let Some(port) = port {
             link.server = port.own_address();
-            let rooms = Rooms::open(&self.locked.database(), LIMITS, Some(link.room))?;
+            let rooms = Rooms::open(&self.locked.database(), limits(), Some(link.room))?;
             runtime.block_on(listen(port.listener, rooms, self.stay_connected(&link)))?;
         } else {
             runtime.block_on(self.stay_connected(&link));
@@ -116,7 +116,10 @@ impl Connection {
                 }
                 action = self.actions.recv(), if closing.is_none() => match action {
                     Some(action) => self.state.outbox.push(action),
-                    None => closing = Some(Instant::now() + CLOSE_TIME),
+                    None => {
+                        self.state.say_goodbye();
+                        closing = Some(Instant::now() + CLOSE_TIME);
+                    }
                 },
                 () = sleep_until(may_send), if is_due => {
                     send(&mut socket, to_json(&self.state.outbox.first())).await?;

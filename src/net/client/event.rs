@@ -1,6 +1,7 @@
 //! What has happened between two states of a room.
 
 use super::RoomState;
+use crate::net::protocol::News;
 use crate::net::{Name, Offer, Offered};
 use crate::rules::{Arg, Message, Side, message};
 use crate::table::Event;
@@ -16,8 +17,14 @@ pub(crate) enum RoomEvent {
     Renamed(Side, Option<Name>),
     Back(Side),
     Disconnected(Side),
+    /// Gone for good, after a game.
+    Left(Side),
+    Freed(Side),
+    /// This player has lost the seat, and watches.
+    Unseated,
     Offered(Offered),
     Declined(Offered),
+    Withdrawn(Offered),
     /// An [`Event::Jumped`] follows.
     TakenBack,
     /// The sentence with which a request was refused.
@@ -45,6 +52,13 @@ impl RoomEvent {
                 true => message!("room-you-decline", offer),
                 false => message!("room-declines", offer, player = room.title(!by)),
             },
+            Self::Withdrawn(Offered { offer, by }) => match is_you(by) {
+                true => message!("room-you-withdraw", offer),
+                false => message!("room-withdraws", offer, player = room.title(by)),
+            },
+            Self::Left(side) => message!("room-left", player = room.title(side)),
+            Self::Freed(side) => message!("room-freed", side = room.table.kind().side_name(side)),
+            Self::Unseated => room.watching_text()?,
             Self::TakenBack => message!("room-taken-back"),
             Self::Refused(ref sentence) => sentence.clone(),
         })
@@ -61,7 +75,7 @@ impl From<Offer> for Arg {
     }
 }
 
-pub(super) fn between(old: Option<&RoomState>, new: &RoomState) -> Vec<RoomEvent> {
+pub(super) fn between(old: Option<&RoomState>, new: &RoomState, news: Option<News>) -> Vec<RoomEvent> {
     let old = old.filter(|old| old.table.record().id == new.table.record().id);
     let mut events = match old {
         Some(old) => [players(old, new), moves(old, new)].concat(),
@@ -73,7 +87,12 @@ pub(super) fn between(old: Option<&RoomState>, new: &RoomState) -> Vec<RoomEvent
     match (old.and_then(|old| old.offer), new.offer) {
         (before, Some(now)) if before != new.offer => events.push(RoomEvent::Offered(now)),
         (Some(offered), None) if old.is_some_and(|old| old.step == new.step) => {
-            events.push(RoomEvent::Declined(offered));
+            let has_gone = |it: &RoomEvent| matches!(it, RoomEvent::Left(_) | RoomEvent::Freed(_));
+            match news {
+                Some(News::Withdrawn { .. }) => events.push(RoomEvent::Withdrawn(offered)),
+                _ if events.iter().any(has_gone) => {}
+                _ => events.push(RoomEvent::Declined(offered)),
+            }
         }
         _ => {}
     }
@@ -91,10 +110,18 @@ fn moves(old: &RoomState, new: &RoomState) -> Vec<RoomEvent> {
 
 fn players(old: &RoomState, new: &RoomState) -> Vec<RoomEvent> {
     let change = |side: Side| {
-        let now = new.players[side].as_ref()?;
+        if old.you == Some(side) && new.you.is_none() {
+            return Some(RoomEvent::Unseated);
+        }
+        let Some(now) = &new.players[side] else {
+            return old.players[side].as_ref().map(|_| RoomEvent::Freed(side));
+        };
         Some(match &old.players[side] {
             None => RoomEvent::Joined(side),
             Some(was) if was.name != now.name => RoomEvent::Renamed(side, was.name.clone()),
+            Some(was) if now.left && new.you != Some(side) => {
+                return (!was.left).then_some(RoomEvent::Left(side));
+            }
             Some(was) if was.connected == now.connected || new.you == Some(side) => return None,
             Some(_) if now.connected => RoomEvent::Back(side),
             Some(_) => RoomEvent::Disconnected(side),

@@ -4,9 +4,18 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::net::{Error, Limits, ServerAddress, server};
-use crate::rules::{Refusal, message};
+use crate::games::Kind;
+use crate::net::{Error, Limits, ServerAddress, TimeControl, server};
+use crate::rules::{Refusal, Variant, message};
 use crate::store::Settings;
+
+/// What a room is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NewRoom {
+    pub(crate) game: Kind,
+    pub(crate) variant: Variant,
+    pub(crate) clock: Option<TimeControl>,
+}
 
 /// Where a host makes its room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +39,13 @@ impl Hosting {
 }
 
 /// The room lasts as long as the host's ticket, so it never expires by itself.
-pub(super) const LIMITS: Limits = Limits {
-    connections: 200,
-    idle: Duration::MAX,
-    ..Limits::USUAL
-};
+pub(super) fn limits() -> Limits {
+    Limits {
+        connections: 200,
+        idle: Duration::MAX,
+        ..Limits::USUAL
+    }
+}
 
 /// A port that is held until the server starts on it.
 pub(super) struct LocalPort {

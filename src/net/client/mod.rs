@@ -12,7 +12,7 @@ mod ticket;
 mod view;
 
 pub(crate) use event::RoomEvent;
-pub(crate) use hosting::Hosting;
+pub(crate) use hosting::{Hosting, NewRoom};
 pub(crate) use ticket::SavedSeat;
 pub(crate) use view::{ConnectionStatus, RoomState, View};
 
@@ -25,12 +25,11 @@ use self::connection::Connection;
 use self::hosting::LocalPort;
 use self::state::{ClientState, Update};
 use self::ticket::{LockedTicket, Role};
-use crate::games::Kind;
 use crate::net::protocol::Action;
 use crate::net::secret::RoomId;
-use crate::net::{Error, Link, Name, Offer, check_for_two};
+use crate::net::{Error, Link, Name, Offer, TimeControl, check_for_two};
 use crate::rules::notation::quoted;
-use crate::rules::{Message, MoveText, Refusal, Variant, message};
+use crate::rules::{Message, MoveText, Refusal, Side, message};
 use crate::store::Folders;
 use crate::table::Waker;
 
@@ -54,7 +53,11 @@ pub(crate) enum Intent {
     Offer(Offer),
     Accept(Offer),
     Decline(Offer),
+    Withdraw(Offer),
     Rename(Option<Name>),
+    Free(Side),
+    Sit,
+    SetClock(Option<TimeControl>),
 }
 
 /// A place in a room. No method waits for the network.
@@ -75,13 +78,12 @@ pub(crate) struct Client {
 impl Client {
     /// Makes a new room and takes its first seat.
     pub(crate) fn host(
-        kind: Kind,
-        variant: Variant,
+        new: NewRoom,
         hosting: &Hosting,
         config: ClientConfig,
     ) -> Result<Self, Refusal> {
-        check_for_two(kind)?;
-        kind.start_variant(variant)?;
+        check_for_two(new.game)?;
+        new.game.start_variant(new.variant)?;
         let (server, role, port) = match hosting {
             Hosting::Shared(server) => (server.clone(), Role::Host, None),
             Hosting::Local(address) => {
@@ -95,7 +97,7 @@ impl Client {
         };
         let room = RoomId::random();
         let locked = LockedTicket::new(&config.folders, Link { server, room }, role)?;
-        Self::start(locked, true, Some((kind, variant)), port, config)
+        Self::start(locked, true, Some(new), port, config)
     }
 
     /// Goes back to this player's seat in a room, or else takes the free one, or else watches.
@@ -103,6 +105,10 @@ impl Client {
         if let Some(mut locked) = LockedTicket::for_link(&config.folders, link) {
             locked.ticket.link = link.clone();
             return Self::go_back(locked, config);
+        }
+        let mut damaged = ticket::damaged(&config.folders).into_iter();
+        if let Some(ticket) = damaged.find(|it| it.is_for(link)) {
+            return Err(ticket.error.into());
         }
         let locked = LockedTicket::new(&config.folders, link.clone(), Role::Guest)?;
         Self::start(locked, true, None, None, config)
@@ -118,7 +124,11 @@ impl Client {
         let ticket = &mut locked.ticket;
         // A host whose room has expired gets a new one at the same link.
         let game = ticket.game.filter(|_| ticket.role != Role::Guest);
-        let create = game.map(|game| (game, ticket.variant));
+        let create = game.map(|game| NewRoom {
+            game,
+            variant: ticket.variant,
+            clock: ticket.clock,
+        });
         let mut port = None;
         if let Role::Server(address) = ticket.role {
             let port = port.insert(LocalPort::reopen(address)?);
@@ -132,11 +142,20 @@ impl Client {
     fn start(
         locked: LockedTicket,
         is_new: bool,
-        create: Option<(Kind, Variant)>,
+        create: Option<NewRoom>,
         port: Option<LocalPort>,
-        ClientConfig { name, wake, .. }: ClientConfig,
+        config: ClientConfig,
     ) -> Result<Self, Refusal> {
-        let state = ClientState::new(locked.ticket.clone(), is_new, name, create);
+        let ClientConfig {
+            name,
+            folders,
+            wake,
+        } = config;
+        let mut state = ClientState::new(locked.ticket.clone(), is_new, name, create);
+        if is_new {
+            let damaged = ticket::damaged(&folders).into_iter();
+            state.damage = damaged.map(|ticket| ticket.error).next();
+        }
         let view = state.view.clone();
         let (sender, actions) = unbounded_channel();
         let (publish, updates) = mpsc::channel();
@@ -189,6 +208,10 @@ impl Client {
             Intent::Offer(offer) => Action::Offer { offer },
             Intent::Accept(offer) => Action::Accept { offer },
             Intent::Decline(offer) => Action::Decline { offer },
+            Intent::Withdraw(offer) => Action::Withdraw { offer },
+            Intent::Free(side) => Action::Free { side },
+            Intent::Sit => Action::Sit,
+            Intent::SetClock(clock) => Action::SetClock { clock },
             Intent::Rename(name) => Action::Rename {
                 name: name.as_ref().map_or("", Name::as_str).into(),
             },

@@ -2,12 +2,11 @@
 
 use super::outbox::Outbox;
 use super::ticket::{Role, Ticket};
-use super::{ConnectionStatus, RoomEvent, RoomState, View, event};
-use crate::games::Kind;
-use crate::net::Name;
+use super::{ConnectionStatus, NewRoom, RoomEvent, RoomState, View, event};
+use crate::net::{Error, Name, Permit};
 use crate::net::name::one_line;
-use crate::net::protocol::{Code, Hello, Refused, ServerMessage, State, VERSION};
-use crate::rules::{Message, Variant, message};
+use crate::net::protocol::{Action, Code, Hello, Refused, ServerMessage, State, VERSION};
+use crate::rules::{Message, Refusal, message};
 
 /// A new view, and the events that led to it.
 pub(super) type Update = (View, Vec<RoomEvent>);
@@ -27,9 +26,11 @@ pub(super) struct ClientState {
     pub(super) outbox: Outbox,
     /// Set while it is sure that the ticket stands for no seat.
     pub(super) has_no_seat: bool,
+    /// What is wrong with a ticket that may have been for this game, until that has been told.
+    pub(super) damage: Option<Error>,
     name: Option<String>,
     /// The game for which to make the room, until the room has been seen.
-    create: Option<(Kind, Variant)>,
+    create: Option<NewRoom>,
 }
 
 impl ClientState {
@@ -37,7 +38,7 @@ impl ClientState {
         ticket: Ticket,
         is_new: bool,
         name: Option<Name>,
-        create: Option<(Kind, Variant)>,
+        create: Option<NewRoom>,
     ) -> Self {
         Self {
             view: View {
@@ -49,6 +50,7 @@ impl ClientState {
             ticket,
             outbox: Outbox::default(),
             has_no_seat: is_new,
+            damage: None,
             name: name.map(|name| name.to_string()),
             create,
         }
@@ -70,8 +72,18 @@ impl ClientState {
             version: VERSION,
             token: self.ticket.token,
             name: self.name.clone(),
-            create: self.create.map(|(kind, _)| kind.info().id.into()),
-            variant: self.create.unwrap_or_default().1,
+            create: self.create.map(|new| new.game.info().id.into()),
+            variant: self.create.map(|new| new.variant).unwrap_or_default(),
+            clock: self.create.and_then(|new| new.clock).map(String::from),
+            side: None,
+            claim: None,
+        }
+    }
+
+    /// A finished game is not offered again, so whoever leaves one has left for good.
+    pub(super) fn say_goodbye(&mut self) {
+        if (self.view.room.as_ref()).is_some_and(|room| room.may(Permit::Leave)) {
+            self.outbox.push(Action::Leave);
         }
     }
 
@@ -85,7 +97,7 @@ impl ClientState {
     }
 
     fn take_state(&mut self, state: State) -> Result<Vec<RoomEvent>, Disconnect> {
-        let ack = state.ack;
+        let (ack, news) = (state.viewer.ack, state.report.news);
         let mut room = RoomState::new(state).map_err(unreadable)?;
         self.create = None;
         self.has_no_seat = room.you.is_none();
@@ -93,11 +105,16 @@ impl ClientState {
             self.name.clone_from(&room.table.record().names[you]);
             self.ticket.game = Some(room.table.kind());
             self.ticket.variant = room.table.choices().variant;
+            self.ticket.clock = room.clock.map(|clock| clock.control);
             self.ticket.finished = room.table.outcome().is_some();
         }
         self.view.answered += usize::from(self.outbox.answer(ack));
         let old = self.view.room.take();
-        let events = event::between(old.as_ref(), &room);
+        let mut events = event::between(old.as_ref(), &room, news);
+        // A guest who has got a seat has not missed the ticket.
+        let is_missed = room.you.is_none() || self.ticket.role != Role::Guest;
+        let damage = self.damage.take().filter(|_| is_missed);
+        events.extend(damage.map(|it| RoomEvent::Refused(Refusal::from(it).sentence())));
         if let Some(old) = old.filter(|old| old.table.record() == room.table.record()) {
             // The table's revision then changes only when its record does.
             room.table = old.table;

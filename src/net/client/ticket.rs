@@ -13,13 +13,13 @@ use atomic_write_file::AtomicWriteFile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Hosting;
+use super::{Hosting, NewRoom};
 use crate::games::Kind;
 use crate::net::protocol::to_json;
 use crate::net::secret::{Secret, Token};
-use crate::net::{Error, Link};
+use crate::net::{Error, Link, TimeControl};
 use crate::rules::Variant;
-use crate::store::{self, Folders};
+use crate::store::{self, Folders, Unreadable};
 
 const FORMAT: u32 = 1;
 
@@ -36,6 +36,8 @@ pub(super) struct Ticket {
     pub(super) game: Option<Kind>,
     #[serde(default, skip_serializing_if = "Variant::is_usual")]
     pub(super) variant: Variant,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clock: Option<TimeControl>,
     pub(super) finished: bool,
     used: Timestamp,
 }
@@ -69,6 +71,7 @@ impl LockedTicket {
             role,
             game: None,
             variant: Variant::default(),
+            clock: None,
             finished: false,
             used: Timestamp::now(),
         };
@@ -128,8 +131,7 @@ impl LockedTicket {
 /// This player's seat in a game that had not ended when last seen.
 #[derive(Clone, Debug)]
 pub(crate) struct SavedSeat {
-    pub(crate) game: Kind,
-    pub(crate) variant: Variant,
+    pub(crate) room: NewRoom,
     pub(crate) link: Link,
     role: Role,
     pub(super) folder: PathBuf,
@@ -140,8 +142,11 @@ impl SavedSeat {
     pub(crate) fn all(folders: &Folders) -> Vec<Self> {
         let unfinished = |(folder, ticket): (PathBuf, Ticket)| {
             (!ticket.finished && lock(&folder).is_ok()).then_some(Self {
-                game: ticket.game?,
-                variant: ticket.variant,
+                room: NewRoom {
+                    game: ticket.game?,
+                    variant: ticket.variant,
+                    clock: ticket.clock,
+                },
                 link: ticket.link,
                 role: ticket.role,
                 folder,
@@ -169,6 +174,41 @@ fn stored(folders: &Folders) -> Vec<(PathBuf, Ticket)> {
     let mut found: Vec<_> = entries.flatten().filter_map(with_ticket).collect();
     found.sort_by_key(|(_, ticket)| Reverse(ticket.used));
     found
+}
+
+/// A ticket that cannot be read. It is left as it is.
+pub(super) struct Damaged {
+    pub(super) error: Error,
+    text: String,
+}
+
+impl Damaged {
+    pub(super) fn is_for(&self, link: &Link) -> bool {
+        self.text.contains(link.room.as_str())
+    }
+}
+
+/// Those that were written within the days for which a ticket is kept.
+pub(super) fn damaged(folders: &Folders) -> Vec<Damaged> {
+    let check = |entry: fs::DirEntry| {
+        let path = entry.path().join("ticket.json");
+        let age = fs::metadata(&path).ok()?.modified().ok()?.elapsed();
+        if age.is_ok_and(|age| age.as_secs() / (24 * 3600) > DAYS_KEPT.unsigned_abs()) {
+            return None;
+        }
+        let (text, fault) = match fs::read(&path) {
+            Ok(bytes) => (
+                String::from_utf8_lossy(&bytes).into(),
+                store::decode::<Ticket>(&bytes, FORMAT).err()?,
+            ),
+            Err(cause) => (String::new(), Unreadable::from(cause)),
+        };
+        let path = path.display().to_string();
+        let error = Error::Ticket { path, fault };
+        Some(Damaged { error, text })
+    };
+    let entries = fs::read_dir(folders.online()).into_iter().flatten();
+    entries.flatten().filter_map(check).collect()
 }
 
 fn throw_old_tickets_away(folders: &Folders) {

@@ -1,10 +1,12 @@
 //! What a front end shows of a game over the network.
 
+use std::time::{Duration, Instant};
+
 use super::RoomEvent;
 use crate::net::protocol::State;
-use crate::net::{Link, Name, Offer, Offered, Presence, check_for_two};
+use crate::net::{Clocks, Link, Name, Offer, Offered, Permit, Presence, Watching, check_for_two};
 use crate::rules::{Message, Refusal, Side, message};
-use crate::table::{Choices, Record, Seat, Table};
+use crate::table::{Choices, Ending, Record, Seat, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct View {
@@ -40,23 +42,30 @@ pub(crate) struct RoomState {
     pub(crate) draws: u32,
     pub(crate) watchers: usize,
     pub(crate) offer: Option<Offered>,
+    pub(crate) clock: Option<Clocks>,
     pub(super) step: u32,
+    permits: Vec<Permit>,
+    watching: Option<Watching>,
+    received: Instant,
 }
 
 impl RoomState {
     /// Takes nothing on trust: the moves are replayed and the names are tidied.
-    pub(super) fn new(mut state: State) -> Result<Self, Refusal> {
+    pub(super) fn new(State { viewer, report }: State) -> Result<Self, Refusal> {
+        let mut state = report;
         let Choices { game, variant, .. } = state.record.choices;
         check_for_two(game)?;
         for player in state.players.iter_mut().flatten() {
             player.name = player.name.take().and_then(|it| Name::tidy(it.as_str()));
         }
         let name = |side: Side| Some(state.players[side].as_ref()?.name.as_ref()?.to_string());
-        let seat = |side| match state.you == Some(side) {
+        let seat = |side| match viewer.you == Some(side) {
             true => Seat::Human,
             false => Seat::Remote,
         };
+        let out_of_time = state.clock.and_then(|clock| clock.out_of_time);
         let record = Record {
+            ending: out_of_time.map(Ending::OutOfTime).or(state.record.ending),
             choices: Choices {
                 variant,
                 seats: Side::BOTH.map(seat),
@@ -66,9 +75,18 @@ impl RoomState {
             cursor: state.record.moves.len(),
             ..state.record
         };
+        let table = Table::from_record(record)?;
+        let in_game = |side: Side| {
+            let has_opponent = state.players[!side].is_some();
+            Permit::in_game(&table, side, has_opponent, state.offer)
+        };
         Ok(Self {
-            table: Table::from_record(record)?,
-            you: state.you,
+            permits: (viewer.may.or_else(|| viewer.you.map(in_game))).unwrap_or_default(),
+            watching: viewer.watching,
+            clock: state.clock,
+            received: Instant::now(),
+            table,
+            you: viewer.you,
             players: state.players,
             draws: state.draws,
             watchers: state.watchers,
@@ -88,18 +106,30 @@ impl RoomState {
         (self.you? != offered.by).then_some(offered.offer)
     }
 
-    /// Whether the server would pass this offer on, and it is not already made.
-    pub(crate) fn can_offer(&self, offer: Offer) -> bool {
-        let (Some(by), Some(_)) = (self.you, self.opponent()) else {
-            return false;
+    /// This player's own offer, while it awaits its answer and can be withdrawn.
+    pub(crate) fn own_offer(&self) -> Option<Offer> {
+        let offered = self.offer.filter(|_| self.may(Permit::Withdraw));
+        offered.map(|offered| offered.offer)
+    }
+
+    pub(crate) fn may(&self, permit: impl Into<Permit>) -> bool {
+        self.permits.contains(&permit.into())
+    }
+
+    /// What a side's clock shows now.
+    pub(crate) fn time_left(&self, side: Side) -> Option<Duration> {
+        Some(self.clock?.left(side, self.received.elapsed()))
+    }
+
+    /// For a watcher, the sentence that says so, and why.
+    pub(crate) fn watching_text(&self) -> Option<Message> {
+        let why = match self.watching.unwrap_or(Watching::SeatsTaken) {
+            Watching::SeatsTaken => "seats-taken",
+            Watching::SeatFree => "seat-free",
+            Watching::Freed => "freed",
+            Watching::Moved => "moved",
         };
-        let is_over = self.table.outcome().is_some();
-        self.offer != Some(Offered { offer, by })
-            && match offer {
-                Offer::Draw => !is_over,
-                Offer::TakeBack => !is_over && self.table.last_move_of(by).is_some(),
-                Offer::Rematch => is_over,
-            }
+        self.you.is_none().then(|| message!("room-watching", why))
     }
 
     pub(crate) fn name(&self, side: Side) -> Option<Name> {

@@ -1,6 +1,7 @@
 //! Accepts connections, within their limit, until it is told to stop.
 
 use std::io;
+use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,8 +16,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
-use super::{Rooms, routes};
-use crate::rules::message;
+use super::Rooms;
+use super::http::{self, ErrorPage};
+use super::monitor::Trouble;
 
 const HEADER_TIME: Duration = Duration::from_secs(10);
 const HEADER_BYTES: usize = 16 * 1024;
@@ -30,6 +32,7 @@ const MOST_REFUSALS: usize = 32;
 /// What a connection holds for as long as it lives.
 #[derive(Clone)]
 pub(super) struct Slot {
+    pub(super) peer: IpAddr,
     _permit: Arc<OwnedSemaphorePermit>,
     stopping: watch::Receiver<bool>,
 }
@@ -48,7 +51,7 @@ pub(in crate::net) async fn listen(
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
     let rooms = Arc::new(rooms);
-    let router = routes::router(rooms.clone());
+    let router = http::router(rooms.clone());
     let most = connection_limit(rooms.limits.connections);
     let places = Arc::new(Semaphore::new(most as usize));
     let refusals = Arc::new(Semaphore::new(MOST_REFUSALS));
@@ -62,28 +65,34 @@ pub(in crate::net) async fn listen(
             () = &mut stop => break,
             _ = sweeps.tick() => {
                 rooms.sweep();
+                rooms.monitor.flush(false);
                 continue;
             }
             accepted = listener.accept() => accepted,
         };
-        let stream = match accepted {
-            Ok((stream, _)) => stream,
+        let (stream, peer) = match accepted {
+            Ok((stream, peer)) => (stream, peer.ip()),
             Err(cause) => {
-                tracing::warn!(%cause, "cannot accept a connection");
+                rooms.monitor.trouble(Trouble::Accept, cause);
                 sleep(Duration::from_millis(50)).await;
                 continue;
             }
         };
         if let Ok(place) = places.clone().try_acquire_owned() {
             let slot = Slot {
+                peer,
                 _permit: Arc::new(place),
                 stopping: stopping.subscribe(),
             };
             tokio::spawn(answer(stream, router.clone(), slot));
-        } else if let Ok(place) = refusals.clone().try_acquire_owned() {
+            continue;
+        }
+        (rooms.monitor).trouble(Trouble::TurnedAway("connections"), peer);
+        if let Ok(place) = refusals.clone().try_acquire_owned() {
             tokio::spawn(timeout(SHUTDOWN_TIME, refuse(stream, most, place)));
         }
     }
+    rooms.monitor.flush(true);
     tracing::info!("stopping");
     drop(listener);
     stopping.send_replace(true);
@@ -111,10 +120,10 @@ async fn answer(stream: TcpStream, router: Router, mut slot: Slot) {
 }
 
 async fn refuse(mut stream: TcpStream, most: u32, _: OwnedSemaphorePermit) -> io::Result<()> {
-    tracing::debug!("turned a connection away");
-    let body = format!("{}\n", message!("server-busy", most));
+    let (policy, body) = ErrorPage::busy(most).render();
     let response = format!(
-        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/one_line\r\nretry-after: 5\r\n\
+        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/html; charset=utf-8\r\n\
+         content-security-policy: {policy}\r\nretry-after: 5\r\n\
          connection: close\r\ncontent-length: {}\r\n\r\n{body}",
         body.len()
     );
@@ -130,15 +139,26 @@ fn connection_limit(wanted: u32) -> u32 {
     let Some(files) = open_file_limit() else {
         return wanted;
     };
-    let possible = files.saturating_sub(OTHER_FILES).max(2);
+    let possible = u32::try_from(files).unwrap_or(u32::MAX);
+    let possible = possible.saturating_sub(OTHER_FILES).max(2);
     if possible < wanted {
         tracing::warn!("only {possible} connections fit in {files} open files; raise `ulimit -n`");
     }
     wanted.min(possible)
 }
 
-fn open_file_limit() -> Option<u32> {
-    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    let (_, rest) = limits.split_once("Max open files")?;
-    rest.split_whitespace().next()?.parse().ok()
+fn open_file_limit() -> Option<u64> {
+    #[cfg(target_os = "linux")]
+    return rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
+    #[cfg(not(target_os = "linux"))]
+    None
+}
+
+/// Takes all the open files that the system allows without privileges.
+#[cfg(target_os = "linux")]
+pub(super) fn raise_file_limit() {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    let mut limit = getrlimit(Resource::Nofile);
+    limit.current = limit.maximum;
+    let _ = setrlimit(Resource::Nofile, limit);
 }

@@ -1,18 +1,22 @@
 //! The server. It alone decides what is legal, and tells nobody of a change until it is stored.
 //!
-//! `listen` accepts connections, `routes` answers HTTP, and `socket` talks with one client.
+//! `listen` accepts connections, `http` answers requests, and `socket` talks with one client.
 //! `rooms` finds its `live_room`, which knows who is connected to the stored `room`.
 
+pub(crate) mod admin;
 mod database;
+mod http;
 mod listen;
 mod live_room;
+mod monitor;
+mod rate;
+mod reviews;
 mod room;
 mod rooms;
-mod routes;
 mod socket;
 
 use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::time::Duration;
 
@@ -21,10 +25,14 @@ pub(super) use listen::listen;
 pub(super) use rooms::Rooms;
 
 /// The limits that whoever runs a server can set.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Limits {
     pub(crate) connections: u32,
     pub(crate) rooms: usize,
+    /// How many rooms one address may make in an hour.
+    pub(crate) rooms_per_hour: u32,
+    /// The addresses besides this machine's whose `X-Forwarded-For` is believed.
+    pub(crate) proxies: Vec<IpAddr>,
     /// In each room.
     pub(crate) watchers: usize,
     /// How long a room is kept with nobody in it.
@@ -33,8 +41,10 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub(crate) const USUAL: Self = Self {
-        connections: 10_000,
+        connections: 20_000,
         rooms: 10_000,
+        rooms_per_hour: 50,
+        proxies: Vec::new(),
         watchers: 50,
         idle: Duration::from_secs(7 * 24 * 60 * 60),
     };
@@ -47,6 +57,8 @@ pub(crate) fn serve(
     limits: Limits,
     ready: impl FnOnce(SocketAddr),
 ) -> Result<(), Error> {
+    #[cfg(target_os = "linux")]
+    listen::raise_file_limit();
     let listener = bind(address)?;
     let rooms = Rooms::open(database, limits, None)?;
     tokio::runtime::Runtime::new()?.block_on(async {

@@ -12,12 +12,12 @@ use tokio_tungstenite::tungstenite;
 
 use super::Rooms;
 use super::listen::Slot;
-use super::live_room::{Inbox, PeerId, no_room};
-use super::room::read_name;
-use super::rooms::SharedRoom;
+use super::live_room::{Inbox, PeerId, SharedRoom, no_room};
+use super::rate::{Bucket, Origin};
+use super::room::{Visitor, read_name};
 use crate::net::name::one_line;
 use crate::net::protocol::{
-    BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refused, SILENCE,
+    Action, Request, BEAT, Code, Hello, LONGEST_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, Refused, SILENCE,
     ServerMessage, VERSION, to_json,
 };
 use crate::net::secret::RoomId;
@@ -42,29 +42,42 @@ impl From<Refused> for End {
     }
 }
 
-pub(super) async fn run(stream: WebSocket, rooms: Arc<Rooms>, id: Option<RoomId>, mut slot: Slot) {
+pub(super) async fn run(
+    stream: WebSocket,
+    rooms: Arc<Rooms>,
+    id: Option<RoomId>,
+    origin: Origin,
+    mut slot: Slot,
+) {
     let mut socket = Socket {
         stream,
+        origin,
         heard: Instant::now(),
-        rate_limit: RateLimit(Instant::now()),
+        rate_limit: Bucket::full(Instant::now().into()),
     };
     let end = match socket.enter(&rooms, id).await {
         Err(end) => end,
         Ok((room, peer, inbox)) => {
             tracing::debug!(room = ?id, "came in");
+            rooms.monitor.connections.inc();
             let Err(end) = socket.serve(&rooms, &room, peer, inbox, &mut slot).await;
             room.lock().await.leave(peer);
+            rooms.monitor.connections.dec();
             tracing::debug!(room = ?id, "left");
             end
         }
     };
+    if let End::Refused(refusal) = &end {
+        rooms.monitor.refused(refusal, origin.address);
+    }
     let _ = timeout(CLOSE_TIME, socket.close(end)).await;
 }
 
 struct Socket {
     stream: WebSocket,
+    origin: Origin,
     heard: Instant,
-    rate_limit: RateLimit,
+    rate_limit: Bucket,
 }
 
 impl Socket {
@@ -79,9 +92,15 @@ impl Socket {
         let hello = read_hello(&text)?;
         let name = read_name(hello.name.as_deref().unwrap_or_default())?;
         let id = id.ok_or_else(no_room)?;
-        let room = rooms.find(id, hello.create.as_deref(), hello.variant)?;
+        let room = rooms.find(id, &hello, self.origin)?;
+        let visitor = Visitor {
+            token: hello.token,
+            name,
+            side: hello.side,
+            claim: hello.claim,
+        };
         let (peer, inbox) = (room.lock().await)
-            .admit(hello.token, name, rooms.limits.watchers, &rooms.database)
+            .admit(visitor, rooms.limits.watchers, rooms.is_hosted())
             .await?;
         Ok((room, peer, inbox))
     }
@@ -105,13 +124,32 @@ impl Socket {
                     has_sent = true;
                 }
                 () = slot.server_stops() => return Err(End::Dismissed),
-                text = self.receive() => match read(&text?) {
-                    Ok(request) => room.lock().await.handle(peer, request, &rooms.database).await,
-                    Err(refusal) => self.report(&ServerMessage::Refused(refusal)).await?,
-                },
+                text = self.receive() => self.answer(&text?, rooms, room, peer).await?,
                 _ = beats.tick() => self.check(std::mem::take(&mut has_sent)).await?,
             }
         }
+    }
+
+    async fn answer(
+        &mut self,
+        text: &str,
+        rooms: &Rooms,
+        room: &SharedRoom,
+        peer: PeerId,
+    ) -> Result<(), End> {
+        let request: Request = match read(text) {
+            Ok(request) => request,
+            Err(refusal) => {
+                rooms.monitor.refused(&refusal, self.origin.address);
+                return self.report(&ServerMessage::Refused(refusal)).await;
+            }
+        };
+        let is_move = matches!(request.action, Action::Move { .. });
+        match room.lock().await.handle(peer, request).await {
+            Ok(()) => rooms.monitor.moves.inc_by(is_move.into()),
+            Err(refusal) => rooms.monitor.refused(&refusal, self.origin.address),
+        }
+        Ok(())
     }
 
     /// Keeps a quiet connection proven alive in both directions.
@@ -134,7 +172,11 @@ impl Socket {
         loop {
             let message = self.stream.recv().await.ok_or(End::Gone)?.map_err(end_of)?;
             self.heard = Instant::now();
-            self.rate_limit.spend(self.heard)?;
+            let gap = Duration::from_secs(1) / MESSAGES_PER_SECOND;
+            if !self.rate_limit.take(self.heard.into(), gap, MESSAGE_BURST) {
+                let sentence = message!("server-too-fast", most = MESSAGES_PER_SECOND);
+                return Err(Code::TooFast.because(sentence).into());
+            }
             match message {
                 Message::Text(text) => return Ok(text),
                 Message::Binary(_) => Err(Code::Malformed.because(message!("server-not-text")))?,
@@ -159,7 +201,6 @@ impl Socket {
             End::Gone => return Ok(()),
             End::Dismissed => close_code::AWAY,
             End::Refused(refusal) => {
-                tracing::debug!(code = ?refusal.code, "refused a client");
                 self.report(&ServerMessage::Refused(refusal)).await?;
                 close_code::POLICY
             }
@@ -209,36 +250,5 @@ fn read_hello(text: &str) -> Result<Hello, Refused> {
         First::Hello { version } => {
             Err(Code::Version.because(message!("server-version", ours = VERSION, version)))
         }
-    }
-}
-
-/// A token bucket, kept as the time at which it will be full again.
-struct RateLimit(Instant);
-
-impl RateLimit {
-    fn spend(&mut self, now: Instant) -> Result<(), Refused> {
-        let cost = Duration::from_secs(1) / MESSAGES_PER_SECOND;
-        self.0 = self.0.max(now) + cost;
-        if self.0 - now > cost * MESSAGE_BURST {
-            return Err(
-                Code::TooFast.because(message!("server-too-fast", most = MESSAGES_PER_SECOND))
-            );
-        }
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_rate_limit_takes_one_burst_and_then_refills_at_the_stated_rate() {
-        let mut rate_limit = RateLimit(Instant::now());
-        let start = Instant::now();
-        assert!((0..MESSAGE_BURST).all(|_| rate_limit.spend(start).is_ok()));
-        let later = start + Duration::from_secs(1);
-        assert!((0..MESSAGES_PER_SECOND).all(|_| rate_limit.spend(later).is_ok()));
-        assert_eq!(rate_limit.spend(later).unwrap_err().code, Code::TooFast);
     }
 }

@@ -1,15 +1,25 @@
 //! Two seats and their game: all of a room that is stored, and the rules of changing it.
 
+mod clock;
+mod report;
+mod seats;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use self::clock::Clock;
+use self::seats::Player;
+pub(super) use self::seats::Visitor;
+use super::database::Uptime;
 use crate::games::{Kind, Line};
-use crate::net::protocol::{
-    Action, Code, Offer, Offered, Presence, Refused, Request, Shown, ShownScene, State, VERSION,
-    Welcome,
-};
-use crate::net::{Name, check_for_two, secret::Token};
-use crate::rules::{Hand, MoveText, Outcome, Refusal, Side, Variant, refusals};
+use crate::net::protocol::{Action, Code, News, Offer, Offered, Refused, Request};
+use crate::net::secret::Token;
+use crate::net::{Name, TimeControl, Watching, check_for_two};
+use crate::rules::{MoveText, Outcome, Refusal, Side, Variant, message, refusals};
 use crate::store::{self, Unreadable};
 use crate::table::{self, Awaiting, Choices, Ending, Seat, Table};
 
@@ -18,8 +28,15 @@ refusals! {
         BoardChanged,
         NotOver,
         NoSuchOffer,
+        NothingToWithdraw,
         NoOpponent,
+        OpponentLeft,
         NothingToTakeBack,
+        NoFreeSeat,
+        AlreadySeated,
+        SeatHasMoved,
+        NotTheHost,
+        ClockIsAgreed,
     }
 }
 
@@ -35,14 +52,11 @@ pub(super) struct Room {
     draws: u32,
     /// When somebody was last here.
     pub(super) visited: Timestamp,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Player {
-    token: Token,
-    name: Option<Name>,
-    wins: u32,
-    last_request: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    /// Those who have lost a seat, and how, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unseated: Vec<(Token, Watching)>,
 }
 
 impl Room {
@@ -53,7 +67,11 @@ impl Room {
         store::decode(json.as_bytes(), Self::FORMAT)
     }
 
-    pub(super) fn new(kind: Kind, variant: Variant) -> Result<Self, Refusal> {
+    pub(super) fn new(
+        kind: Kind,
+        variant: Variant,
+        clock: Option<TimeControl>,
+    ) -> Result<Self, Refusal> {
         check_for_two(kind)?;
         Ok(Self {
             version: Self::FORMAT,
@@ -63,57 +81,108 @@ impl Room {
             offer: None,
             draws: 0,
             visited: Timestamp::now(),
+            clock: clock.map(Clock::new),
+            unseated: Vec::new(),
         })
     }
 
-    pub(super) fn side_of(&self, token: &Token) -> Option<Side> {
-        let holds = |player: &Player| player.token.matches(token);
-        let mut sides = Side::BOTH.into_iter();
-        sides.find(|&side| self.players[side].as_ref().is_some_and(holds))
+    pub(super) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub(super) fn turn(&self) -> Option<Side> {
+        match self.table.awaiting() {
+            Awaiting::Human(side) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Whether a move was ever made here, or a game ended.
+    pub(super) fn has_started(&self) -> bool {
+        self.step > 0
+    }
+
+    pub(super) fn has_been_idle(&self, time: Duration) -> bool {
+        let unvisited = Timestamp::now().duration_since(self.visited);
+        Duration::try_from(unvisited).is_ok_and(|unvisited| unvisited >= time)
+    }
+
+    fn finished_games(&self) -> u32 {
+        self.draws + self.players.iter().flatten().map(|it| it.wins).sum::<u32>()
+    }
+
+    /// Which of the room's games is on the table, from 1.
+    pub(super) fn number(&self) -> u32 {
+        self.finished_games() + u32::from(self.table.outcome().is_none())
     }
 
     pub(super) fn last_request(&self, side: Side) -> Option<u32> {
         self.players[side].as_ref()?.last_request
     }
 
-    /// The room after an arrival, if that takes a free seat or brings a new name to its own.
-    pub(super) fn after_arrival(&self, token: Token, name: Option<Name>) -> Option<Self> {
-        let is_free = |&side: &Side| self.players[side].is_none();
-        let free = Side::BOTH.into_iter().find(is_free);
-        let side = self.side_of(&token).or(free)?;
-        let player = match self.players[side].clone() {
-            Some(player) if name.is_none() || name == player.name => return None,
-            Some(player) => Player { name, ..player },
-            None => Player {
-                token,
-                name,
-                wins: 0,
-                last_request: None,
-            },
-        };
+    /// The room after a request, with its clock stopped.
+    pub(super) fn after_request(
+        &self,
+        visitor: &Visitor,
+        Request { id, action }: Request,
+        now: Uptime,
+    ) -> Result<(Self, Option<News>), Refused> {
         let mut next = self.clone();
-        next.players[side] = Some(player);
-        Some(next)
+        next.stop_clock(now);
+        let (side, news) = match (self.side_of(&visitor.token), action) {
+            (Some(side), action) => (side, next.carry_out(side, action)?),
+            (None, Action::Sit) => {
+                let side = next.sit(visitor)?;
+                (side, Some(News::Joined { side }))
+            }
+            (None, _) => return Err(Code::Watching.because(message!("server-watching"))),
+        };
+        let has_swapped = next.number() > self.number();
+        if let Some(player) = &mut next.players[if has_swapped { !side } else { side }] {
+            player.last_request = Some(id);
+        }
+        Ok((next, news))
     }
 
-    /// The room after a player's request.
-    pub(super) fn after_request(&self, side: Side, request: Request) -> Result<Self, Refused> {
-        let mut next = self.clone();
-        if let Some(player) = &mut next.players[side] {
-            player.last_request = Some(request.id);
-            if let Action::Rename { name } = &request.action {
-                player.name = read_name(name)?;
-            }
+    fn carry_out(&mut self, side: Side, action: Action) -> Result<Option<News>, Refused> {
+        let news = match action {
+            Action::Accept {
+                offer: Offer::TakeBack,
+            } => Some(News::TakenBack { side: !side }),
+            Action::Decline { offer } => Some(News::Declined { side, offer }),
+            Action::Withdraw { offer } => Some(News::Withdrawn { side, offer }),
+            Action::Free { side } => Some(News::Freed { side }),
+            _ => None,
+        };
+        match action {
+            Action::Move { mv, at } => self.play(side, mv, at)?,
+            Action::Resign => self.resign(side)?,
+            Action::Offer { offer } => self.offer(side, offer)?,
+            Action::Accept { offer } => self.accept(side, offer)?,
+            Action::Decline { offer } => self.take_offer(side, offer)?,
+            Action::Withdraw { offer } => (self.take_offer(!side, offer))
+                .map_err(|_| Refusal::from(RoomRefusal::NothingToWithdraw))?,
+            Action::Rename { name } => self.rename(side, read_name(&name)?),
+            Action::Free { side: seat } => self.free(side, seat)?,
+            Action::Sit => Err(Refusal::from(RoomRefusal::AlreadySeated))?,
+            Action::MoveSeat { key } => self.give_key(side, key),
+            Action::SetClock { clock } => self.set_clock(side, clock)?,
+            Action::Leave => self.leave(side)?,
         }
-        match request.action {
-            Action::Move { mv, at } => next.play(side, mv, at)?,
-            Action::Resign => next.resign(side)?,
-            Action::Offer { offer } => next.offer(side, offer)?,
-            Action::Accept { offer } => next.accept(side, offer)?,
-            Action::Decline { offer } => next.take_offer(side, offer)?,
-            Action::Rename { .. } => {}
+        Ok(news)
+    }
+
+    fn rename(&mut self, side: Side, name: Option<Name>) {
+        if let Some(player) = &mut self.players[side] {
+            player.name = name;
         }
-        Ok(next)
+    }
+
+    fn leave(&mut self, side: Side) -> Result<(), Refusal> {
+        self.table.outcome().ok_or(RoomRefusal::NotOver)?;
+        self.players[side].iter_mut().for_each(|it| it.left = true);
+        self.offer = None;
+        Ok(())
     }
 
     fn play(&mut self, side: Side, mv: MoveText, at: u32) -> Result<(), Refusal> {
@@ -127,6 +196,7 @@ impl Room {
         while let Awaiting::Pass(_) = self.table.awaiting() {
             self.table.request(table::Request::Pass)?;
         }
+        self.clock.iter_mut().for_each(|it| it.add_increment(side));
         // As over a real board, a player may offer a draw and then move.
         let own_draw = Offered {
             offer: Offer::Draw,
@@ -174,6 +244,7 @@ impl Room {
             }
             _ => {}
         }
+        self.players[side].iter_mut().for_each(|it| it.left = false);
         self.offer = Some(Offered { offer, by: side });
         Ok(())
     }
@@ -186,6 +257,7 @@ impl Room {
             Offer::Rematch => {
                 self.table = new_table(self.table.kind(), self.table.choices().variant)?;
                 self.players.reverse();
+                self.reset_clock();
             }
         }
         self.advance();
@@ -199,60 +271,10 @@ impl Room {
     }
 
     fn need_opponent(&self, side: Side) -> Result<(), Refusal> {
-        let opponent = self.players[!side].as_ref();
-        opponent.map(drop).ok_or(RoomRefusal::NoOpponent.into())
-    }
-
-    pub(super) fn welcome(&self) -> Welcome {
-        let kind = self.table.kind();
-        Welcome {
-            version: VERSION,
-            title: kind.info().title().into(),
-            rules: kind.info().rules().into(),
-            sides: kind.sides(),
-        }
-    }
-
-    /// The room as a watcher is told of it.
-    pub(super) fn state(&self, connected: [bool; 2], watchers: usize) -> State {
-        let presence = |side: Side| {
-            self.players[side].as_ref().map(|player| Presence {
-                name: player.name.clone(),
-                connected: connected[side],
-                wins: player.wins,
-            })
-        };
-        State {
-            you: None,
-            ack: None,
-            step: self.step,
-            players: Side::BOTH.map(presence),
-            draws: self.draws,
-            watchers,
-            offer: self.offer,
-            record: self.table.record().clone(),
-            shown: self.shown(),
-        }
-    }
-
-    fn shown(&self) -> Shown {
-        let steps = self.table.line().steps();
-        let last = steps.iter().rposition(|step| !step.path.is_empty());
-        let scene = self.table.scene(&Hand::default());
-        Shown {
-            turn: match self.table.awaiting() {
-                Awaiting::Human(side) => Some(side),
-                _ => None,
-            },
-            outcome: self.table.outcome(),
-            result: self.table.result_line().map(String::from),
-            last: steps[last.unwrap_or(0)..].to_vec(),
-            has_moved: Side::BOTH.map(|side| self.table.last_move_of(side).is_some()),
-            scene: ShownScene {
-                notice: scene.notice.clone().map(String::from),
-                scene,
-                tools: [],
-            },
+        match &self.players[!side] {
+            None => Err(RoomRefusal::NoOpponent.into()),
+            Some(opponent) if opponent.left => Err(RoomRefusal::OpponentLeft.into()),
+            Some(_) => Ok(()),
         }
     }
 }
@@ -283,21 +305,5 @@ mod as_record {
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Table, D::Error> {
         Table::from_record(Record::deserialize(from)?).map_err(de::Error::custom)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::net::protocol::to_json;
-
-    #[test]
-    fn the_sample_room_is_read_and_written_alike() {
-        let sample = include_str!("../../../tests/samples/room.json").trim_end();
-        let room = Room::decode(sample).unwrap();
-        assert_eq!(to_json(&room), sample);
-        assert_eq!(room.table.awaiting(), Awaiting::Human(Side::Second));
-        let guest = "1".repeat(32).parse().unwrap();
-        assert_eq!(room.side_of(&guest), Some(Side::Second));
     }
 }
