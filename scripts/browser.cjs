@@ -4,7 +4,10 @@ const { spawnSync } = require("node:child_process");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
-/** Chromium is found on PATH, or in $CHROMIUM. */
+/**
+ * Chromium is found on PATH, or in $CHROMIUM.
+ * @param {string[]} args
+ */
 function launchChromium(args) {
   const onPath = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"]);
   return chromium.launch({
@@ -13,6 +16,11 @@ function launchChromium(args) {
   });
 }
 
+/**
+ * @template T
+ * @param {() => T} condition
+ * @param {() => string} describe
+ */
 async function until(condition, describe) {
   for (let tries = 0; tries < 3000; tries += 1) {
     const value = await condition();

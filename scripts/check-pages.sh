@@ -4,15 +4,16 @@
 #
 # Usage: scripts/check-pages.sh [--fix] [--play PROGRAM | --site FOLDER] [SCREENSHOTS]
 #
-# --play also plays every game on the guest page in Chromium, against a build of noughts.
+# --play also tests a server's pages in Chromium, against a build of noughts.
 # --site plays every game of a browser build there.
-# Chromium is found on PATH, or in $CHROMIUM.
+# Chromium is found on PATH, or in $CHROMIUM. --play also needs nginx, likewise, and openssl.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 # The tools are installed once, outside the checkout.
 packages=(
     @eslint/js@10.0.1
+    @types/node@20.19.0
     eslint@10.17.0
     playwright-core@1.66.1
     prettier@3.10.3
@@ -36,10 +37,22 @@ fi
 (
     cd "$root"
     prettier --log-level warn --print-width 100 "$format" assets/guest/*.{html,css,js} \
-        assets/web/* scripts/*.cjs
+        assets/guest/{games,messages}.d.ts assets/web/* scripts/*.cjs scripts/guest/*.cjs
     tsc --noEmit --allowJs --checkJs --strict --noUncheckedIndexedAccess \
         --target es2022 --module es2022 --lib es2022,dom,dom.iterable assets/{guest,web}/*.js
-    eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/{guest,web}/*.js scripts/*.cjs
+    cat >"$tools/tsconfig.json" <<EOF
+{
+  "compilerOptions": {
+    "noEmit": true, "checkJs": true, "strict": true, "noUncheckedIndexedAccess": true,
+    "module": "node16", "types": ["node"], "skipLibCheck": true,
+    "paths": { "playwright-core": ["./node_modules/playwright-core/index.d.ts"] }
+  },
+  "files": ["$root/scripts/play-guest.cjs"]
+}
+EOF
+    tsc --project "$tools"
+    eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/{guest,web}/*.js \
+        scripts/*.cjs scripts/guest/*.cjs
 )
 
 case ${1:-} in

@@ -4,7 +4,7 @@ module.exports = [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-shadow": "error", "prefer-const": "error" } },
   // The type checker knows the browser's globals, and reports any other name.
-  { files: ["assets/**/*.js"], rules: { "no-undef": "off" } },
+  { files: ["assets/**/*.js", "scripts/guest/*.cjs"], rules: { "no-undef": "off" } },
   {
     files: ["scripts/*.cjs"],
     languageOptions: { globals: { console: false, process: false, URL: false, window: false } },

@@ -1,14 +1,35 @@
 // The board as a control: a grid over the picture, for touch, the keyboard and screen readers.
 
-/** @import { Scene, Spot, State, Welcome } from "./types.js" */
+/** @import { Lesson, Scene, Side, Spot, Welcome } from "./types.js" */
 
-import { find } from "./dom.js";
+import { find, html, svg } from "./dom.js";
 import { lookOf } from "./looks.js";
-import { drawHints, drawScene } from "./picture.js";
-import { cellAt, choiceOf, follow, nextHops, same, spots, target } from "./scene.js";
+import { drawHints, drawLesson, drawPending, drawScene } from "./picture.js";
+import { bySide, cellAt, choiceOf, follow, nextHops, same, spots, target } from "./scene.js";
 import { Layout } from "./shapes.js";
-import { bySide } from "./words.js";
+import { say } from "./words.js";
 
+/**
+ * @typedef {object} View
+ * @property {Welcome} game
+ * @property {Scene} scene
+ * @property {Side | null} viewer
+ * @property {{ number: number, moves: string[] }} place The game, and the moves that led here.
+ * @property {boolean} mayMove
+ * @property {string | null} pending A move that the server has not acknowledged.
+ * @property {boolean} isConnected With no connection, that move can be replaced.
+ * @property {Lesson | null} lesson
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {(move: string) => void} play
+ * @property {(sentence: string) => void} refuse
+ * @property {() => void} pressedIdle The board was pressed when no move could be made.
+ */
+
+const art = find("#art", SVGSVGElement);
+const hints = svg("g");
 const board = find("#board", HTMLElement);
 const grid = find("#cells", HTMLElement);
 
@@ -16,18 +37,17 @@ const grid = find("#cells", HTMLElement);
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Board {
-  /** @type {{ state: State, scene: Scene, layout: Layout, game: Welcome } | null} */
+  /** @type {(View & { layout: Layout }) | null} */
   #now = null;
-  /** @type {Spot[]} The hops of the move in the making, or of the one that is on its way. */
+  /** @type {Spot[]} The hops of the move in the making. */
   #touched = [];
   /** @type {Spot | undefined} */
   #hover;
   /** @type {HTMLElement[]} In the order of the screen. */
   #cells = [];
-  #isSending = false;
   #player;
 
-  /** @param {{ play: (move: string) => void, refuse: (sentence: string) => void }} player */
+  /** @param {Player} player */
   constructor(player) {
     this.#player = player;
     grid.addEventListener("click", (event) => this.#press(this.#spotOf(event)));
@@ -41,26 +61,24 @@ export class Board {
     });
   }
 
-  /**
-   * @param {Welcome} game
-   * @param {State} state
-   * @param {Scene | null} before The scene one move earlier, to animate from.
-   * @param {boolean} isSending Whether a move is on its way to the server.
-   */
-  show(game, state, before, isSending) {
-    const { scene } = state.shown;
-    const layout = new Layout(
-      scene,
-      lookOf(scene),
-      (scene.bottom ?? state.you ?? "first") !== (state.you ?? "first"),
-    );
-    const last = this.#now?.state;
-    const isNew = last?.step !== state.step || last.record.id !== state.record.id;
-    this.#now = { state, scene, layout, game };
-    if (isNew || (this.#isSending && !isSending)) this.#touched = [];
-    this.#isSending = isSending;
+  /** @param {View} view */
+  show(view) {
+    const { scene, viewer, place } = view;
+    const isTurned = (scene.bottom ?? viewer ?? "first") !== (viewer ?? "first");
+    const layout = new Layout(scene, lookOf(scene), isTurned);
+    const last = this.#now;
+    this.#now = { ...view, layout };
     if (this.#cells.length !== scene.cells.length) this.#build(scene, layout);
-    if (isNew) drawScene(scene, layout, before);
+    const isSameGame = last?.place.number === place.number && last.layout.isTurned === isTurned;
+    if (!isSameGame || `${last.place.moves}` !== `${place.moves}`) {
+      // A pass comes with the move that forced it.
+      const added = isSameGame ? place.moves.length - last.place.moves.length : 0;
+      const isNext = added > 0 && added <= 2 && !same(scene.last_move.at(-1), last?.scene.last_move.at(-1));
+      drawScene(art, scene, layout, isNext && last ? last.scene : null);
+      art.append(hints);
+      this.#touched = [];
+    }
+    if (!view.mayMove) this.#touched = [];
     this.#refresh();
   }
 
@@ -70,11 +88,7 @@ export class Board {
    */
   #build(scene, { look, margin, width, height }) {
     /** @param {string} role */
-    const part = (role) => {
-      const element = document.createElement("div");
-      element.setAttribute("role", role);
-      return element;
-    };
+    const part = (role) => html("div", { role });
     const rows = Array.from({ length: scene.rows }, () => part("row"));
     this.#cells = spots(scene).map((spot, at) => {
       const cell = part("gridcell");
@@ -91,19 +105,26 @@ export class Board {
 
   #refresh() {
     if (!this.#now) return;
-    const { state, scene, layout, game } = this.#now;
-    const side = state.you === state.shown.turn ? state.you : null;
+    const { game, scene, layout, viewer, mayMove, pending, isConnected, lesson } = this.#now;
     const [touched, hover] = [this.#touched, this.#hover && target(scene, this.#hover)];
-    drawHints(scene, layout, side && { piece: bySide(game.sides, side).piece, touched, hover });
-    const open = side && !this.#isSending ? nextHops(scene, touched) : [];
+    const { piece } = bySide(game.sides, viewer ?? "first");
+    const unsent = scene.choices.find(({ move }) => move === pending)?.path ?? [];
+    const isOpenToMoves = mayMove && !(pending && isConnected);
+    hints.replaceChildren();
+    if (isOpenToMoves) drawHints(hints, scene, layout, { piece, touched, hover });
+    if (unsent[0]) drawPending(hints, layout, unsent, cellAt(scene, unsent[0])?.piece ?? piece);
+    if (lesson) drawLesson(hints, layout, lesson);
+    const open = isOpenToMoves ? nextHops(scene, touched) : [];
     spots(scene).forEach((place, at) => {
       const [spot, cell] = [layout.turn(place), this.#cells[at]];
-      const isOpen = open.some((hop) => same(hop, target(scene, spot)));
+      const aim = target(scene, spot);
+      const isOpen = open.some((hop) => same(hop, aim));
       const facts = [
-        describe(scene, spot, game),
-        same(spot, scene.last_move.at(-1)) && "last move",
-        touched.some((hop) => same(hop, spot)) && "selected",
-        isOpen && "playable",
+        ...describe(scene, spot, game),
+        same(spot, scene.last_move.at(-1)) && say("page-cell-last-move"),
+        touched.some((hop) => same(hop, spot)) && say("page-cell-selected"),
+        same(spot, unsent.at(-1)) && say("page-cell-unsent"),
+        isOpen && say("page-cell-playable"),
       ];
       cell?.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       cell?.classList.toggle("open", isOpen);
@@ -136,7 +157,7 @@ export class Board {
       if (column >= 0 && column < scene.columns) this.#cells[row * scene.columns + column]?.focus();
     } else if (named || event.key === "Enter" || event.key === " ") {
       if (!event.repeat) this.#press(named ?? spot);
-    } else if (event.key === "Escape" && !this.#isSending) {
+    } else if (event.key === "Escape") {
       this.#touched = [];
       this.#refresh();
     } else {
@@ -147,42 +168,52 @@ export class Board {
 
   /** @param {Spot | undefined} pressed */
   #press(pressed) {
-    if (!this.#now || !pressed || this.#isSending) return;
-    const { state, scene } = this.#now;
-    if (!state.shown.turn) return;
-    if (state.you !== state.shown.turn) {
-      this.#player.refuse(state.you ? "It is not your turn." : "You are only watching this game.");
-      return;
-    }
+    if (!this.#now || !pressed) return;
+    const { scene, mayMove, pending, isConnected } = this.#now;
+    if (pending && isConnected) return;
+    if (!mayMove) return this.#player.pressedIdle();
     const spot = target(scene, pressed);
     const isHeld = same(spot, this.#touched.at(-1));
     const path = isHeld ? this.#touched.slice(0, -1) : follow(scene, this.#touched, spot);
-    this.#touched = path ?? this.#touched;
+    const choice = path && choiceOf(scene, path);
+    this.#touched = choice ? [] : (path ?? this.#touched);
     this.#refresh();
-    // A cell that is no move goes to the server too, which knows why.
-    const name = !scene.behaviour.pieces_travel && cellAt(scene, spot)?.name;
-    const move = path ? choiceOf(scene, path)?.move : name;
-    if (move) {
-      this.#player.play(move);
-    } else if (!path) {
-      const why = this.#touched.length > 0 ? "That piece cannot go there." : "Pick a marked piece.";
-      this.#player.refuse(scene.notice ? `${scene.notice}. ${why}` : why);
+    if (choice) this.#player.play(choice.move);
+    else if (!path) this.#refuse(scene, spot, isConnected);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Spot} spot
+   * @param {boolean} isConnected
+   */
+  #refuse(scene, spot, isConnected) {
+    const name = cellAt(scene, spot)?.name;
+    if (scene.behaviour.pieces_travel) {
+      this.#player.refuse(say(this.#touched[0] ? "page-piece-cannot-go" : "page-pick-a-piece"));
+    } else if (isConnected && name) {
+      // The server knows why this is no move.
+      this.#player.play(name);
+    } else {
+      this.#player.refuse(say("page-no-move-there"));
     }
   }
 }
 
 /**
- * A cell in words, such as `d4, Black`.
+ * A cell's place and what is on it, such as `d4` and `Black`.
  * @param {Scene} scene
  * @param {Spot} spot
  * @param {Welcome} game
  */
 function describe(scene, spot, game) {
-  const { name, piece, ground } = cellAt(scene, spot) ?? {};
-  if (ground === "unused") return "unused";
-  const place = scene.behaviour.pieces_fall ? `column ${name}, row ${scene.rows - spot.row}` : name;
-  if (!piece) return `${place}, empty`;
-  const owner = game.sides.find((side) => side.piece.ink === piece.ink)?.name ?? piece.ink;
-  const isCrowned = typeof piece.shape === "object" && piece.shape.disc === "crown";
-  return `${place}, ${owner}${isCrowned ? " king" : ""}`;
+  const { name = "", piece, ground } = cellAt(scene, spot) ?? {};
+  if (ground === "unused") return [say("page-cell-unused")];
+  const row = scene.rows - spot.row;
+  const place = scene.behaviour.pieces_fall ? say("page-cell-in-column", { name, row }) : name;
+  if (!piece) return [place, say("page-cell-empty")];
+  const side = game.side_names[game.sides.findIndex((it) => it.piece.ink === piece.ink)] ?? "";
+  const { shape } = piece;
+  const isCrowned = typeof shape === "object" && "disc" in shape && shape.disc === "crown";
+  return [place, isCrowned ? say("page-cell-king", { side }) : side];
 }

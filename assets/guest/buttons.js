@@ -11,7 +11,7 @@ import { headings } from "./history.js";
 import { sideOnShow } from "./players.js";
 import { present } from "./presses.js";
 import { nextMistake } from "./review.js";
-import { bySide, other } from "./scene.js";
+import { bySide, opposite } from "./scene.js";
 import { share, sharing } from "./share.js";
 import { secret } from "./storage.js";
 import { offerText, remark } from "./talk.js";
@@ -27,7 +27,7 @@ export class Buttons {
   #sharing = "audience";
   #menu = new Dialog("menu");
   #resigning = new Dialog("resigning", () => this.#send({ type: "resign" }));
-  #freeing = new Dialog("freeing", () => this.#free(other));
+  #freeing = new Dialog("freeing", () => this.#free(opposite));
   #naming = new Dialog("naming", () =>
     this.#send({ type: "rename", name: find("#name", HTMLInputElement).value }),
   );
@@ -87,7 +87,7 @@ export class Buttons {
     if (offer) this.#send({ type, offer });
   }
 
-  /** @param {typeof other} seatOf */
+  /** @param {typeof opposite} seatOf */
   #free(seatOf) {
     const you = this.#room?.state.you;
     if (you) this.#send({ type: "free", side: seatOf(you) });

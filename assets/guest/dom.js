@@ -1,4 +1,4 @@
-// Small helpers over the document and its storage. Text only ever goes in as text.
+// Small helpers over the document. Text only ever goes in as text.
 
 /**
  * @template {Element} T
@@ -12,13 +12,32 @@ export function find(selector, kind, within = document) {
   return element;
 }
 
+/** @typedef {Record<string, string | number>} Attributes */
+
 /**
  * @param {string} tag
- * @param {Record<string, string | number>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {(Node | string)[]} children
  */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
@@ -31,30 +50,4 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
-}
-
-/**
- * Where storage is off, the history entry still keeps a value over a reload.
- * @param {string} key
- * @returns {string | null}
- */
-export function recall(key) {
-  const fallback = history.state?.[key] ?? null;
-  try {
-    return localStorage.getItem(`noughts:${key}`) ?? fallback;
-  } catch {
-    return fallback;
-  }
-}
-
-/**
- * @param {string} key
- * @param {string} value
- */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`noughts:${key}`, value);
-  } catch {
-    history.replaceState({ ...history.state, [key]: value }, "");
-  }
 }

@@ -1,25 +1,36 @@
 // The picture of a scene: its pieces, how they arrive, and the marks over them.
 
-/** @import { Piece, Scene, Spot } from "./types.js" */
-/** @import { Layout } from "./shapes.js" */
+/** @import { Lesson, Piece, Scene, Spot } from "./types.js" */
 
-import { find, svg } from "./dom.js";
+import { svg } from "./dom.js";
+import { lookOf } from "./looks.js";
 import { cellAt, flipped, nextHops, same, spots } from "./scene.js";
-import { drawLettering, drawPiece, tile } from "./shapes.js";
+import { Layout, drawLettering, drawPiece, tile } from "./shapes.js";
 
-const art = find("#art", SVGSVGElement);
-const hints = svg("g");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** How long a piece takes to arrive, in milliseconds. */
 export const ARRIVAL = 240;
 
 /**
+ * A small picture of a scene, for a list.
+ * @param {Scene} scene
+ */
+export function drawMiniature(scene) {
+  const bare = { ...scene, row_labels: [], column_labels: [], last_move: [] };
+  const layout = new Layout(bare, lookOf(bare), false);
+  const art = svg("svg", { class: `miniature ${layout.look.name}`, "aria-hidden": "true" });
+  drawScene(art, bare, layout, null);
+  return art;
+}
+
+/**
+ * @param {SVGElement} art
  * @param {Scene} scene
  * @param {Layout} layout
  * @param {Scene | null} before The scene one move earlier, to animate from.
  */
-export function drawScene(scene, layout, before) {
+export function drawScene(art, scene, layout, before) {
   const from = stillness.matches ? null : before;
   const { isPaper, ringsLastMove, drawSurface } = layout.look;
   const { back, front = [] } = drawSurface(scene, layout);
@@ -56,18 +67,42 @@ export function drawScene(scene, layout, before) {
   art.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   // On paper the highlight goes under the lines, and elsewhere on top of the squares.
   const ground = isPaper ? [...under, ...back] : [...back, ...under];
-  art.replaceChildren(...ground, pieces, ...front, ...drawLettering(scene, layout), hints, ...over);
+  art.replaceChildren(...ground, pieces, ...front, ...drawLettering(scene, layout), ...over);
+}
+
+/**
+ * Shows a move that the server has not acknowledged: its piece, in a broken ring.
+ * @param {SVGElement} hints
+ * @param {Layout} layout
+ * @param {Spot[]} path
+ * @param {Piece} piece
+ */
+export function drawPending(hints, layout, path, piece) {
+  const ring = () => svg("circle", { class: "unsent", r: 45, pathLength: 24 });
+  const marks = path.map((spot) => layout.place(spot, ring()));
+  marks.at(-1)?.prepend(drawPiece(piece));
+  hints.append(...marks);
+}
+
+/**
+ * Shows what a review says of the last move.
+ * @param {SVGElement} hints
+ * @param {Layout} layout
+ * @param {Lesson} lesson
+ */
+export function drawLesson(hints, layout, lesson) {
+  const ring = () => svg("circle", { class: "idea better", r: 43 });
+  hints.append(...lesson.better.map((spot) => layout.place(spot, ring())));
 }
 
 /**
  * Shows what can be touched next, and the move in the making.
+ * @param {SVGElement} hints
  * @param {Scene} scene
  * @param {Layout} layout
- * @param {{ piece: Piece, touched: Spot[], hover: Spot | undefined } | null} hand
+ * @param {{ piece: Piece, touched: Spot[], hover: Spot | undefined }} hand
  */
-export function drawHints(scene, layout, hand) {
-  hints.replaceChildren();
-  if (!hand) return;
+export function drawHints(hints, scene, layout, hand) {
   const { touched, hover } = hand;
   /** @type {(spot: Spot, look: string, r: number) => void} */
   const ring = (spot, look, r) =>

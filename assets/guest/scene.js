@@ -1,6 +1,22 @@
 // Reads a scene. The moves in it are the server's: nothing here knows any game.
 
-/** @import { Scene, Spot } from "./types.js" */
+/** @import { Scene, Side, Spot } from "./types.js" */
+
+/** @type {[Side, Side]} */
+export const SIDES = ["first", "second"];
+
+/**
+ * @template T
+ * @param {[T, T]} pair
+ * @param {Side} side
+ */
+export const bySide = (pair, side) => (side === "first" ? pair[0] : pair[1]);
+
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export const opposite = (side) => (side === "first" ? "second" : "first");
 
 /**
  * @param {Spot | undefined} a

@@ -37,7 +37,7 @@ export function drawPiece({ shape, ink }) {
     piece.append(stroke("M-23-23L23 23"), stroke("M23-23L-23 23"));
   } else if (shape === "nought") {
     piece.append(stroke(circle(0, 0, 26)));
-  } else {
+  } else if (typeof shape === "object" && "disc" in shape) {
     piece.append(
       svg("circle", { class: "shadow", r: 40, cy: 3.5 }),
       svg("circle", { class: "disc", r: 39 }),

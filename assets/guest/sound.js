@@ -1,6 +1,7 @@
 // The window's sounds, struck afresh with Web Audio.
 
-import { find, recall, remember } from "./dom.js";
+import { find } from "./dom.js";
+import { recall, remember } from "./storage.js";
 
 /** Overtones: each a multiple of the pitch, and a loudness. */
 const BAR = /** @type {const} */ ([

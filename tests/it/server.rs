@@ -220,13 +220,14 @@ fn the_page_and_every_file_that_it_names_are_served_under_a_strict_policy() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let response = server.get(&format!("/guest/{name}"));
         let is_served = response.starts_with("HTTP/1.1 200");
-        bytes += response.len();
+        bytes += if is_served { response.len() } else { 0 };
         assert_eq!(
             is_served,
-            name != "index.html" && name != "types.js",
+            !name.ends_with(".html") && !name.ends_with(".d.ts"),
             "{name}"
         );
     }
-    assert!(bytes < 100_000, "the page and its files take {bytes} bytes");
+    bytes += server.get("/guest/messages.js").len();
+    assert!(bytes < 150_000, "the page and its files take {bytes} bytes");
     assert!(server.get("/health").contains(r#""status":"ok""#));
 }

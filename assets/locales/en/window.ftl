@@ -299,6 +299,15 @@ ui-join-title = Join a friend
 ui-join-advice = Paste or type the link that your friend sent.
 ui-join = Join
 ui-rejoin = Rejoin your friend
+ui-rejoin-now = Rejoin
+ui-game-is-open = Your game of { $game } with a friend is still open.
+ui-withdraw = Withdraw
+ui-sit = Take the free seat
+ui-free-seat = Free the other seat
+ui-clock = { COUNT($clock) ->
+    [0] No clock
+   *[other] { $clock }
+}
 ui-name-title = Your name
 ui-name-advice = Friends see it when you play them.
 ui-server-title = Server
@@ -314,7 +323,10 @@ ui-send-the-link = Send them the link
 ui-had-to-pass = { $player } had to pass.
 ui-room-player = { $is_here ->
     [true] { $name } { $wins }
-   *[false] { $name } (away) { $wins }
+   *[false] { $has_left ->
+        [true] { $name } (left) { $wins }
+       *[false] { $name } (away) { $wins }
+    }
 }
 ui-room-score = { $first }  ·  { $second }{ $draws ->
     [0] {""}

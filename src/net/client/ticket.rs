@@ -134,6 +134,7 @@ pub(crate) struct SavedSeat {
     pub(crate) room: NewRoom,
     pub(crate) link: Link,
     role: Role,
+    used: Timestamp,
     pub(super) folder: PathBuf,
 }
 
@@ -149,10 +150,16 @@ impl SavedSeat {
                 },
                 link: ticket.link,
                 role: ticket.role,
+                used: ticket.used,
                 folder,
             })
         };
         stored(folders).into_iter().filter_map(unfinished).collect()
+    }
+
+    /// Whether it was in use within the last day, so that the friend may still be there.
+    pub(crate) fn is_recent(&self) -> bool {
+        Timestamp::now().duration_since(self.used).as_hours() < 24
     }
 
     /// Whether this player made the room, in such a place.

@@ -55,6 +55,8 @@ pub(crate) enum Notice {
     Advice(Message),
     /// It stays until the player closes it.
     Warning(Message),
+    /// The same, with a button that goes back to a game with a friend.
+    Rejoin(Message),
     Clear,
 }
 

@@ -119,6 +119,11 @@ fn show_notice(notice: On<Notice>, mut notices: Notices, turn: Option<Res<State<
             };
         }
         Notice::Warning(words) => _ = notices.show_card(words.into(), Paint::BAD, row(0.0)),
+        Notice::Rejoin(words) => {
+            let rejoin = (trigger(Friend::Rejoin), observe(dismiss));
+            let rejoin = (primary_button(message!("ui-rejoin-now")), rejoin);
+            notices.show_card(words.into(), Paint::ACCENT, rejoin);
+        }
         Notice::Clear => notices.clear(),
     }
 }

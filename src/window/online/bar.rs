@@ -1,7 +1,7 @@
 //! The bottom bar and the status in a room.
 
 use super::{Online, Tell};
-use crate::net::{ConnectionStatus, Intent, Offer, RoomState};
+use crate::net::{ConnectionStatus, Intent, Offer, Permit, RoomState};
 use crate::rules::Arg;
 use crate::window::game::{AtBoard, Company};
 use crate::window::hud::{RoomStatus, bottom_bar};
@@ -28,7 +28,9 @@ struct Buttons(Option<Options>);
 #[derive(Default, PartialEq)]
 struct Options {
     question: Option<(Offer, Message)>,
-    offers: Vec<Offer>,
+    /// Each offer that can be made, or withdrawn if it has been.
+    offers: Vec<(Offer, bool)>,
+    can_sit: bool,
     can_resign: bool,
 }
 
@@ -38,9 +40,11 @@ impl Options {
             question: room.question().zip(room.offer_text()),
             offers: [Offer::TakeBack, Offer::Draw, Offer::Rematch]
                 .into_iter()
-                .filter(|&it| room.can_offer(it))
+                .map(|offer| (offer, room.own_offer() == Some(offer)))
+                .filter(|&(offer, is_made)| is_made || room.may(offer))
                 .collect(),
-            can_resign: room.opponent().is_some() && room.table.outcome().is_none(),
+            can_sit: room.may(Permit::Sit),
+            can_resign: room.may(Permit::Resign),
         }
     }
 }
@@ -82,11 +86,15 @@ fn spawn_buttons(mut commands: Commands, bar: Single<(Entity, &mut Buttons)>, on
             }
             bar.spawn((button(message!("ui-link")), enter(Dialog::Invite)));
             bar.spawn(spring());
-            for &offer in &options.offers {
-                bar.spawn((
-                    button(message!("ui-offer", offer)),
-                    trigger(Tell(Intent::Offer(offer))),
-                ));
+            for &(offer, is_made) in &options.offers {
+                let (label, intent) = match is_made {
+                    true => (message!("ui-withdraw"), Intent::Withdraw(offer)),
+                    false => (message!("ui-offer", offer), Intent::Offer(offer)),
+                };
+                bar.spawn((button(label), trigger(Tell(intent))));
+            }
+            if options.can_sit {
+                bar.spawn((primary_button(message!("ui-sit")), trigger(Tell(Intent::Sit))));
             }
             match options.can_resign {
                 true => bar.spawn((button(message!("ui-resign")), enter(Dialog::Resign))),
@@ -99,7 +107,9 @@ fn spawn_buttons(mut commands: Commands, bar: Single<(Entity, &mut Buttons)>, on
 fn word_status(online: Res<Online>, mut status: ResMut<RoomStatus>) {
     let room = online.room();
     let is_waiting = room.is_some_and(|room| room.players.contains(&None));
+    let has_left = room.and_then(RoomState::opponent).is_some_and(|it| it.left);
     let trouble = match online.client.view().status {
+        _ if has_left => None,
         ConnectionStatus::Failed(_) => Some(message!("ui-not-connected")),
         ConnectionStatus::Reconnecting => Some(message!("ui-reconnecting")),
         ConnectionStatus::Connecting => Some(message!("ui-connecting")),
@@ -125,6 +135,7 @@ fn score(room: &RoomState) -> Option<Message> {
             "ui-room-player",
             name,
             is_here = player.connected,
+            has_left = player.left,
             wins = player.wins
         ))
     };

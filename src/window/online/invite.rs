@@ -7,17 +7,27 @@ use bevy::image::ImageSampler;
 use bevy::input_focus::AutoFocus;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::Online;
+use super::{Online, Tell};
+use crate::net::{Intent, Permit, RoomState, TimeControl};
 use crate::window::dialogs::spawn_sheet;
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_stale =
+        resource_exists_and_changed::<Online>.or_else(any_match_filter::<Added<RoomChoices>>);
     app.add_systems(OnEnter(Dialog::Invite), spawn_invitation)
         .add_systems(
             Update,
-            print_link.run_if(resource_exists_and_changed::<Online>),
+            (
+                print_link.run_if(resource_exists_and_changed::<Online>),
+                spawn_choices.run_if(resource_exists::<Online>.and_then(is_stale)),
+            ),
         );
 }
+
+/// The row of what the host can still change: the clock, or who has the other seat.
+#[derive(Component)]
+struct RoomChoices;
 
 /// The clear border that a reader needs, in modules.
 const QUIET_ZONE: usize = 4;
@@ -35,7 +45,7 @@ fn spawn_invitation(
     let code = qr_image(&link.qr_code());
     // Whole pixels for each module are what cameras read best.
     let module = code.width() as f32 / (viewport.zoom * viewport.density);
-    let side = ((viewport.room().y - 270.0).min(250.0) / module)
+    let side = ((viewport.room().y - 320.0).min(250.0) / module)
         .floor()
         .max(1.0)
         * module;
@@ -72,8 +82,29 @@ fn spawn_invitation(
             aside(message!("ui-link-advice", is_loopback = link.is_loopback())),
             centred
         ),
+        (RoomChoices, centred(wrapping_row(4.0))),
         (row(6.0), buttons),
     ]);
+}
+
+fn spawn_choices(mut commands: Commands, row: Single<Entity, With<RoomChoices>>, online: Res<Online>) {
+    let mut row = commands.entity(*row);
+    row.despawn_children();
+    let may = |permit| move |room: &&RoomState| room.may(permit);
+    if let Some(room) = online.room().filter(may(Permit::SetClock)) {
+        for clock in [None].into_iter().chain(TimeControl::USUAL.map(Some)) {
+            let style = match clock == room.clock.map(|it| it.control) {
+                true => ButtonStyle::Primary,
+                false => ButtonStyle::Flat,
+            };
+            let choice = styled_button(message!("ui-clock", clock), style);
+            row.with_child((choice, trigger(Tell(Intent::SetClock(clock)))));
+        }
+    }
+    if let Some(you) = (online.room().filter(may(Permit::FreeOtherSeat))).and_then(|it| it.you) {
+        let free = trigger(Tell(Intent::Free(!you)));
+        row.with_child((button(message!("ui-free-seat")), free));
+    }
 }
 
 /// Black on white in every theme, with a pixel for each module.

@@ -1,6 +1,7 @@
 //! Mirrors a room of a server in the session, and sends the player's moves and offers there.
 
 mod bar;
+mod clocks;
 mod forms;
 mod invite;
 mod rooms;
@@ -14,6 +15,7 @@ use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((rooms::plugin, bar::plugin, invite::plugin, forms::plugin))
+        .add_plugins(clocks::plugin)
         .init_resource::<Notices>()
         .add_observer(send_intent)
         .add_observer(ask_the_friend)
@@ -109,6 +111,7 @@ fn receive(
     for event in events {
         match &event {
             RoomEvent::Game(Event::Opened) if is_alone => commands.set_state(Dialog::Invite),
+            RoomEvent::Freed(_) if is_alone => commands.set_state(Dialog::Invite),
             RoomEvent::Joined(_) if *dialog == Dialog::Invite => commands.set_state(Dialog::Closed),
             _ => {}
         }
@@ -125,6 +128,8 @@ fn notice(event: &RoomEvent, room: &RoomState) -> Option<Notice> {
         RoomEvent::Game(Event::Moved(step)) if step.path.is_empty() => Some(Notice::Remark(
             message!("ui-had-to-pass", player = room.title(step.side)),
         )),
+        RoomEvent::Game(Event::Opened) => room.watching_text().map(Notice::Advice),
+        RoomEvent::Unseated | RoomEvent::Left(_) => event.message(room).map(Notice::Advice),
         // The bar asks it, beside the buttons that answer it.
         RoomEvent::Offered(_) if room.question().is_some() => None,
         RoomEvent::Refused(sentence) => Some(Notice::Warning(sentence.clone())),

@@ -1,7 +1,7 @@
 //! The ways into a room, and out of it.
 
 use super::Online;
-use crate::net::{Client, ClientConfig, Hosting, Name, SavedSeat};
+use crate::net::{Client, ClientConfig, Hosting, Name, NewRoom, SavedSeat};
 use crate::rules::{Refusal, refusals};
 use crate::store::Folders;
 use crate::table::Seat;
@@ -11,6 +11,7 @@ use crate::window::wake::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(enter_or_leave)
+        .add_systems(PostStartup, remind_of_game.run_if(not(resource_exists::<Online>)))
         .add_systems(Update, add_menu_buttons);
 }
 
@@ -22,6 +23,14 @@ refusals! {
     enum Obstacle in "ui" {
         NoHome,
         NoSeat,
+    }
+}
+
+/// After a restart, a friend may still be at the board.
+fn remind_of_game(mut commands: Commands, folders: Res<SeatFolders>) {
+    let seats = folders.0.as_ref().map(SavedSeat::all).unwrap_or_default();
+    if let Some(seat) = seats.first().filter(|seat| seat.is_recent()) {
+        commands.trigger(Notice::Rejoin(message!("ui-game-is-open", game = seat.room.game)));
     }
 }
 
@@ -72,8 +81,11 @@ fn enter_or_leave(
             config()?,
         ),
         _ => Client::host(
-            choices.game,
-            choices.variant,
+            NewRoom {
+                game: choices.game,
+                variant: choices.variant,
+                clock: None,
+            },
             &Hosting::from_settings(&preferences)?,
             config()?,
         ),
