@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use super::failure::complain;
 use super::{Failure, VariantFlags, join};
 use crate::games::Kind;
-use crate::net::{Client, Hosting, SavedSeat, ServerAddress};
+use crate::net::{Client, Hosting, NewRoom, SavedSeat, ServerAddress, TimeControl};
 use crate::rules::message;
 use crate::store::Settings;
 
@@ -16,6 +16,9 @@ use crate::store::Settings;
 pub(super) struct Args {
     /// A game for two
     game: Kind,
+    /// Give each side these minutes, and these seconds more for each move, such as 5+3
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    clock: Option<TimeControl>,
     /// Make the room on this `noughts serve` [default: the one in the settings, or else none]
     #[arg(long, value_name = "URL", conflicts_with_all = ["bind", "port"])]
     server: Option<ServerAddress>,
@@ -38,8 +41,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let game = args.variant.checked(args.game)?;
     args.player.play(true, |config, settings| {
         let hosting = args.hosting(settings)?;
+        let new = NewRoom {
+            game: game.kind(),
+            variant: game.variant(),
+            clock: args.clock,
+        };
         let is_meant = |old: &SavedSeat| {
-            (old.game, old.variant) == (game.kind(), game.variant()) && old.was_hosted_at(&hosting)
+            let clock = new.clock.or(old.room.clock);
+            old.room == NewRoom { clock, ..new } && old.was_hosted_at(&hosting)
         };
         let unfinished = SavedSeat::all(&config.folders).into_iter().find(is_meant);
         Ok(match unfinished.filter(|_| !args.new) {
@@ -47,7 +56,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 complain(message!("host-resuming"));
                 Client::resume(&game, config)?
             }
-            None => Client::host(game.kind(), game.variant(), &hosting, config)?,
+            None => Client::host(new, &hosting, config)?,
         })
     })
 }

@@ -99,8 +99,11 @@ fn to_json(result: &Message, review: &Review, scene: &Scene) -> Value {
             "first_chance": (f64::from(mv.chance) * 1000.0).round() / 1000.0,
             "reason": reason.map(String::from),
         });
-        if let Some(lesson) = mv.lesson.as_ref().filter(|_| mv.mark.is_bad()) {
-            fields["line"] = lesson.line[1..].iter().map(|it| it.mv.as_str()).collect();
+        if let Some(commentary) = mv.commentary.as_ref().filter(|_| mv.mark.is_bad()) {
+            fields["line"] = commentary.line[1..]
+                .iter()
+                .map(|it| it.mv.as_str())
+                .collect();
             fields["ideas"] = ideas(mv, scene);
         }
         fields

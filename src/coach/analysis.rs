@@ -1,7 +1,7 @@
 //! One position with the worth of every move, and what can be said of each.
 
+use super::commentary::{Commentary, PLAIN};
 use super::follow::{LONGEST, line_of, plainest};
-use super::lesson::{Lesson, PLAIN};
 use super::lines::Finder;
 use crate::games::{Appraisal, Kind, Line, Position};
 use crate::rules::{CancelToken, Idea, Message, MoveText, Side, Stopped, Topic, message};
@@ -107,7 +107,7 @@ impl<'a> Analysis<'a> {
         &self,
         played: &Appraisal,
         reply: Option<&Appraisal>,
-    ) -> Result<(Lesson, Lesson), Stopped> {
+    ) -> Result<(Commentary, Commentary), Stopped> {
         let best = self.best();
         let line = self.line(played, reply, LONGEST)?;
         let better = self.line(best, None, LONGEST)?;
@@ -133,8 +133,8 @@ impl<'a> Analysis<'a> {
             _ => message!("coach-better", mv),
         };
         Ok((
-            Lesson::new(&line, faults, why),
-            Lesson::new(&better, missed, instead),
+            Commentary::new(&line, faults, why),
+            Commentary::new(&better, missed, instead),
         ))
     }
 

@@ -2,7 +2,7 @@
 
 use super::analysis::{Analysis, moves};
 use super::follow::LONGEST;
-use super::{Lesson, Mark, analyse};
+use super::{Commentary, Mark, analyse};
 use crate::games::{Appraisal, Kind, Line, Position};
 use crate::rules::annotation::Annotation;
 use crate::rules::{CancelToken, Hand, Hint, Idea, Message, Reason, Scene, Spot, Stopped, message};
@@ -14,11 +14,11 @@ const SOON: u16 = 6;
 /// What speaks for a good move.
 pub(crate) enum Point {
     /// It has an idea of its own.
-    Shows(Lesson),
-    /// It avoids what many other moves allow. The lesson is about one of those.
-    Avoids(Lesson),
+    Shows(Commentary),
+    /// It avoids what many other moves allow. The commentary is about one of those.
+    Avoids(Commentary),
     /// No idea was found.
-    Plain(Lesson),
+    Plain(Commentary),
 }
 
 /// What to do in a position, and why.
@@ -36,23 +36,23 @@ pub(crate) fn hint(kind: Kind, position: &Position, cancel: &CancelToken) -> Res
             ..Hint::default()
         });
     };
-    let (Point::Shows(lesson) | Point::Avoids(lesson) | Point::Plain(lesson)) = &point;
+    let (Point::Shows(commentary) | Point::Avoids(commentary) | Point::Plain(commentary)) = &point;
     let (scene, mv) = (
         position.scene(&Hand::default()),
         kind.info().move_name(&best.mv),
     );
     let text = match best.value.verdict() {
         _ if scene.choices.len() == 1 => message!("coach-only-move", mv),
-        Some(Verdict::Loss) => message!("coach-try", mv, why = lesson.text.clone()),
-        _ => message!("coach-play", mv, why = lesson.text.clone()),
+        Some(Verdict::Loss) => message!("coach-try", mv, why = commentary.text.clone()),
+        _ => message!("coach-play", mv, why = commentary.text.clone()),
     };
-    let mut marks = lesson
+    let mut marks = commentary
         .idea()
-        .map_or_else(Vec::new, |_| lesson.drawing(0, scene.behaviour));
-    if let (Point::Avoids(_), Some(&at)) = (&point, lesson.line[0].path.last()) {
+        .map_or_else(Vec::new, |_| commentary.drawing(0, scene.behaviour));
+    if let (Point::Avoids(_), Some(&at)) = (&point, commentary.line[0].path.last()) {
         marks.push(Annotation::Cross { at });
     }
-    let cells = lesson
+    let cells = commentary
         .idea()
         .filter(|idea| idea.ply <= 1)
         .map(|it| it.cells.clone());
@@ -92,19 +92,27 @@ impl Analysis<'_> {
         let line = self.line(good, reply, most)?;
         let shows = |ideas: Vec<Idea>| {
             let text = ideas.first()?.text.clone();
-            Some(Lesson::new(&line, ideas, text))
+            Some(Commentary::new(&line, ideas, text))
         };
-        let is_near = |lesson: &Lesson| lesson.idea().is_some_and(Idea::is_near);
+        let is_near = |commentary: &Commentary| commentary.idea().is_some_and(Idea::is_near);
         let own = shows(self.merits(&line));
         let avoided = match &own {
-            Some(lesson) if is_near(lesson) => None,
+            Some(commentary) if is_near(commentary) => None,
             _ => self.avoided(good, &line, most)?,
         };
         let threat = || shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
         Ok(match (own, avoided) {
-            (own, Some(lesson)) if own.is_none() || is_near(&lesson) => Point::Avoids(lesson),
+            (own, Some(commentary)) if own.is_none() || is_near(&commentary) => {
+                Point::Avoids(commentary)
+            }
             (own, _) => own.or_else(threat).map_or_else(
-                || Point::Plain(Lesson::new(&line, Vec::new(), self.standing(good, &line))),
+                || {
+                    Point::Plain(Commentary::new(
+                        &line,
+                        Vec::new(),
+                        self.standing(good, &line),
+                    ))
+                },
                 Point::Shows,
             ),
         })
@@ -116,7 +124,7 @@ impl Analysis<'_> {
         good: &Appraisal,
         line: &Line,
         most: usize,
-    ) -> Result<Option<Lesson>, Stopped> {
+    ) -> Result<Option<Commentary>, Stopped> {
         let loses_soon = |value| {
             matches!(
                 value,
@@ -142,7 +150,7 @@ impl Analysis<'_> {
             return Ok(None);
         };
         let text = message!("coach-avoids", other = self.name(&typical.mv), fault);
-        Ok(Some(Lesson::new(&punished, faults, text)))
+        Ok(Some(Commentary::new(&punished, faults, text)))
     }
 
     /// What can be said of a move that shows no idea.
@@ -159,8 +167,8 @@ fn clues(scene: &Scene, best: &Appraisal, point: &Point) -> Vec<Hint> {
     let Some(&spot) = best.path.first().filter(|_| scene.choices.len() > 1) else {
         return Vec::new();
     };
-    let about = |lesson: &Lesson, is_danger: bool| {
-        let topic = &lesson.idea()?.topic;
+    let about = |commentary: &Commentary, is_danger: bool| {
+        let topic = &commentary.idea()?.topic;
         Some(message!(
             "coach-clue-idea",
             is_danger,
@@ -169,8 +177,8 @@ fn clues(scene: &Scene, best: &Appraisal, point: &Point) -> Vec<Hint> {
         ))
     };
     let idea = match point {
-        Point::Shows(lesson) => about(lesson, false),
-        Point::Avoids(lesson) => about(lesson, true),
+        Point::Shows(commentary) => about(commentary, false),
+        Point::Avoids(commentary) => about(commentary, true),
         Point::Plain(_) => None,
     };
     let (from, to) = surroundings(scene, spot);

@@ -2,9 +2,9 @@
 //! board, and a result only where it was proved.
 
 mod analysis;
+mod commentary;
 mod follow;
 mod hint;
-mod lesson;
 mod lines;
 mod review;
 mod tactics;
@@ -12,10 +12,10 @@ mod tactics;
 mod tests;
 mod value;
 
+pub(crate) use commentary::Commentary;
 pub(crate) use hint::hint;
 #[cfg(feature = "forge")]
 pub(crate) use hint::{Point, point_of_best};
-pub(crate) use lesson::Lesson;
 pub(crate) use review::{Mark, Review, ReviewedMove};
 
 use crate::games::{Appraisal, Position};

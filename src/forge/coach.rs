@@ -95,14 +95,16 @@ impl Args {
                 if position.legal_moves().len() < 2 {
                     continue;
                 }
-                let (prefix, lesson) =
+                let (prefix, commentary) =
                     match point_of_best(self.game, position, &CancelToken::default())? {
-                        Some((_, Point::Avoids(lesson))) => ("avoids ", lesson),
-                        Some((_, Point::Shows(lesson) | Point::Plain(lesson))) => ("", lesson),
+                        Some((_, Point::Avoids(commentary))) => ("avoids ", commentary),
+                        Some((_, Point::Shows(commentary) | Point::Plain(commentary))) => {
+                            ("", commentary)
+                        }
                         None => continue,
                     };
-                tally.add(prefix, lesson.idea());
-                self.tell(&line, ply, Some(lesson.text.into()));
+                tally.add(prefix, commentary.idea());
+                self.tell(&line, ply, Some(commentary.text.into()));
             }
         }
         tally.print();

@@ -143,6 +143,7 @@ impl Kind {
             usual.controls(),
             usual.taps(),
             usual.typing(),
+            usual.variant_name(),
             cell,
         ]
         .into_iter()

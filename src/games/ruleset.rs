@@ -48,6 +48,15 @@ impl Ruleset {
         }
     }
 
+    /// What tells it from the game's other variants, in a list of them.
+    pub(crate) fn variant_name(self) -> Message {
+        let usual = || self.info().message("usual");
+        match self.variants().presets {
+            [] => self.title(),
+            _ => self.variant.name().unwrap_or_else(usual),
+        }
+    }
+
     /// The rules, in a few plain sentences.
     pub(crate) fn rules(self) -> Message {
         self.describe(self.info().message("rules"))

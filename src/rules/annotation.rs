@@ -6,6 +6,7 @@ use super::{Side, Spot};
 
 /// A cell, or the place of one of its notes, whether or not the player has written that note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Point {
     pub(crate) spot: Spot,
     /// A digit from 1.
@@ -15,6 +16,7 @@ pub(crate) struct Point {
 /// The part that a point plays in an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Role {
     /// It is part of the pattern. In a chain, it is supposed to be true.
     Supports,
@@ -29,6 +31,7 @@ pub(crate) enum Role {
 /// How two points depend on each other. A point may stand for others that act with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Strength {
     /// If the first is false, the second is true. Books draw it solid.
     Strong,
@@ -39,6 +42,7 @@ pub(crate) enum Strength {
 /// One mark of a hint or an idea. A point has one ring at most, and both ends of a link have one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Annotation {
     Ring {
         at: Point,

@@ -17,6 +17,7 @@ use super::{Arg, Message, Refusal, message, messages, refusals};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Variant {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) board: Option<BoardSize>,
@@ -28,6 +29,7 @@ pub(crate) struct Variant {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BoardSize {
     pub(crate) width: u8,
     pub(crate) height: u8,
@@ -37,6 +39,7 @@ messages! {
     /// A change to how a game is won. Its message is its name.
     #[derive(Copy, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
+    #[cfg_attr(test, derive(ts_rs::TS))]
     pub(crate) enum Rule in "rule" {
         /// Whoever makes a line loses.
         Misere,
@@ -49,6 +52,7 @@ messages! {
 
 /// The variants that a game offers.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Variants {
     pub(crate) boards: Option<Boards>,
     /// The rule that can be switched on.
@@ -59,6 +63,7 @@ pub(crate) struct Variants {
 
 /// The sizes that a game of lines can have. Usually its sides and its line are all the shortest.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Boards {
     pub(crate) shortest: u8,
     /// Of a side. A line must fit on its board.

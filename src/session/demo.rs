@@ -1,7 +1,7 @@
 //! A line of the review, played out on a board of its own, where the player can try other moves.
 
 use super::{Denial, Session};
-use crate::coach::{Lesson, ReviewedMove};
+use crate::coach::{Commentary, ReviewedMove};
 use crate::rules::{MoveText, Refusal};
 use crate::table::{self, Choices, Event, Seat, Table};
 
@@ -24,10 +24,10 @@ pub(crate) struct Demo {
 }
 
 impl Demo {
-    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+    pub(crate) fn commentary(&self) -> Option<&Commentary> {
         let subject = self.subject.as_ref()?;
         match self.branch {
-            Branch::Played => subject.lesson.as_ref(),
+            Branch::Played => subject.commentary.as_ref(),
             Branch::Better => subject.better.as_ref(),
         }
     }
@@ -53,7 +53,7 @@ impl Session {
             branch,
             is_playing: true,
         };
-        let line = &demo.lesson().ok_or(Denial::NothingToShow)?.line;
+        let line = &demo.commentary().ok_or(Denial::NothingToShow)?.line;
         let table = branched(&self.game, demo.ply, line.iter().map(|step| &step.mv))?;
         if let Some(study) = &mut self.study {
             (study.demo, study.trial) = (Some(demo), None);
@@ -97,7 +97,10 @@ impl Session {
 
     /// Goes on from the player's move with the line that answers it.
     pub(super) fn answer_try(&mut self, tried: ReviewedMove) -> Result<(), Refusal> {
-        let steps = tried.lesson.iter().flat_map(|lesson| &lesson.line);
+        let steps = tried
+            .commentary
+            .iter()
+            .flat_map(|commentary| &commentary.line);
         let mut table = branched(self.table(), tried.ply, steps.map(|step| &step.mv))?;
         table.request(table::Request::Seek(self.table().cursor()))?;
         let demo = self.demo_mut()?;

@@ -213,12 +213,12 @@ fn punishment(mv: &ReviewedMove) -> Option<Message> {
         .first()
         .or(mv.missed())
         .filter(|it| it.ply > 2)?;
-    let lesson = if mv.faults().is_empty() {
+    let commentary = if mv.faults().is_empty() {
         &mv.better
     } else {
-        &mv.lesson
+        &mv.commentary
     };
-    let line = lesson.as_ref()?.line.iter().take(idea.end);
+    let line = commentary.as_ref()?.line.iter().take(idea.end);
     Some(message!(
         "terminal-line",
         line = Vec::from_iter(line.map(|it| &it.mv))

@@ -1,6 +1,7 @@
 ### Tic-tac-toe
 
 tictactoe-title = Tic-tac-toe
+tictactoe-usual = 3×3
 tictactoe-rules = Take turns to mark an empty cell; X goes first. { $rule ->
     [misere] Whoever gets { tictactoe-line } marks in a row, a column or a diagonal loses.
    *[none] { CAPITAL(tictactoe-line) } of your marks in a row, a column or a diagonal win.

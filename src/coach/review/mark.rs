@@ -18,6 +18,7 @@ const NOTABLE_MARGIN: i32 = 8;
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Mark {
     Best,
     Good,
@@ -52,7 +53,7 @@ impl Mark {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 
-    /// What annotators write after such a move.
+    /// What books print after such a move.
     pub(crate) fn symbol(self) -> &'static str {
         match self {
             Self::Best | Self::Good => "",

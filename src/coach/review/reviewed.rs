@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Mark;
 use crate::coach::analysis::Analysis;
 use crate::coach::hint::Point;
-use crate::coach::{Lesson, appraise};
+use crate::coach::{Commentary, appraise};
 use crate::games::{Appraisal, Kind, Position};
 use crate::rules::{CancelToken, Idea, Message, MoveText, Refusal, Side, Topic, message};
 use crate::search::{Effort, Unsolved};
@@ -29,13 +29,13 @@ pub(crate) struct ReviewedMove {
     /// Whether it is a good move where most were mistakes, and no mere win or block.
     pub(crate) is_find: bool,
     /// How a bad move is punished, or what a find achieves. It never names the better move.
-    pub(crate) lesson: Option<Lesson>,
+    pub(crate) commentary: Option<Commentary>,
     /// For a bad move, the best one, with the ideas that the bad one passed up.
-    pub(crate) better: Option<Lesson>,
+    pub(crate) better: Option<Commentary>,
 }
 
 impl ReviewedMove {
-    /// Judges any legal move, and always gives it a lesson. `options` saves a search, and keeps the
+    /// Judges any legal move, and always gives it a commentary. `options` saves a search, and keeps the
     /// verdict in step with an earlier one.
     pub(crate) fn of_try(
         kind: Kind,
@@ -51,8 +51,8 @@ impl ReviewedMove {
         };
         let analysis = Analysis::new(kind, position, &options, cancel).ok_or(Refusal::GameOver)?;
         let mut tried = Self::new(&analysis, ply, mv, None)?;
-        if tried.lesson.is_none() {
-            tried.lesson = Some(answered(&analysis, &tried.played, None)?);
+        if tried.commentary.is_none() {
+            tried.commentary = Some(answered(&analysis, &tried.played, None)?);
         }
         Ok(tried)
     }
@@ -71,7 +71,7 @@ impl ReviewedMove {
         let mark = mark_of(played);
         let sound = options.iter().filter(|it| mark_of(it) < Mark::Mistake);
         let is_rare = 3 * sound.count() <= options.len();
-        let (lesson, better) = if mark.is_bad() {
+        let (commentary, better) = if mark.is_bad() {
             Some(analysis.critique(played, reply)?).unzip()
         } else if is_rare {
             (praise(analysis, played, reply)?, None)
@@ -90,8 +90,8 @@ impl ReviewedMove {
             },
             options: options.to_vec(),
             chance: [own_chance, 1.0 - own_chance][side],
-            is_find: !mark.is_bad() && lesson.is_some(),
-            lesson,
+            is_find: !mark.is_bad() && commentary.is_some(),
+            commentary,
             better,
         })
     }
@@ -103,8 +103,8 @@ impl ReviewedMove {
 
     /// The ideas that punish a bad move.
     pub(crate) fn faults(&self) -> &[Idea] {
-        let lesson = self.lesson.as_ref().filter(|_| self.mark.is_bad());
-        lesson.map_or(&[], |lesson| &lesson.ideas)
+        let commentary = self.commentary.as_ref().filter(|_| self.mark.is_bad());
+        commentary.map_or(&[], |commentary| &commentary.ideas)
     }
 
     /// The chance that a bad move passed up. A block is none: that is told as the win allowed.
@@ -127,7 +127,7 @@ impl ReviewedMove {
 
     /// All that is said of it: why it was bad and what was better, or why it was a find.
     pub(crate) fn explanation(&self) -> Option<Message> {
-        let why = self.lesson.as_ref()?.text.clone();
+        let why = self.commentary.as_ref()?.text.clone();
         Some(match &self.better {
             Some(better) => message!("sentences", sentences = vec![why, better.text.clone()]),
             None if self.is_find => message!("review-find", why),
@@ -137,7 +137,10 @@ impl ReviewedMove {
 
     /// What is said of `tried`, another move in the same position. It gives no better one away.
     pub(crate) fn answer_to(&self, tried: &Self) -> Message {
-        let why = tried.lesson.as_ref().map(|lesson| lesson.text.clone());
+        let why = tried
+            .commentary
+            .as_ref()
+            .map(|commentary| commentary.text.clone());
         match tried.mark {
             Mark::Best => message!("review-try-best", why),
             Mark::Good => message!("review-try-good", why),
@@ -160,45 +163,45 @@ impl ReviewedMove {
     }
 }
 
-/// The lesson of a good move that few others matched, unless anyone would have played it.
+/// The commentary of a good move that few others matched, unless anyone would have played it.
 fn praise(
     analysis: &Analysis,
     good: &Appraisal,
     reply: Option<&Appraisal>,
-) -> Result<Option<Lesson>, Unsolved> {
-    let lesson = match analysis.point(good, reply, PRAISE)? {
-        Point::Shows(lesson) => lesson,
-        Point::Avoids(Lesson { text, .. }) => Lesson {
+) -> Result<Option<Commentary>, Unsolved> {
+    let commentary = match analysis.point(good, reply, PRAISE)? {
+        Point::Shows(commentary) => commentary,
+        Point::Avoids(Commentary { text, .. }) => Commentary {
             text,
-            ..Lesson::new(
+            ..Commentary::new(
                 &analysis.line(good, reply, 2)?,
                 Vec::new(),
                 message!("review-rare"),
             )
         },
-        Point::Plain(lesson) => Lesson {
+        Point::Plain(commentary) => Commentary {
             text: message!("review-rare"),
-            ..lesson
+            ..commentary
         },
     };
     let is_obvious = |idea: &Idea| [Topic::WIN, Topic::BLOCK].contains(&idea.topic);
-    Ok(Some(lesson).filter(|lesson| !lesson.idea().is_some_and(is_obvious)))
+    Ok(Some(commentary).filter(|commentary| !commentary.idea().is_some_and(is_obvious)))
 }
 
-/// The lesson of any good move: its idea if it has one, or else the answer to it.
+/// The commentary of any good move: its idea if it has one, or else the answer to it.
 fn answered(
     analysis: &Analysis,
     good: &Appraisal,
     reply: Option<&Appraisal>,
-) -> Result<Lesson, Unsolved> {
+) -> Result<Commentary, Unsolved> {
     let line = analysis.line(good, reply, PRAISE)?;
     let ideas = analysis.merits(&line);
     let value = || message!("review-leads-to", value = good.value);
     let text = ideas.first().map_or_else(value, |idea| idea.text.clone());
-    let mut lesson = Lesson::new(&line, ideas, text);
+    let mut commentary = Commentary::new(&line, ideas, text);
     // The other side answers, and answers again if the mover must pass.
     let mut turns = (2..line.steps().len()).step_by(2);
     let own_turn = turns.find(|&ply| !line.steps()[ply].path.is_empty());
-    lesson.line = line.steps()[..own_turn.unwrap_or(line.steps().len())].to_vec();
-    Ok(lesson)
+    commentary.line = line.steps()[..own_turn.unwrap_or(line.steps().len())].to_vec();
+    Ok(commentary)
 }

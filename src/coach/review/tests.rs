@@ -136,7 +136,7 @@ fn an_ignored_win_can_be_retried_though_the_game_was_lost() {
 fn a_review_opens_on_a_later_mistake_if_the_turning_point_was_too_deep_to_see() {
     let mut review = review("0 1 4 2 8");
     assert_eq!(review.key_moment(), Some(1));
-    let ideas = &mut review.moves[1].lesson.as_mut().unwrap().ideas;
+    let ideas = &mut review.moves[1].commentary.as_mut().unwrap().ideas;
     (ideas[0].ply, ideas[0].end) = (20, 22);
     assert_eq!(
         (review.turning_point(), review.key_moment()),

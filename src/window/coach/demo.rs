@@ -27,7 +27,7 @@ fn play_on(
     let idea = demo
         .subject
         .as_ref()
-        .zip(demo.lesson().and_then(|it| it.idea()));
+        .zip(demo.commentary().and_then(|it| it.idea()));
     let shows_idea = idea.is_some_and(|(subject, idea)| subject.ply + idea.ply == table.cursor());
     if alarm.has_come(since + if shows_idea { IDEA } else { MOVE }) {
         commands.trigger(Ask(Request::Advance));

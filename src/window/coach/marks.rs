@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(state_changed::<Panel>);
     app.add_systems(
         Update,
-        (mark_lesson, mark_values)
+        (mark_commentary, mark_values)
             .run_if(is_stale)
             .in_set(BoardSystems::Show),
     );
@@ -30,11 +30,11 @@ struct Evidence;
 #[derive(Component, Default)]
 pub struct MoveValue;
 
-fn mark_lesson(
+fn mark_commentary(
     (mut good, mut bad, mut evidence): (Marks<GoodMove>, Marks<BadMove>, Marks<Evidence>),
     (game, view, panel): (Res<Game>, Res<View>, Res<State<Panel>>),
 ) {
-    let (lesson, style) = (
+    let (commentary, style) = (
         Drawing::of(&game.session, view.scene.behaviour, **panel),
         good.grid().style(),
     );
@@ -50,20 +50,20 @@ fn mark_lesson(
         };
         path.chunks(length).map(<[Spot]>::to_vec).collect()
     };
-    for path in lesson.bad.iter().flat_map(|path| parts(path)) {
+    for path in commentary.bad.iter().flat_map(|path| parts(path)) {
         bad.add_route(Layer::Overlay, &path, style.tone(Tone::Bad));
     }
-    for path in lesson.good.iter().flat_map(|path| parts(path)) {
+    for path in commentary.good.iter().flat_map(|path| parts(path)) {
         good.add_route(Layer::Overlay, &path, style.tone(Tone::Good));
     }
     let is_a_move = |spot| {
-        lesson
+        commentary
             .bad
             .iter()
-            .chain(&lesson.good)
+            .chain(&commentary.good)
             .any(|path| path.last() == Some(spot))
     };
-    for &spot in lesson.evidence.iter().filter(|spot| !is_a_move(spot)) {
+    for &spot in commentary.evidence.iter().filter(|spot| !is_a_move(spot)) {
         let (layer, figure) = style.evidence();
         evidence.add_to_cell(layer, spot, figure);
     }

@@ -1,6 +1,6 @@
 //! What the coach has to say and to draw at this moment.
 
-use crate::coach::{Lesson, Review, ReviewedMove};
+use crate::coach::{Commentary, Review, ReviewedMove};
 use crate::rules::annotation::Annotation;
 use crate::rules::scene::Behaviour;
 use crate::rules::{Hint, Idea, Topic};
@@ -72,12 +72,12 @@ fn of_move(session: &Session, review: &Review, judged: &ReviewedMove) -> Words {
         mv = name(session, &judged.played.mv),
         verdict = verdict(judged),
     );
-    let idea = judged.lesson.as_ref().and_then(Lesson::idea);
-    let text = match &judged.lesson {
+    let idea = judged.commentary.as_ref().and_then(Commentary::idea);
+    let text = match &judged.commentary {
         Some(_) if session.can_retry(judged) && idea.is_none() => {
             message!("ui-review-unseen", has_idea = judged.missed().is_some())
         }
-        Some(lesson) if session.can_retry(judged) || judged.is_find => lesson.text.clone(),
+        Some(commentary) if session.can_retry(judged) || judged.is_find => commentary.text.clone(),
         _ => judged.explanation().unwrap_or_else(|| {
             let is_the_end = session.table().position().status().is_over();
             let value = (!is_the_end).then(|| judged.played.in_words());
@@ -136,7 +136,7 @@ fn of_demo(session: &Session, judged: &ReviewedMove, demo: &Demo) -> Words {
         )
     });
     let note = Some(message!("ui-demo-note", step = note));
-    let (Some(subject), Some(lesson)) = (&demo.subject, demo.lesson()) else {
+    let (Some(subject), Some(commentary)) = (&demo.subject, demo.commentary()) else {
         let heading = message!("ui-review-place", number = table.cursor());
         return Words {
             heading,
@@ -145,7 +145,7 @@ fn of_demo(session: &Session, judged: &ReviewedMove, demo: &Demo) -> Words {
             note,
         };
     };
-    let (number, mv) = (subject.ply + 1, name(session, &lesson.line[0].mv));
+    let (number, mv) = (subject.ply + 1, name(session, &commentary.line[0].mv));
     let (heading, tone) = match demo.branch {
         Branch::Better => (message!("ui-demo-better", number, mv), Tone::Good),
         Branch::Played if subject == judged => (
@@ -160,7 +160,7 @@ fn of_demo(session: &Session, judged: &ReviewedMove, demo: &Demo) -> Words {
     Words {
         heading,
         tone,
-        text: lesson.text.clone(),
+        text: commentary.text.clone(),
         note,
     }
 }
@@ -220,14 +220,15 @@ impl<'a> Drawing<'a> {
             (None, Some(retry)) => (retry.tried.as_ref().unwrap_or(judged), Branch::Played),
             (None, None) => (judged, Branch::Played),
         };
-        let lesson = match branch {
-            Branch::Played => &subject.lesson,
+        let commentary = match branch {
+            Branch::Played => &subject.commentary,
             Branch::Better => &subject.better,
         };
         let mut drawing = Self::default();
-        let (Some(lesson), Some(played)) =
-            (lesson, session.table().cursor().checked_sub(subject.ply))
-        else {
+        let (Some(commentary), Some(played)) = (
+            commentary,
+            session.table().cursor().checked_sub(subject.ply),
+        ) else {
             return drawing;
         };
         let is_bad = branch == Branch::Played && subject.mark.is_bad();
@@ -237,14 +238,14 @@ impl<'a> Drawing<'a> {
         } else {
             &mut drawing.good
         };
-        paths.extend((!pieces_move).then_some(&lesson.line[0].path[..]));
+        paths.extend((!pieces_move).then_some(&commentary.line[0].path[..]));
         let is_verdict = session.demo().is_none() && session.retry().is_none();
         if is_bad && is_verdict && !session.can_retry(judged) {
             drawing.good.push(&judged.best.path);
         }
         // With no idea to draw, the answer to a bad move could give the better one away.
-        if lesson.idea().is_some() || !is_verdict {
-            drawing.marks = lesson.drawing(played, behaviour);
+        if commentary.idea().is_some() || !is_verdict {
+            drawing.marks = commentary.drawing(played, behaviour);
         }
         drawing
     }

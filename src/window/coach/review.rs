@@ -1,4 +1,4 @@
-//! The review's panel: the lesson of each move, "Show me" and "Try again".
+//! The review's panel: the commentary of each move, "Show me" and "Try again".
 
 use super::graph::graph;
 use super::page::Words;
@@ -14,7 +14,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Panel::Review), return_to_the_game)
         .add_systems(
             Update,
-            ((follow_review, show_lesson).run_if(is_stale), fit_move_list)
+            (
+                (follow_review, show_commentary).run_if(is_stale),
+                fit_move_list,
+            )
                 .run_if(in_state(Panel::Review))
                 .in_set(BoardSystems::Show),
         );
@@ -57,14 +60,14 @@ fn spawn_review_panel(mut commands: Commands) {
         font(Weight::Bold, BODY),
         Paint::TEXT,
     );
-    let lesson = children![
+    let commentary = children![
         heading,
         (Part::Text, paragraph("", BODY - 1.0, Paint::TEXT)),
         (Part::Note, paragraph("", SMALL, Paint::QUIET)),
     ];
-    let lesson = (scrolling(growing(column(3.0))), lesson);
+    let commentary = (scrolling(growing(column(3.0))), commentary);
     let moves = (Extra, growing(column(0.0)), children![move_list()]);
-    let body = (growing(column(6.0)), children![graph(), lesson, moves]);
+    let body = (growing(column(6.0)), children![graph(), commentary, moves]);
     commands.spawn((
         Awaited,
         dock(Dock::Panel, Vec2::new(360.0, 270.0)),
@@ -146,7 +149,7 @@ fn line_to_show(session: &Session) -> Option<Branch> {
         Some(retry) if retry.is_revealed => Some(Branch::Better),
         Some(retry) => retry.tried.as_ref().map(|_| Branch::Played),
         None if judged.faults().is_empty() && judged.missed().is_some() => Some(Branch::Better),
-        None => judged.lesson.as_ref().map(|_| Branch::Played),
+        None => judged.commentary.as_ref().map(|_| Branch::Played),
     }
 }
 
@@ -171,7 +174,7 @@ fn follow_review(
     }
 }
 
-fn show_lesson(mut parts: Query<(&Part, &mut Text, &mut Paint)>, game: Res<Game>) {
+fn show_commentary(mut parts: Query<(&Part, &mut Text, &mut Paint)>, game: Res<Game>) {
     let Some(words) = Words::of(&game.session) else {
         return;
     };

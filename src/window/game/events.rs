@@ -57,6 +57,8 @@ pub(crate) enum Notice {
     Clue(Message),
     /// It stays until the player closes it.
     Warning(Message),
+    /// The same, with a button that goes back to a game with a friend.
+    Rejoin(Message),
     Clear,
 }
 

@@ -13,7 +13,7 @@ pub(super) const PLAIN: usize = 7;
 const MOST_DRAWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lesson {
+pub(crate) struct Commentary {
     /// The move, and then best play until every idea has had its effect.
     pub(crate) line: Vec<Step>,
     /// The first is the one that is told and drawn.
@@ -21,7 +21,7 @@ pub(crate) struct Lesson {
     pub(crate) text: Message,
 }
 
-impl Lesson {
+impl Commentary {
     pub(super) fn new(line: &Line, ideas: Vec<Idea>, text: Message) -> Self {
         let end = ideas.iter().map(|idea| idea.end).max().unwrap_or(PLAIN);
         Self {
