@@ -5,7 +5,7 @@ use super::{Demo, Denial, Session};
 use crate::coach::{Review, ReviewedMove};
 use crate::rules::notation::printable;
 use crate::rules::{Arg, MoveText, Refusal, Side, message};
-use crate::table::{Answer, GameId, Question, Seat};
+use crate::table::{Answer, GameId, Question, Reply, Seat};
 
 pub(super) struct Study {
     /// The game that is under review, and its moves.
@@ -24,6 +24,13 @@ pub(crate) struct Retry {
     /// The latest try.
     pub(crate) tried: Option<ReviewedMove>,
     pub(crate) is_revealed: bool,
+}
+
+impl Study {
+    fn poll(&mut self) -> Option<Reply> {
+        let mut tasks = [&mut self.task, &mut self.trial].into_iter().flatten();
+        tasks.find_map(Task::poll)
+    }
 }
 
 impl Retry {
@@ -162,9 +169,7 @@ impl Session {
     pub(super) fn poll_study(&mut self) -> Result<bool, Refusal> {
         let mut has_news = false;
         while let Some(study) = &mut self.study
-            && let Some(reply) = [&mut study.task, &mut study.trial]
-                .into_iter()
-                .find_map(|it| it.as_mut()?.poll())
+            && let Some(reply) = study.poll()
         {
             has_news = true;
             match reply.answer {

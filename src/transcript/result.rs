@@ -34,7 +34,7 @@ pub(super) fn termination(ending: Ending) -> Option<&'static str> {
 }
 
 pub(super) fn side_named(rules: Ruleset, name: &str) -> Option<Side> {
-    let own = kind
+    let own = rules
         .sides()?
         .map(|side| side.name)
         .into_iter()

@@ -203,7 +203,7 @@ impl Spreadsheet {
             .filter(is_board)
             .or(header.column(&SETUPS).filter(is_board));
         let numbered = all(&|at| is_numbered_move(&names[at]));
-        let sides = kind
+        let sides = rules
             .sides()
             .into_iter()
             .flatten()
@@ -252,7 +252,7 @@ impl Spreadsheet {
                 tags.add(tag, cell(&rows[rows.len() - 1], at));
             }
         }
-        for side in kind
+        for side in rules
             .sides()
             .into_iter()
             .flatten()

@@ -3,6 +3,7 @@ use std::io::Cursor;
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::Kind;
 use crate::games::tests::seeded;
 
 const PUZZLE: &str =

@@ -29,8 +29,7 @@ fn kind() -> Kind {
 
 fn line(fen: &str, moves: &str) -> Line {
     Line::replay(
-        kind(),
-        Default::default(),
+        kind().into(),
         Some(fen),
         moves.split_whitespace(),
     )

@@ -63,6 +63,7 @@ fn check_pattern(pattern: &Pattern, marks: &Marks, solution: &Grid) {
                 assert!(are_rivals || strength == Strength::Strong, "{pattern:?}");
                 ends = ends | mark(from) | mark(to);
             }
+            other => panic!("{other:?} is not drawn on a Sudoku"),
         }
     }
     assert_eq!(removed, pattern.removed);

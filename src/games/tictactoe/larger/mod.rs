@@ -128,6 +128,7 @@ pub(super) fn appraise(
     cancel: &CancelToken,
 ) -> Result<Vec<(Cell, Value)>, Stopped> {
     let nodes = match effort {
+        Effort::Glance => expert_nodes(at) / 100,
         Effort::Review => expert_nodes(at) / 4,
         Effort::Study => expert_nodes(at),
     };

@@ -120,7 +120,8 @@ pub(in crate::net::server) fn by_game(
 }
 
 pub(in crate::net::server) fn uptime(from: &ReadTransaction) -> Result<Uptime, redb::Error> {
-    let stored = table(from, UPTIME)?.map(|it| it.get(())).transpose()?;
+    let stored = table(from, UPTIME)?;
+    let stored = stored.as_ref().map(|it| it.get(())).transpose()?;
     Ok(Uptime(stored.flatten().map_or(0, |it| it.value())))
 }
 
