@@ -1,4 +1,5 @@
-//! Holds many games at once on a real server, each with a move a second, over loopback.
+//! Holds many games at once on a real server, each with a clock and a move a second, over loopback.
+//! Meanwhile the server is kept busy with reviews.
 //!
 //! `cargo bench --no-default-features --bench load -- [--games 200,2000] [--seconds 30]`
 //!
@@ -25,12 +26,14 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const KINDS: [&str; 4] = ["tictactoe", "connect4", "othello", "checkers"];
+/// How many games are asked to be reviewed as the measuring starts: a full queue.
+const REVIEWS: usize = 32;
 const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Parser)]
 struct Args {
     /// The numbers of games to try
-    #[arg(long, value_delimiter = ',', default_value = "200,500,1000,2000")]
+    #[arg(long, value_delimiter = ',', default_value = "500,2000,8000")]
     games: Vec<usize>,
     /// How long each number is held
     #[arg(long, default_value_t = 30)]
@@ -50,8 +53,10 @@ async fn main() {
         return;
     }
     println!("Times are the median / 99th percentile / worst, in milliseconds.\n");
-    println!("| Games | Moves/s | Move to opponent | Bare sync | Peak memory | Server CPU |");
-    println!("|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| Games | Moves/s | Move to opponent | Bare sync | Peak memory | Server CPU | Reviews |"
+    );
+    println!("|--:|--:|--:|--:|--:|--:|--:|");
     for &games in &args.games {
         measure(games, args.seconds, &args.folder).await;
     }
@@ -60,10 +65,19 @@ async fn main() {
 async fn measure(games: usize, seconds: u32, folder: &Path) {
     let home = tempfile::tempdir_in(folder).unwrap();
     let server = Server::start(home.path());
+    for number in 0..REVIEWS {
+        Game::open(&server.address, games + number)
+            .await
+            .finish()
+            .await;
+    }
+    let reviewed = Vec::from_iter((games..games + REVIEWS).map(room_of));
     let opening = stream::iter(0..games).map(|number| Game::open(&server.address, number));
     let games: Vec<_> = opening.buffer_unordered(32).collect().await;
 
     let (start, busy_before) = (Instant::now(), server.processor_time());
+    let ask_for_review = |room: &String| server.get(&format!("/r/{room}/games/1/review"));
+    reviewed.iter().map(ask_for_review).for_each(drop);
     let page = File::create(home.path().join("page")).unwrap();
     let sync = thread::spawn(move || bare_sync(page, seconds));
     let play = |game: Game| tokio::spawn(game.play(start, seconds));
@@ -77,8 +91,11 @@ async fn measure(games: usize, seconds: u32, folder: &Path) {
     let elapsed = start.elapsed().as_secs_f64();
     let busy = server.processor_time() - busy_before;
 
+    let is_done = |answer: &String| answer.starts_with("HTTP/1.1 200");
+    let reviews = reviewed.iter().map(ask_for_review).filter(is_done).count();
+
     println!(
-        "| {} | {:.0} | {} | {} | {:.0} MiB | {:.0}% |",
+        "| {} | {:.0} | {} | {} | {:.0} MiB | {:.0}% | {reviews} |",
         finished.len(),
         delays.len() as f64 / elapsed,
         spread(delays),
@@ -86,6 +103,14 @@ async fn measure(games: usize, seconds: u32, folder: &Path) {
         server.peak_mebibytes(),
         100.0 * busy / elapsed,
     );
+}
+
+/// The ids are scattered through the database, as random ones are.
+fn room_of(number: usize) -> String {
+    format!(
+        "{:020x}",
+        (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    )
 }
 
 /// The median, the 99th percentile and the worst, in milliseconds.
@@ -129,6 +154,16 @@ impl Server {
             .unwrap()
             .replace("Listening on http://", "");
         Self { process, address }
+    }
+
+    fn get(&self, path: &str) -> String {
+        let mut stream = std::net::TcpStream::connect(&self.address).unwrap();
+        write!(
+            stream,
+            "GET {path} HTTP/1.1\r\nhost: here\r\nconnection: close\r\n\r\n"
+        )
+        .unwrap();
+        std::io::read_to_string(stream).unwrap()
     }
 
     /// The number that is the `index`th word after `mark` in one of the process's files.
@@ -192,14 +227,12 @@ impl Player {
         let stream = TcpStream::connect(address).await;
         let stream = stream.expect("each game takes two connections: is `ulimit -n` enough?");
         stream.set_nodelay(true).unwrap();
-        // The ids are scattered through the database, as random ones are.
-        let room = (number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let url = format!("ws://{address}/r/{room:020x}/ws");
+        let url = format!("ws://{address}/r/{}/ws", room_of(number));
         let config = WebSocketConfig::default().read_buffer_size(8192);
         let connection = client_async_with_config(url, stream, Some(config)).await;
         let mut player = Self(connection.unwrap().0);
         let (token, kind) = (format!("{seat:032}"), KINDS[number % KINDS.len()]);
-        let hello = json!({ "type": "hello", "version": 1, "token": token, "create": kind });
+        let hello = json!({ "type": "hello", "version": 1, "token": token, "create": kind, "clock": "30+2" });
         player.send(hello).await;
         player
     }
@@ -257,15 +290,26 @@ impl Game {
                     self.exchange(seat, rematch).await;
                 }
             }
-            let State { step, you, shown } = &self.state;
-            let seat = usize::from(shown.turn.as_ref() != Some(you));
-            let choice = shown.scene.choices.choose(&mut self.dice).unwrap();
-            let request = json!({ "type": "move", "move": choice.r#move, "at": step });
-            let expected = step + 1;
-            delays.push(self.exchange(seat, request).await);
-            assert_eq!(self.state.step, expected);
+            delays.push(self.play_any_move().await);
         }
         (self, delays)
+    }
+
+    async fn finish(mut self) {
+        while self.state.shown.turn.is_some() {
+            self.play_any_move().await;
+        }
+    }
+
+    async fn play_any_move(&mut self) -> Duration {
+        let State { step, you, shown } = &self.state;
+        let seat = usize::from(shown.turn.as_ref() != Some(you));
+        let choice = shown.scene.choices.choose(&mut self.dice).unwrap();
+        let request = json!({ "type": "move", "move": choice.r#move, "at": step });
+        let expected = step + 1;
+        let delay = self.exchange(seat, request).await;
+        assert_eq!(self.state.step, expected);
+        delay
     }
 
     /// Sends a request, and gives the time until the opponent has the new state.

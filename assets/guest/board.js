@@ -26,6 +26,7 @@ import { say } from "./words.js";
  * @typedef {object} Player
  * @property {(move: string) => void} play
  * @property {(sentence: string) => void} refuse
+ * @property {() => void} aimed The piece waits for a second tap.
  * @property {() => void} pressedIdle The board was pressed when no move could be made.
  */
 
@@ -51,7 +52,7 @@ export class Board {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    grid.addEventListener("click", (event) => this.#press(this.#spotOf(event)));
+    grid.addEventListener("click", (event) => this.#press(this.#spotOf(event), this.#isFiddly(event)));
     grid.addEventListener("keydown", (event) => this.#key(event));
     grid.addEventListener("pointerleave", () => this.#point(undefined));
     grid.addEventListener("pointerover", (event) => {
@@ -115,7 +116,7 @@ export class Board {
     if (isOpenToMoves) drawHints(hints, scene, layout, { piece, touched, hover });
     if (unsent[0]) drawPending(hints, layout, unsent, cellAt(scene, unsent[0])?.piece ?? piece);
     if (commentary) drawCommentary(hints, layout, commentary, game);
-    const open = isOpenToMoves ? nextHops(scene, touched) : [];
+    const open = isOpenToMoves ? nextHops(scene, scene.behaviour.pieces_travel ? touched : []) : [];
     spots(scene).forEach((place, at) => {
       const [spot, cell] = [layout.turn(place), this.#cells[at]];
       const aim = target(scene, spot);
@@ -167,14 +168,34 @@ export class Board {
     event.preventDefault();
   }
 
-  /** @param {Spot | undefined} pressed */
-  #press(pressed) {
+  /**
+   * Whether a finger made the click on a board where it easily misses.
+   * @param {MouseEvent} event
+   */
+  #isFiddly(event) {
+    const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
+    const isCrowded = this.#cells.length > 100 || (this.#cells[0]?.offsetWidth ?? 0) < 32;
+    return isFinger && isCrowded && !this.#now?.scene.behaviour.pieces_fall;
+  }
+
+  /**
+   * @param {Spot | undefined} pressed
+   * @param {boolean} aimsFirst The first press on a cell only aims the piece there.
+   */
+  #press(pressed, aimsFirst = false) {
     if (!this.#now || !pressed) return;
     const { scene, mayMove, pending, isConnected } = this.#now;
     if (pending && isConnected) return;
     if (!mayMove) return this.#player.pressedIdle();
     const spot = target(scene, pressed);
     const isHeld = same(spot, this.#touched.at(-1));
+    const whole = choiceOf(scene, [spot]);
+    if (whole) {
+      this.#touched = aimsFirst && !isHeld ? [spot] : [];
+      this.#refresh();
+      return this.#touched[0] ? this.#player.aimed() : this.#player.play(whole.move);
+    }
+    if (!scene.behaviour.pieces_travel) this.#touched = [];
     const path = isHeld ? this.#touched.slice(0, -1) : follow(scene, this.#touched, spot);
     const choice = path && choiceOf(scene, path);
     this.#touched = choice ? [] : (path ?? this.#touched);

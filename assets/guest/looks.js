@@ -5,17 +5,23 @@
 
 import { svg } from "./dom.js";
 import { cellAt, spots } from "./scene.js";
-import { circle, tile } from "./shapes.js";
+import { circle, drawPiece, drawRegion, tile } from "./shapes.js";
 
 /**
  * @typedef {object} Look
  * @property {string} name Its `board` in a scene, and its class in `board.css`.
  * @property {boolean} [isPaper] It has no frame, and highlights go under its lines.
+ * @property {number} [margin] The room round its cells, where the usual will not do.
  * @property {boolean} [ringsLastMove] The last piece gets a ring, in place of a tint on its path.
  * @property {(scene: Scene, layout: Layout) => Surface} drawSurface
  */
 
-/** @typedef {{ back: SVGElement[], front?: SVGElement[] }} Surface Behind and before the pieces. */
+/**
+ * @typedef {object} Surface
+ * @property {SVGElement[]} [under] Behind the highlights.
+ * @property {SVGElement[]} back Behind the pieces.
+ * @property {SVGElement[]} [front]
+ */
 
 /** @type {[Look, ...Look[]]} */
 const LOOKS = [
@@ -23,6 +29,8 @@ const LOOKS = [
   { name: "rack", ringsLastMove: true, drawSurface: drawRack },
   { name: "felt", ringsLastMove: true, drawSurface: drawFelt },
   { name: "chequered", drawSurface: drawChequered },
+  { name: "nested", isPaper: true, drawSurface: drawNested },
+  { name: "crossings", margin: 60, ringsLastMove: true, drawSurface: drawCrossings },
 ];
 
 /**
@@ -62,6 +70,46 @@ function drawChequered(scene, layout) {
   const light = spots(scene).filter((spot) => cellAt(scene, spot)?.ground === "unused");
   const squares = light.map((spot) => layout.place(spot, tile("square unused")));
   return { back: [frame(layout), field("square", layout), ...squares] };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function drawNested(scene, layout) {
+  const { margin, width, height } = layout;
+  const bold = [300, 600].map((at) => {
+    const place = margin + at;
+    return `M${margin} ${place}H${width - margin}M${place} ${margin}V${height - margin}`;
+  });
+  const regions = scene.regions ?? [];
+  const lights = regions.flatMap((it) => (it.is_open ? drawRegion(it, layout, "lit") : []));
+  const front = regions.flatMap((region) => {
+    if (!region.piece) return [];
+    const middle = { row: region.from.row + 1, column: region.from.column + 1 };
+    const large = svg("g", { transform: "scale(3.6)" }, drawPiece(region.piece));
+    return [drawRegion(region, layout, "veil"), layout.place(middle, large)];
+  });
+  const lines = [rules(layout), svg("path", { class: "rule bold", d: bold.join("") })];
+  return { under: lights, back: lines, front };
+}
+
+/**
+ * @param {Scene} _
+ * @param {Layout} layout
+ */
+function drawCrossings(_, layout) {
+  const last = layout.rows - 1;
+  const [near, far] = [0, last].map((at) => layout.centre({ row: at, column: at }).x);
+  const lines = Array.from({ length: layout.rows }, (_, at) => {
+    const { x } = layout.centre({ row: 0, column: at });
+    return `M${near} ${x}H${far}M${x} ${near}V${far}`;
+  });
+  const stars = [3, 11].flatMap((row) => [3, 11].map((column) => ({ row, column })));
+  const dots = [...stars, { row: 7, column: 7 }].map((spot) =>
+    layout.place(spot, svg("circle", { class: "point-star", r: 11 })),
+  );
+  return { back: [frame(layout), svg("path", { class: "rule", d: lines.join("") }), ...dots] };
 }
 
 /** @param {Layout} layout */

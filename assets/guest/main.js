@@ -57,6 +57,7 @@ const buttons = new Buttons(connection, past, render);
 const moveList = new MoveList(seek, (by) => seek((past.ply ?? state?.record.moves.length ?? 0) + by));
 const board = new Board({
   refuse,
+  aimed: () => remark(say("page-tap-again")),
   play(move) {
     connection.cancelMove();
     if (state) connection.send({ type: "move", move, at: state.step });

@@ -4,8 +4,8 @@
 
 import { svg } from "./dom.js";
 import { lookOf } from "./looks.js";
-import { cellAt, flipped, nextHops, same, spots } from "./scene.js";
-import { Layout, drawLettering, drawPiece, tile } from "./shapes.js";
+import { cellAt, choiceOf, flipped, nextHops, same, spots } from "./scene.js";
+import { Layout, drawLettering, drawPiece, drawRegion, tile } from "./shapes.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -33,7 +33,7 @@ export function drawMiniature(scene) {
 export function drawScene(art, scene, layout, before) {
   const from = stillness.matches ? null : before;
   const { isPaper, ringsLastMove, drawSurface } = layout.look;
-  const { back, front = [] } = drawSurface(scene, layout);
+  const { under: lights = [], back, front = [] } = drawSurface(scene, layout);
   const end = scene.last_move.at(-1);
   const pieces = svg("g");
   const turning = from ? flipped(from, scene) : [];
@@ -67,7 +67,7 @@ export function drawScene(art, scene, layout, before) {
   art.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   // On paper the highlight goes under the lines, and elsewhere on top of the squares.
   const ground = isPaper ? [...under, ...back] : [...back, ...under];
-  art.replaceChildren(...ground, pieces, ...front, ...drawLettering(scene, layout), ...over);
+  art.replaceChildren(...lights, ...ground, pieces, ...front, ...drawLettering(scene, layout), ...over);
 }
 
 /**
@@ -110,6 +110,10 @@ export function drawHints(hints, scene, layout, hand) {
     const aim = first ?? next.find((spot) => same(spot, hover));
     marked.forEach((spot) => ring(spot, "dot", 11));
     if (aim) ghost(aim, hand.piece);
+    const opens = (aim && choiceOf(scene, [aim])?.opens) ?? [];
+    const regions = (scene.regions ?? []).filter((_, at) => opens.includes(at));
+    hints.append(...regions.map((region) => drawRegion(region, layout, "destination")));
+    if (first) ring(first, "aimed", 48);
   } else if (first) {
     ring(first, "held", 43);
     hops.forEach((spot) => ghost(spot, cellAt(scene, first)?.piece ?? hand.piece));

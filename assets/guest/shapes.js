@@ -1,6 +1,6 @@
 // The drawings of pieces and lettering. One cell is 100 units, and a piece is centred on 0, 0.
 
-/** @import { Piece, Scene, Spot } from "./types.js" */
+/** @import { Piece, Region, Scene, Spot } from "./types.js" */
 /** @import { Look } from "./looks.js" */
 
 import { svg } from "./dom.js";
@@ -61,7 +61,7 @@ export class Layout {
     this.rows = scene.rows;
     this.columns = scene.columns;
     const hasLabels = scene.row_labels.length + scene.column_labels.length > 0;
-    this.margin = look.isPaper ? 4 : hasLabels ? 34 : 16;
+    this.margin = look.margin ?? (look.isPaper ? 4 : hasLabels ? 34 : 16);
     this.width = 100 * scene.columns + 2 * this.margin;
     this.height = 100 * scene.rows + 2 * this.margin;
   }
@@ -107,6 +107,17 @@ export function tile(look, inset = 0) {
     height: size,
     rx: 2 * inset,
   });
+}
+
+/**
+ * @param {Region} region
+ * @param {Layout} layout
+ * @param {string} look
+ */
+export function drawRegion(region, layout, look) {
+  const [from, to] = [layout.centre(region.from), layout.centre(region.to)];
+  const [width, height] = [to.x - from.x + 82, to.y - from.y + 82];
+  return svg("rect", { class: look, x: from.x - 41, y: from.y - 41, width, height, rx: 14 });
 }
 
 /**

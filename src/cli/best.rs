@@ -8,7 +8,7 @@ use super::positions::{Answers, Queries, Query};
 use super::{Failure, VariantFlags, progress, seed_or_any};
 use crate::games::Kind;
 use crate::rules::{CancelToken, GameRng, Level};
-use crate::search::Unsolved;
+use crate::search::{Skill, Unsolved};
 
 /// Print the computer's move for each position
 #[derive(clap::Args)]
@@ -20,6 +20,9 @@ pub(super) struct Args {
     /// How well to play
     #[arg(long, ignore_case = true, default_value = "expert")]
     level: Level,
+    /// Search about this many positions, in place of the level's budget
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
     /// Make the choice among moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -35,13 +38,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut answers = Answers::new(progress::searching(&cancel));
     let mut best = |query: &Query| -> Result<String, Unsolved> {
         let line = game.read_position(&query.text.clone()?)?;
-        Ok(match line.last().status().is_over() {
-            true => "-".into(),
-            false => line
-                .last()
-                .choose(args.level, &mut rng, &cancel)?
-                .to_string(),
-        })
+        let (position, level, nodes) = (line.last(), args.level, args.nodes);
+        let mv = match position.duel() {
+            _ if position.status().is_over() => return Ok("-".into()),
+            Some(duel) => duel.choose_with(Skill { level, nodes }, &mut rng, &cancel)?,
+            None => position.choose(level, &mut rng, &cancel)?,
+        };
+        Ok(mv.to_string())
     };
     loop {
         let batch = queries.next_batch()?;

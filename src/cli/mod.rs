@@ -3,6 +3,7 @@
 mod best;
 mod completions;
 mod deal;
+mod engine;
 mod explain;
 mod failure;
 mod front_end;
@@ -53,6 +54,7 @@ enum Command {
     Explain(explain::Args),
     Perft(perft::Args),
     Simulate(simulate::Args),
+    Engine(engine::Args),
     Deal(deal::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -77,6 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Engine(args)) => engine::run(&args),
         Some(Command::Deal(args)) => deal::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Review(args)) => review::run(&args),

@@ -117,15 +117,6 @@ impl Args {
             for round in 0..self.games {
                 let (line, side) = self.play(level, round)?;
                 let review = self.review(&line)?;
-                if let Ok(path) = std::env::var("DUMP") {
-                    use std::io::Write;
-                    let mut f = std::fs::File::options()
-                        .append(true)
-                        .create(true)
-                        .open(path)
-                        .unwrap();
-                    writeln!(f, "{}", serde_json::json!([level, side, review])).unwrap();
-                } // TEMP
                 shares.extend(review.accuracy(side).map(f64::from));
                 self.tell(&line, line.steps().len(), shares.last().map(f64::to_string));
             }

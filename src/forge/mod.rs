@@ -1,13 +1,17 @@
 //! The generators of what is in `assets`. Run them from the top of the project.
 
+mod adam;
 mod checkers;
 mod coach;
 mod connect4;
+mod gomoku;
 mod images;
 mod mastermind;
+mod network;
 mod othello;
 mod pen;
 mod sounds;
+mod ultimate;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -32,6 +36,10 @@ enum Command {
     Checkers,
     /// Train assets/weights/othello.bin, which takes about ten minutes
     Othello,
+    /// Train assets/weights/ultimate.bin, which takes about ten minutes
+    Ultimate,
+    /// Train assets/weights/gomoku.bin, which takes about a quarter of an hour
+    Gomoku,
     /// Measure the error of the Othello weights on games that they never saw
     OthelloError,
     /// Measure the coach over games between the computer's levels
@@ -53,6 +61,8 @@ pub fn run() -> ExitCode {
         Command::Mastermind => mastermind::make(),
         Command::Checkers => checkers::make(),
         Command::Othello => othello::make(),
+        Command::Ultimate => ultimate::make(),
+        Command::Gomoku => gomoku::make(),
         Command::OthelloError => othello::measure(),
         Command::Coach(measure) => measure.run(),
         Command::Images => images::make(),

@@ -29,6 +29,12 @@ pub(crate) fn name(bytes: &[u8]) -> Option<Message> {
     format.map(Message::from)
 }
 
+/// Whether a file's format serves many games, of which we may read some.
+pub(crate) fn is_for_several_games(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(LOOKED_AT)];
+    matches!(by_markup(&decode(start)), Some(Format::Sgf))
+}
+
 /// Refuses a file that has a [`name`].
 pub(crate) fn check(bytes: &[u8]) -> Result<(), Refusal> {
     name(bytes).map_or(Ok(()), |cause| Err(Refusal::Particular { cause }))

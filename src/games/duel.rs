@@ -9,7 +9,7 @@ use crate::rules::{
     Spot, Status, Stopped,
 };
 use crate::search::{
-    DrawRule, Effort, Engine, Past, Solution, SolveOptions, Unsolved, Variation, perft,
+    DrawRule, Effort, Engine, Past, Skill, Solution, SolveOptions, Unsolved, Variation, perft,
 };
 
 pub(super) const fn entry<G: Engine>(dialect: Dialect) -> Entry {
@@ -123,6 +123,7 @@ impl<G: Engine> AnyPosition for Erased<G> {
         let choice = |mv| Choice {
             mv: self.position.write_move(mv),
             path: self.position.path(mv),
+            opens: self.position.regions_opened_by(mv),
         };
         Scene {
             choices: self
@@ -157,8 +158,7 @@ impl<G: Engine> AnyPosition for Erased<G> {
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<MoveText, Stopped> {
-        let mv = self.position.choose_after(&self.past, level, rng, cancel)?;
-        Ok(self.position.write_move(mv))
+        self.choose_with(level.into(), rng, cancel)
     }
 
     fn reopened(&self) -> Option<Position> {
@@ -179,6 +179,16 @@ impl<G: Engine> AnyPosition for Erased<G> {
 impl<G: Engine> AnyDuel for Erased<G> {
     fn score(&self) -> Option<[u8; 2]> {
         self.position.score()
+    }
+
+    fn choose_with(
+        &self,
+        skill: Skill,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<MoveText, Stopped> {
+        let mv = self.position.choose_after(&self.past, skill, rng, cancel)?;
+        Ok(self.position.write_move(mv))
     }
 
     fn perft(&self, depth: u8) -> u64 {

@@ -16,11 +16,13 @@ pub(crate) mod tests;
 
 pub(crate) mod checkers;
 pub(crate) mod connect4;
+pub(crate) mod gomoku;
 pub(crate) mod mastermind;
 pub(crate) mod minesweeper;
 pub(crate) mod othello;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
+pub(crate) mod ultimate;
 
 pub(crate) use dialect::Dialect;
 pub(crate) use kind::Kind;
@@ -32,6 +34,8 @@ pub(crate) use ruleset::Ruleset;
 #[rustfmt::skip]
 static GAMES: &[kind::Entry] = &[
     duel::entry::<tictactoe::TicTacToe>(tictactoe::DIALECT),
+    duel::entry::<ultimate::Ultimate>(ultimate::DIALECT),
+    duel::entry::<gomoku::Gomoku>(gomoku::DIALECT),
     duel::entry::<connect4::ConnectFour>(connect4::DIALECT),
     duel::entry::<othello::Othello>(othello::DIALECT),
     duel::entry::<checkers::Checkers>(checkers::DIALECT),

@@ -10,7 +10,7 @@ use crate::rules::{
     CancelToken, Game, GameRng, Gesture, Hand, Hint, Idea, Level, Message, MoveText, Refusal,
     Scene, Side, Spot, Status, Stopped,
 };
-use crate::search::{Effort, Solution, SolveOptions, Unsolved, Value};
+use crate::search::{Effort, Skill, Solution, SolveOptions, Unsolved, Value};
 
 /// A position of any game. It is cheap to clone and can go to another thread.
 #[derive(Clone, Debug)]
@@ -97,6 +97,12 @@ pub(crate) trait AnyPosition: Debug + Send + Sync {
 /// What only a game for two can do. See [`Engine`](crate::search::Engine).
 pub(crate) trait AnyDuel {
     fn score(&self) -> Option<[u8; 2]>;
+    fn choose_with(
+        &self,
+        skill: Skill,
+        rng: &mut GameRng,
+        cancel: &CancelToken,
+    ) -> Result<MoveText, Stopped>;
     fn perft(&self, depth: u8) -> u64;
     fn solve(
         &self,

@@ -53,7 +53,8 @@ impl Ruleset {
         let usual = || self.info().message("usual");
         match self.variants().presets {
             [] => self.title(),
-            _ => self.variant.name().unwrap_or_else(usual),
+            _ => (self.variant.name())
+                .map_or_else(usual, |variant| message!("variant-on-its-own", variant)),
         }
     }
 

@@ -173,6 +173,11 @@ pub(crate) trait Duel: Game + Copy {
         None
     }
 
+    /// The places among the scene's regions of those that are open after a legal move.
+    fn regions_opened_by(&self, _mv: Self::Move) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// A guess at the worth of an unfinished position to the side to move, within ±20,000.
     fn evaluate(&self) -> i32;
 

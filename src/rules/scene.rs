@@ -34,6 +34,10 @@ pub(crate) struct Scene {
     pub(crate) column_labels: Vec<String>,
     /// The side that sits at the bottom. A front end turns such a board round for the other side.
     pub(crate) bottom: Option<Side>,
+    /// Blocks of cells that are won as a whole, where the board has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<Region>>", optional))]
+    pub(crate) regions: Vec<Region>,
     /// The legal moves of a game for two.
     pub(crate) choices: Vec<Choice>,
     /// The path of the move that led here.
@@ -166,6 +170,29 @@ pub(crate) enum Look {
     Tiles,
     /// Rows of holes for pegs.
     Pegs,
+    /// Small boards of lines within a large one.
+    Nested,
+    /// A wooden board with stones on the crossings of its lines.
+    Crossings,
+}
+
+/// A block of cells, from its top left to its bottom right.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Region {
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
+    /// The piece of the side that has won it.
+    pub(crate) piece: Option<Piece>,
+    /// Whether the next move can be made in it.
+    pub(crate) is_open: bool,
+}
+
+impl Region {
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
+        (self.from.row..=self.to.row).contains(&spot.row)
+            && (self.from.column..=self.to.column).contains(&spot.column)
+    }
 }
 
 /// How a board answers the player, whatever it looks like.
@@ -340,6 +367,10 @@ pub(crate) struct Choice {
     #[serde(rename = "move")]
     pub(crate) mv: MoveText,
     pub(crate) path: Vec<Spot>,
+    /// The places among the scene's regions of those that are open after it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<u8>>", optional))]
+    pub(crate) opens: Vec<u8>,
 }
 
 /// A button that makes a gesture.

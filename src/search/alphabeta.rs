@@ -120,13 +120,21 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
         {
             return Some(score);
         }
+        if let Some(margin) = H::STATIC_MARGIN
+            && depth <= crate::p(40, 4)
+            && beta == alpha.plus(1)
+            && beta.distance().is_none()
+            && self.heuristics.evaluate(&node.at) >= beta.0 + crate::p(41, margin) * depth
+        {
+            return Some(beta);
+        }
         let mut favourite = entry.map(|entry| entry.best);
         if let Some(margin) = H::MARGIN
             && depth >= 3
             && beta == alpha.plus(1)
             && beta.distance().is_none()
         {
-            let bar = beta.plus(margin * depth);
+            let bar = beta.plus(crate::p(42, margin) * depth);
             let shallow = self.score(node, depth * 2 / 5, bar.plus(-1), bar)?;
             if shallow >= bar {
                 return Some(shallow.distance().map_or(beta, |_| shallow));

@@ -77,18 +77,39 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
         budget: Budget,
         rng: &mut GameRng,
     ) -> Result<(G::Move, Score), Stopped> {
+        let budget = match self.root.legal_moves().len() {
+            1 => Budget { depth: 1, nodes: 0 },
+            _ => budget,
+        };
+        Ok(self.deepen(budget, rng)?.0)
+    }
+
+    /// As [`Self::best_move`], but only if the result is forced or the whole depth was searched.
+    pub(crate) fn prove(
+        self,
+        budget: Budget,
+        rng: &mut GameRng,
+    ) -> Result<Option<(G::Move, Score)>, Stopped> {
+        let (best, is_whole) = self.deepen(budget, rng)?;
+        Ok((is_whole || best.1 > Score(0) && best.1.distance().is_some()).then_some(best))
+    }
+
+    /// The best move, and whether the nodes were enough.
+    fn deepen(
+        self,
+        budget: Budget,
+        rng: &mut GameRng,
+    ) -> Result<((G::Move, Score), bool), Stopped> {
         let moves = self.root.legal_moves().into_iter();
         let mut ranked: Vec<_> = moves.map(|mv| (mv, Score(0))).collect();
         ranked.shuffle(rng);
-        let (depths, nodes) = match ranked.len() {
-            1 => (1, 0),
-            _ => (i32::from(budget.depth.max(1)), budget.nodes),
-        };
+        let (depths, nodes) = (i32::from(budget.depth.max(1)), budget.nodes);
+        let mut is_cut_short = false;
         let mut search = AlphaBeta::new(self.root, self.past, self.heuristics, nodes, self.cancel);
         search.shun_repeats();
         let node = Node::root(self.root, self.past);
         for depth in 0..depths {
-            let is_cut_short = promote_best(&mut search, &node, &mut ranked, depth).is_none();
+            is_cut_short = promote_best(&mut search, &node, &mut ranked, depth).is_none();
             // A selective search may need more depth than a line has plies to find it.
             let is_proved = ranked[0]
                 .1
@@ -103,7 +124,7 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
             search.limit = nodes;
         }
         self.cancel.check()?;
-        Ok(ranked[0])
+        Ok((ranked[0], !is_cut_short))
     }
 }
 

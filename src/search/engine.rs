@@ -8,10 +8,11 @@ pub(crate) trait Engine: Duel {
     /// Every kind of idea that the coach names in this game, from the plainest.
     const TOPICS: &'static [Topic] = Topic::OF_LINES;
 
-    /// The move to play in an unfinished position.
-    fn choose(
+    /// The move to play in an unfinished position. In some games, the past can bring about a draw.
+    fn choose_after(
         &self,
-        level: Level,
+        past: &Past,
+        skill: Skill,
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Self::Move, Stopped>;
@@ -30,15 +31,14 @@ pub(crate) trait Engine: Duel {
         cancel: &CancelToken,
     ) -> Result<Vec<(Self::Move, Value)>, Stopped>;
 
-    /// [`Self::choose`], for a game in which earlier positions can bring about a draw.
-    fn choose_after(
+    #[cfg(test)]
+    fn choose(
         &self,
-        _past: &Past,
         level: Level,
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Self::Move, Stopped> {
-        self.choose(level, rng, cancel)
+        self.choose_after(&Past::default(), level.into(), rng, cancel)
     }
 
     /// [`Self::appraise`], for a game in which earlier positions can bring about a draw.
@@ -60,6 +60,20 @@ pub(crate) trait Engine: Duel {
     /// may hold for `better` as well, and none may name its move.
     fn faults(_played: &Variation<Self>, _better: &Variation<Self>) -> Vec<Idea> {
         Vec::new()
+    }
+}
+
+/// How well the computer is to play.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Skill {
+    pub(crate) level: Level,
+    /// How many positions it may search, in place of the level's own budget.
+    pub(crate) nodes: Option<u64>,
+}
+
+impl From<Level> for Skill {
+    fn from(level: Level) -> Self {
+        Self { level, nodes: None }
     }
 }
 

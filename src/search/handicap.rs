@@ -32,6 +32,12 @@ impl Handicap {
         }
     }
 
+    /// The same, with another budget of nodes if there is one.
+    pub(crate) fn within(mut self, nodes: Option<u64>) -> Self {
+        self.budget.nodes = nodes.unwrap_or(self.budget.nodes);
+        self
+    }
+
     /// A move in an unfinished position.
     pub(crate) fn choose<G: Duel>(
         self,

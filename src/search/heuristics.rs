@@ -19,6 +19,10 @@ pub(crate) trait Heuristics<G: Duel> {
     /// With a margin, a search also spends less on late moves and more on lone ones.
     const MARGIN: Option<i32> = None;
 
+    /// How far, for each ply left, the evaluation itself must clear the bar near the end of a line
+    /// for the moves not to be tried. It suits a game with no captures to read out.
+    const STATIC_MARGIN: Option<i32> = None;
+
     /// The bound on [`Self::move_slot`]. With no slots, moves are tried in the game's own order.
     const MOVE_SLOTS: usize = 0;
 
@@ -43,6 +47,12 @@ pub(crate) trait Heuristics<G: Duel> {
     #[inline]
     fn push_moves(at: &G, moves: &mut Vec<G::Move>) {
         at.push_moves(moves);
+    }
+
+    /// How promising a move looks in itself, up to 2^14, which is as much as success can add.
+    #[inline]
+    fn promise(_at: &G, _mv: G::Move) -> u16 {
+        0
     }
 
     /// A number that a move shares with its like in other positions.

@@ -40,7 +40,7 @@ impl<G: Duel, H: Heuristics<G>> Moves<G, H> {
             let priority = match H::MOVE_SLOTS {
                 _ if favourite == Some(index) => u16::MAX,
                 0 => 0,
-                _ => self.success[H::move_slot(at, mv)],
+                _ => self.success[H::move_slot(at, mv)] + H::promise(at, mv),
             };
             self.queue
                 .push(u32::from(priority) << 16 | u32::from(!index));

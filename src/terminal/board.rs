@@ -12,6 +12,8 @@ use crate::rules::{Scene, Side, Spot, message};
 struct Theme {
     /// Lines run between all cells, and an empty one shows its name.
     is_ruled: bool,
+    /// An empty cell shows its name if it can be played.
+    names_moves: bool,
     /// Only a crowned piece has a capital letter.
     has_kings: bool,
     /// A disc shows as the number by which it is typed, and the last move is not marked.
@@ -29,6 +31,8 @@ impl Theme {
             Look::Felt => theme.shades = Some((28, 28)),
             Look::Chequered => (theme.has_kings, theme.shades) = (true, Some((94, 180))),
             Look::Pegs => theme.has_pegs = true,
+            Look::Crossings => theme.shades = Some((179, 179)),
+            Look::Nested => theme.names_moves = true,
             Look::Boxed | Look::Tiles => {}
         }
         theme
@@ -100,12 +104,17 @@ fn cell_text(scene: &Scene, theme: &Theme, spot: Spot, coloured: bool) -> String
     let cell = scene.cell(spot);
     let is_last = scene.last_move.last() == Some(&spot);
     let in_line = scene.winning_lines.iter().flatten().any(|&at| at == spot);
-    let glyph = match cell.piece {
+    // A region that is won shows its winner in every cell.
+    let region = scene.regions.iter().find(|region| region.contains(spot));
+    let piece = region.and_then(|region| region.piece).or(cell.piece);
+    let glyph = match piece {
         Some(piece) => glyph(piece, theme, coloured),
         None => empty(scene, theme, spot).into(),
     };
     let text = match () {
-        () if theme.is_ruled && glyph.len() == 2 => format!("{glyph} "),
+        () if (theme.is_ruled || theme.names_moves) && glyph == cell.name && glyph.len() == 2 => {
+            format!("{glyph} ")
+        }
         () if glyph.chars().count() > 1 => format!("  {glyph}"),
         () if cell.accent == Some(Accent::Wrong) => format!("!{glyph}!"),
         () if in_line => format!("[{glyph}]"),
@@ -115,7 +124,7 @@ fn cell_text(scene: &Scene, theme: &Theme, spot: Spot, coloured: bool) -> String
     if !coloured {
         return text;
     }
-    let style = match cell.piece {
+    let style = match piece {
         Some(piece) => Style::new().fg_color(ink(piece.ink).1).bold(),
         None => Style::new().dimmed(),
     };
@@ -134,7 +143,7 @@ fn empty<'a>(scene: &'a Scene, theme: &Theme, spot: Spot) -> &'a str {
         Ground::Unused => " ",
         _ if cell.accent == Some(Accent::Safe) => "+",
         Ground::Covered => "#",
-        _ if theme.is_ruled => &cell.name,
+        _ if theme.is_ruled || theme.names_moves && is_a_move => &cell.name,
         _ if is_a_move && scene.behaviour.shows_moves => "*",
         _ => "·",
     }

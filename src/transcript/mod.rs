@@ -150,9 +150,13 @@ impl Content {
         if let Some(xml) = Kind::all().find_map(xml) {
             return Ok(xml);
         }
-        foreign::check(bytes)?;
+        // A format may be read for one game, and foreign for all others.
+        let reader = |text: &str| Kind::all().find(|it| (it.dialect().read_text)(text).is_some());
+        if !foreign::is_for_several_games(bytes) || reader(&decoded).is_none() {
+            foreign::check(bytes)?;
+        }
         let text = text::clean(&decoded)?;
-        if let Some(kind) = Kind::all().find(|it| (it.dialect().read_text)(&text).is_some()) {
+        if let Some(kind) = reader(&text) {
             return Ok(Self::OwnText(kind, text));
         }
         text::refuse_json(&text)?;

@@ -39,6 +39,7 @@ mod plugin;
 
 pub use audio::Sound;
 pub use board::{Board, Cell, GridLine, LastMove, LegalMove, Number, Piece};
+pub use board::{Destination, OpenRegion, WonRegion};
 pub use board::{Preview, RefusedCell, SunkCell, WinningLine};
 pub use coach::{BadMove, GoodMove, HintMark, MoveValue};
 pub use game::{Dialog, Game, Panel, Screen, Turn};

@@ -3,6 +3,8 @@
 mod checkers;
 mod commands;
 mod connect4;
+mod engine;
+mod family;
 mod files;
 mod keeping;
 mod learning;
@@ -15,6 +17,7 @@ mod positions;
 mod protocol_1;
 mod release_1;
 mod server;
+mod server_care;
 mod server_limits;
 mod sudoku;
 mod sudoku_explain;

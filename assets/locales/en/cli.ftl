@@ -52,3 +52,12 @@ cli-heading-lost = Lost
 cli-heading-streak = Streak
 cli-heading-best-streak = Best streak
 cli-heading-best-time = Best time
+
+## noughts engine
+
+cli-no-engine = { $game } has no protocol for engines
+    .advice = gomoku and othello have one
+gomocup-other-board = the board is 15 by 15, not { $size }
+gomocup-other-rules = the rules are five or more, or exactly five
+gomocup-not-a-point = { $text } is not a point of the board
+gomocup-stones = it cannot be my turn with { $own } stones against { $other }

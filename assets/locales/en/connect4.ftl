@@ -27,8 +27,6 @@ connect4-column-full = column { $column } is full
 
 ## Ideas: each title, and the rule that follows it after a colon
 
-idea-open-three = Open three
-idea-open-three-rule = three in a row with room at both ends cannot be stopped, so block it at two.
 idea-under-threat = Playing under a threat
 idea-under-threat-rule = a disc makes room for the next, so look at the cell above yours.
 idea-wasted-threat = Wasted threat

@@ -14,7 +14,7 @@ format-puzzle = this is a puzzle in the format of { $name }, which is not read
     .advice = give its cells as plain text
 format-old-office = this is an Excel or Word file in the format XLS or DOC, which is not read
     .advice = save it as CSV or plain text
-format-sgf = this is a game record in the format SGF, which is not read
+format-sgf = this is a game record in the format SGF, which is read only for gomoku
     .advice = give its moves as plain text
 
 ## Tables with a header.

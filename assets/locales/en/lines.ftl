@@ -12,6 +12,8 @@ idea-fork = Fork
 idea-fork-rule = one move makes two threats, and only one can be blocked.
 idea-forcing-move = Forcing move
 idea-forcing-move-rule = a threat must be blocked, so it chooses the other side's move.
+idea-open-three = Open three
+idea-open-three-rule = three in a row with room at both ends soon cannot be stopped, so block it early.
 
 ## The idea is $side's, and $rival is the other side. The rest are names of moves, such as "cell 4".
 

@@ -156,6 +156,7 @@ page-withdrawn = { $offer ->
 }
 page-not-your-turn = It is not your turn.
 page-only-watching = You are only watching this game.
+page-tap-again = Tap again to play there.
 page-no-move-there = No move goes there.
 page-piece-cannot-go = That piece cannot go there.
 page-pick-a-piece = Pick a marked piece.

@@ -2,6 +2,7 @@
 
 variant-title = { $game }, { $variant }
 variant-name = { JOIN($parts) }
+variant-on-its-own = { CAPITAL($variant) }
 variant-size = { $board }, { $line } in a row
 variant-width-by-height = { $width }×{ $height }
 rule-misere = misère

@@ -441,3 +441,16 @@ ui-disc = { $ink ->
     [true] {" "}king
    *[false] {""}
 }
+
+## Variants
+
+ui-variant = Variant…
+ui-any-board = Any board
+ui-own-board = Or a board of your own
+ui-width = Width
+ui-height = Height
+ui-line = In a row
+ui-less = { $name }: less
+ui-greater = { $name }: more
+ui-rule = { CAPITAL($rule) }
+ui-play = Play

@@ -1,5 +1,6 @@
 mod checkers;
 mod claims;
+mod family;
 mod lines;
 mod othello;
 

@@ -9,8 +9,8 @@ use super::tactics::Tactics;
 use super::{Checkers, Move, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Stopped, Topic};
 use crate::search::{
-    Budget, Effort, Engine, Handicap, Past, Score, Search, Solution, SolveOptions, Unsolved, Value,
-    Variation,
+    Budget, Effort, Engine, Handicap, Past, Score, Search, Skill, Solution, SolveOptions, Unsolved,
+    Value, Variation,
 };
 
 const EXPERT_NODES: u64 = 2_000_000;
@@ -32,19 +32,10 @@ fn tactics(uses_tables: bool) -> Tactics<'static> {
 impl Engine for Checkers {
     const TOPICS: &'static [Topic] = ideas::TOPICS;
 
-    fn choose(
-        &self,
-        level: Level,
-        rng: &mut GameRng,
-        cancel: &CancelToken,
-    ) -> Result<Move, Stopped> {
-        self.choose_after(&Past::default(), level, rng, cancel)
-    }
-
     fn choose_after(
         &self,
         past: &Past,
-        level: Level,
+        Skill { level, nodes }: Skill,
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Move, Stopped> {
@@ -54,11 +45,11 @@ impl Engine for Checkers {
             Level::Medium => Handicap::new(3, 3_000, 0.25, 1, 60),
             Level::Hard => Handicap::new(7, 20_000, 0.15, 3, 15),
             Level::Expert | Level::Master => {
-                return self.choose_best(past, EXPERT_NODES, rng, cancel);
+                return self.choose_best(past, nodes.unwrap_or(EXPERT_NODES), rng, cancel);
             }
         };
         let search = Search::new(self, past, tactics(false), cancel);
-        handicap.choose_by(search, rng)
+        handicap.within(nodes).choose_by(search, rng)
     }
 
     fn solve(&self, _: SolveOptions, cancel: &CancelToken) -> Result<Solution<Move>, Unsolved> {

@@ -28,12 +28,7 @@ fn kind() -> Kind {
 }
 
 fn line(fen: &str, moves: &str) -> Line {
-    Line::replay(
-        kind().into(),
-        Some(fen),
-        moves.split_whitespace(),
-    )
-    .unwrap()
+    Line::replay(kind().into(), Some(fen), moves.split_whitespace()).unwrap()
 }
 
 fn table(line: Line) -> Table {

@@ -4,7 +4,9 @@ use super::book::Book;
 use super::solver::{Memory, Solver};
 use super::{Column, ConnectFour, expert, ideas, values};
 use crate::rules::{CancelToken, GameRng, Idea, Level, Stopped, Topic};
-use crate::search::{Effort, Engine, Handicap, Solution, SolveOptions, Unsolved, Value, Variation};
+use crate::search::{
+    Effort, Engine, Handicap, Past, Skill, Solution, SolveOptions, Unsolved, Value, Variation,
+};
 
 /// One table for the whole process: each search helps the next, and any number of threads keep to
 /// one limit.
@@ -26,9 +28,10 @@ fn player(cancel: &CancelToken) -> Solver<'_> {
 impl Engine for ConnectFour {
     const TOPICS: &'static [Topic] = ideas::TOPICS;
 
-    fn choose(
+    fn choose_after(
         &self,
-        level: Level,
+        _: &Past,
+        Skill { level, nodes }: Skill,
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Column, Stopped> {
@@ -41,7 +44,7 @@ impl Engine for ConnectFour {
                 return expert::choose(*self, &mut player(cancel), rng).ok_or(Stopped);
             }
         };
-        handicap.choose(self, rng, cancel)
+        handicap.within(nodes).choose(self, rng, cancel)
     }
 
     fn solve(

@@ -8,7 +8,9 @@ use super::engine::eval::DISC;
 use super::engine::{Limit, Scope, Searcher};
 use super::{Move, Othello, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Stopped, Topic};
-use crate::search::{Effort, Engine, Solution, SolveOptions, Unsolved, Value, Variation, Verdict};
+use crate::search::{
+    Effort, Engine, Past, Skill, Solution, SolveOptions, Unsolved, Value, Variation, Verdict,
+};
 
 /// With this many empty squares or fewer, the expert plays perfectly.
 const PERFECT_EMPTIES: u32 = 20;
@@ -75,9 +77,10 @@ impl Handicap {
 impl Engine for Othello {
     const TOPICS: &'static [Topic] = ideas::TOPICS;
 
-    fn choose(
+    fn choose_after(
         &self,
-        level: Level,
+        _: &Past,
+        Skill { level, nodes }: Skill,
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Move, Stopped> {
@@ -102,8 +105,9 @@ impl Engine for Othello {
                 OPENING.choose(board, rng, cancel)?
             }
             Level::Expert | Level::Master => {
+                let nodes = nodes.unwrap_or(EXPERT.nodes);
                 Searcher::with(|searcher| {
-                    searcher.estimate_moves(board, EXPERT, Scope::Best, cancel)
+                    searcher.estimate_moves(board, Limit { nodes, ..EXPERT }, Scope::Best, cancel)
                 })?[0]
                     .0
             }

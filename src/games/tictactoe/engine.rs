@@ -6,7 +6,8 @@ use rand::seq::IndexedRandom;
 use super::{Cell, TicTacToe, larger};
 use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Outcome, Status, Stopped};
 use crate::search::{
-    Budget, Effort, Engine, Handicap, Score, Solution, SolveOptions, Unsolved, Value, score_moves,
+    Budget, Effort, Engine, Handicap, Past, Score, Skill, Solution, SolveOptions, Unsolved, Value,
+    score_moves,
 };
 
 /// More than the whole tree needs, with its transpositions shared.
@@ -18,14 +19,15 @@ const fn handicap(depth: u8, lapse: f64, lapse_depth: u8, blur: i32) -> Handicap
 }
 
 impl Engine for TicTacToe {
-    fn choose(
+    fn choose_after(
         &self,
-        level: Level,
+        _: &Past,
+        Skill { level, nodes }: Skill,
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Cell, Stopped> {
         if !self.shape.is_usual() {
-            return larger::choose(self, level, rng, cancel);
+            return larger::choose(self, Skill { level, nodes }, rng, cancel);
         }
         let handicap = match level {
             Level::Random => Handicap::RANDOM,
@@ -34,7 +36,7 @@ impl Engine for TicTacToe {
             Level::Hard => handicap(6, 0.3, 3, 2),
             Level::Expert | Level::Master => return self.choose_perfectly(rng, cancel),
         };
-        handicap.choose(self, rng, cancel)
+        handicap.within(nodes).choose(self, rng, cancel)
     }
 
     fn solve(&self, _: SolveOptions, cancel: &CancelToken) -> Result<Solution<Cell>, Unsolved> {

@@ -100,7 +100,11 @@ impl ClientState {
         let (ack, news) = (state.viewer.ack, state.report.news);
         let mut room = RoomState::new(state).map_err(unreadable)?;
         let made = room.table.choices().variant;
-        if self.create.take().is_some_and(|asked| asked.variant != made) {
+        if self
+            .create
+            .take()
+            .is_some_and(|asked| asked.variant != made)
+        {
             return Err(Disconnect::Fatal(message!("client-no-variants")));
         }
         self.has_no_seat = room.you.is_none();

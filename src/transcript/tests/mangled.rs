@@ -69,6 +69,11 @@ proptest! {
     }
 
     #[test]
+    fn psq_and_sgf(bytes in prop_oneof![mangled(super::gomoku::PSQ), mangled(super::gomoku::SGF)]) {
+        check(&bytes);
+    }
+
+    #[test]
     fn wtb(bytes in mangled(wthor(&[(64, WIPED), (20, PASSED)]))) {
         check(&bytes);
     }

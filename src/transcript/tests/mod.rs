@@ -1,6 +1,7 @@
 mod boards;
 mod exports;
 mod formats;
+mod gomoku;
 mod mangled;
 mod typed;
 

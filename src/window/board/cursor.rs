@@ -63,6 +63,15 @@ fn shown_cursor(view: &View, aim: Aim) -> Option<Spot> {
         .filter(|&spot| shows && view.scene.contains(spot))
 }
 
+/// The cell that a press would play.
+pub(super) fn aimed_spot(aim: Aim, view: &View, layout: &Layout) -> Option<Spot> {
+    match aim {
+        Aim::Nowhere => None,
+        Aim::Mouse(position) => layout.spot_at(position),
+        Aim::Cursor => view.hand.cursor,
+    }
+}
+
 fn key_to_cell(
     press: On<KeyPress>,
     mut commands: Commands,
@@ -156,10 +165,10 @@ fn show_preview(
     (aim, layout): (Res<Aim>, Res<Layout>),
 ) {
     marks.clear();
-    let (spot, pointer) = match *aim {
-        Aim::Nowhere => return,
-        Aim::Mouse(position) => (layout.spot_at(position), Some(layout.to_grid(position))),
-        Aim::Cursor => (view.hand.cursor, None),
+    let spot = aimed_spot(*aim, &view, &layout);
+    let pointer = match *aim {
+        Aim::Mouse(position) => Some(layout.to_grid(position)),
+        Aim::Nowhere | Aim::Cursor => None,
     };
     let sides = game.session.game().kind().sides();
     let (Some(spot), Awaiting::Human(side), Some(sides)) = (spot, game.session.awaiting(), sides)

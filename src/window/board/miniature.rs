@@ -6,7 +6,7 @@ use crate::window::prelude::*;
 use crate::window::theme::widget;
 
 /// A larger board is shown only in part.
-const MOST_CELLS: u8 = 12;
+const MOST_CELLS: u8 = 15;
 /// In cells smaller than this, in pixels, a piece is only its outline.
 const DETAILED: f32 = 11.0;
 
@@ -39,7 +39,14 @@ pub(crate) fn miniature(scene: &Scene, side: f32) -> impl Bundle + use<> {
     figures.extend(
         grid.lines()
             .filter_map(|line| style.grid_line(line))
-            .chain(pieces),
+            .chain(pieces)
+            .chain(
+                scene
+                    .regions
+                    .iter()
+                    .filter_map(|it| super::regions::won(grid, it))
+                    .flatten(),
+            ),
     );
     (
         widget::centred(widget::sized(Vec2::splat(side))),

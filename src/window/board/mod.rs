@@ -12,6 +12,7 @@ mod marks;
 mod miniature;
 mod pieces;
 mod pointer;
+mod regions;
 mod sink;
 mod sprites;
 mod styles;
@@ -31,6 +32,7 @@ pub(super) use layout::{Docked, Layout};
 pub use marks::{LastMove, LegalMove, RefusedCell};
 pub(super) use miniature::miniature;
 pub use pieces::Piece;
+pub use regions::{Destination, OpenRegion, WonRegion};
 pub use sink::SunkCell;
 pub(super) use sprites::Marks;
 pub(super) use zoom::Zoom;
@@ -58,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((animation::plugin, marks::plugin, ending::plugin))
         .add_plugins((pointer::plugin, cursor::plugin, zoom::plugin))
-        .add_plugins((carry::plugin, sink::plugin))
+        .add_plugins((carry::plugin, sink::plugin, regions::plugin))
         .add_observer(clear_board)
         .add_observer(spawn_surface)
         .add_observer(spawn_grid_lines)

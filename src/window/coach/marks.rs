@@ -14,6 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// With more legal moves than this, only the best few show their worth.
+const CROWDED: usize = 36;
+const BEST_OF_A_CROWD: usize = 10;
+
 /// The mark on a move that the coach recommends.
 #[derive(Component, Default)]
 pub struct GoodMove;
@@ -87,7 +91,13 @@ fn mark_values(mut marks: Marks<MoveValue>, game: Res<Game>) {
             piece::figures(shown).into_iter().map(|it| it.scaled(0.58)),
         );
     }
-    for option in session.analysis().unwrap_or_default() {
+    let options = session.analysis().unwrap_or_default();
+    let shown = if options.len() > CROWDED {
+        BEST_OF_A_CROWD
+    } else {
+        CROWDED
+    };
+    for (rank, option) in options.iter().take(shown).enumerate() {
         let place = match option.path[..] {
             [] => continue,
             [only] => grid.centre(only),
@@ -99,10 +109,26 @@ fn mark_values(mut marks: Marks<MoveValue>, game: Res<Game>) {
             0.45.. => Tone::Plain,
             _ => Tone::Bad,
         };
+        // The best moves stand out, even where all lose.
+        let is_best = rank == 0 || option.value.compare(options[0].value).is_eq();
+        let badge = grid
+            .style()
+            .badge(&option.badge().to_string(), tone)
+            .into_iter();
         marks.add(
             Layer::Badges,
             place,
-            grid.style().badge(&option.badge().to_string(), tone),
+            badge.map(|it| match is_best {
+                true => it.scaled(1.2),
+                false => it.scaled(0.85),
+            }),
         );
+        if let Some(&end) = option.path.last().filter(|_| is_best) {
+            marks.add_to_cell(
+                Layer::Overlay,
+                end,
+                grid.style().frame(grid.style().tone(tone), true),
+            );
+        }
     }
 }

@@ -10,6 +10,7 @@ mod paused;
 mod players;
 mod settings;
 mod starter;
+mod variant;
 
 use bevy::input_focus::tab_navigation::{NavAction, TabGroup, TabNavigation};
 use bevy::input_focus::{AutoFocus, FocusCause, InputFocus, InputFocusVisible};
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         players::plugin,
         more::plugin,
         help::plugin,
+        variant::plugin,
     ))
     .add_plugins((
         settings::plugin,

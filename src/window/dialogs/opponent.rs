@@ -62,6 +62,9 @@ fn spawn_opponents(list: &mut ChildSpawnerCommands, present: &Choices) {
             trigger(Friend::Invite),
         ));
     }
+    if let Some(item) = super::variant::variant_item(present.ruleset()) {
+        list.spawn(item);
+    }
 }
 
 fn spawn_levels(list: &mut ChildSpawnerCommands, session: &Session) {

@@ -112,6 +112,7 @@ pub enum Dialog {
     Opponent,
     /// Who starts, or a puzzle's mode.
     Starter,
+    Variant,
     More,
     Help,
     Settings,

@@ -4,7 +4,7 @@ use bevy::input_focus::AutoFocus;
 
 use super::spawn_page;
 use super::unfinished::scene_of;
-use crate::games::Kind;
+use crate::games::{Kind, Line, Ruleset};
 use crate::rules::Scene;
 use crate::window::board::miniature;
 use crate::window::prelude::*;
@@ -30,6 +30,8 @@ struct Card {
     /// How many moves were made, if the picture is of an unfinished game.
     moves: Option<usize>,
     opens: Request,
+    /// Whether it stands for the game's other boards, and leads to the choice among them.
+    is_for_variants: bool,
 }
 
 /// The row of buttons at the bottom.
@@ -53,11 +55,13 @@ fn spawn_menu(mut commands: Commands, game: Res<Game>) {
             picture,
             moves: record.map(|it| it.cursor),
             opens,
+            is_for_variants: false,
         }
     };
+    let cards = Kind::all().flat_map(|kind| [Some(card(kind)), variants_card(kind)]);
     spawn_page(&mut commands, Screen::Menu, message!("ui-program")).with_children(|page| {
         page.spawn((
-            Cards(Kind::all().map(card).collect()),
+            Cards(cards.flatten().collect()),
             growing(centred(column(GAP))),
         ));
         let footer = Node {
@@ -77,6 +81,27 @@ fn spawn_menu(mut commands: Commands, game: Res<Game>) {
                 footer.spawn((button(message!("ui-statistics")), enter(Screen::Statistics)));
             });
     });
+}
+
+/// The card for a game's other boards, if it has any.
+fn variants_card(kind: Kind) -> Option<Card> {
+    let larger = Ruleset::presets(kind)
+        .filter(|it| it.variant().board.is_some())
+        .nth(1)?;
+    let mut line = Line::from_start(larger);
+    // A few moves that are spread over the board.
+    for turn in 1..8 {
+        let moves = line.last().legal_moves();
+        line.push(moves.get(turn * 6 % moves.len().max(1))?.as_str())
+            .ok()?;
+    }
+    Some(Card {
+        kind,
+        picture: line.last().scene(&default()),
+        moves: None,
+        opens: Request::Visit(kind),
+        is_for_variants: true,
+    })
 }
 
 /// The cards are as large as the window allows.
@@ -109,8 +134,10 @@ fn spawn_cards(
             for cards in cards.chunks(across) {
                 rows.spawn(row(GAP)).with_children(|line| {
                     for card in cards {
-                        let is_present = card.kind == game.session.game().kind();
+                        let is_present =
+                            card.kind == game.session.game().kind() && !card.is_for_variants;
                         line.spawn(card.bundle(side))
+                            .insert_if(enter(Dialog::Variant), || card.is_for_variants)
                             .insert_if((AutoFocus, Edge(Paint::ACCENT)), || is_present);
                     }
                 });
@@ -120,7 +147,10 @@ fn spawn_cards(
 
 impl Card {
     fn bundle(&self, side: f32) -> impl Bundle + use<> {
-        let title = self.kind.info().title();
+        let title = match self.is_for_variants {
+            true => message!("ui-any-board"),
+            false => self.kind.info().title(),
+        };
         let progress = message!("ui-in-progress", moves = self.moves);
         let progress = text(progress, Weight::Regular, SMALL - 1.0, Paint::ACCENT);
         let node = Node {

@@ -85,7 +85,8 @@ pub(crate) mod set {
     pub(crate) const WOOD: Color = rgb(0x4a3222);
     pub(crate) const DARK_SQUARE: Color = rgb(0x8a5f3c);
     pub(crate) const LIGHT_SQUARE: Color = rgb(0xecd9b6);
-    /// Letters on any of the above but the light square.
+    pub(crate) const PALE_WOOD: Color = rgb(0xe0b973);
+    /// Letters on any of the above but the last two.
     pub(crate) const LETTERING: Color = rgb(0xfff6e4);
     pub(crate) const GOLD: Color = rgb(0xffcf4d);
     pub(crate) const BLACK: Color = rgb(0x1d1d21);

@@ -4,6 +4,7 @@ mod coach;
 mod computer;
 mod dialogs;
 mod ending;
+mod family;
 mod files;
 mod games;
 mod online;

@@ -57,7 +57,7 @@ fn expert_wins_by_the_shortest_way_against_the_best_defence() {
         for _ in 0..plies {
             assert_eq!(past.draw(&at), None, "{fen}");
             let mv = at
-                .choose_after(&past, Level::Expert, &mut rng, &cancel)
+                .choose_after(&past, Level::Expert.into(), &mut rng, &cancel)
                 .unwrap();
             (past, at) = (past.after(&at, mv), at.after(mv));
         }

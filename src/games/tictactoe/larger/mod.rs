@@ -17,7 +17,7 @@ use rand::seq::SliceRandom;
 use super::{Cell, TicTacToe};
 use crate::rules::{CancelToken, Duel, GameRng, Level, Refusal, Stopped};
 use crate::search::{
-    Budget, Effort, Handicap, Past, Score, Search, Solution, Unsolved, Value, Verdict,
+    Budget, Effort, Handicap, Past, Score, Search, Skill, Solution, Unsolved, Value, Verdict,
 };
 use guide::{Naive, Sharp};
 use prover::Prover;
@@ -38,12 +38,12 @@ fn expert_nodes(at: &TicTacToe) -> u64 {
 
 pub(super) fn choose(
     at: &TicTacToe,
-    level: Level,
+    skill: Skill,
     rng: &mut GameRng,
     cancel: &CancelToken,
 ) -> Result<Cell, Stopped> {
-    let nodes = expert_nodes(at);
-    let handicap = match level {
+    let nodes = skill.nodes.unwrap_or_else(|| expert_nodes(at));
+    let handicap = match skill.level {
         Level::Random => Handicap::RANDOM,
         Level::Easy => Handicap::new(2, nodes, 0.5, 1, 60),
         Level::Medium => Handicap::new(2, nodes, 0.1, 1, 20),

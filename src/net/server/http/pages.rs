@@ -68,7 +68,8 @@ pub(super) async fn file(State(rooms): Shared, Path(name): Path<String>, uri: Ur
         ("messages.js", _) => MESSAGES.as_str(),
         ("games.js", _) => GAMES.as_str(),
         _ => {
-            return ErrorPage::not_found(message!("server-not-found"), &rooms, &uri).into_response();
+            return ErrorPage::not_found(message!("server-not-found"), &rooms, &uri)
+                .into_response();
         }
     };
     let kind = match name.rsplit('.').next() {

@@ -4,8 +4,10 @@
 
 mod boxed;
 mod chequered;
+mod crossings;
 mod felt;
 mod lines;
+mod nested;
 mod pegs;
 mod rack;
 mod tiles;
@@ -37,6 +39,8 @@ fn of(look: Look) -> &'static dyn Style {
         Look::Boxed => &boxed::Boxed,
         Look::Tiles => &tiles::Tiles,
         Look::Pegs => &pegs::Pegs,
+        Look::Nested => &nested::Nested,
+        Look::Crossings => &crossings::Crossings,
     }
 }
 

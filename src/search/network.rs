@@ -1,0 +1,142 @@
+//! A small network that judges a position from a set of facts about it.
+//!
+//! It has one hidden layer. A search meets positions that differ in few facts from the last, so the
+//! layer's sums are kept, and only the difference is added.
+
+use super::on_vectors;
+
+/// A hidden unit's input of 1, as it is stored. A unit clips its input to this, and squares it.
+pub(crate) const UNIT_SCALE: i32 = 255;
+/// An output weight of 1. None may pass 127, so that its product with an input fits 16 bits.
+pub(crate) const OUTPUT_SCALE: i32 = 64;
+/// The score that multiplies the odds of a win by e.
+pub(crate) const ODDS_SCALE: i32 = 200;
+/// Well short of the scores of forced results.
+const MOST: i32 = 4_000;
+
+/// Which facts hold, one bit each.
+pub(crate) type Facts<const WORDS: usize> = [u64; WORDS];
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Units<const UNITS: usize>([i16; UNITS]);
+
+pub(crate) struct Network<const WORDS: usize, const UNITS: usize> {
+    /// What each fact adds to the hidden units.
+    inputs: Vec<[Units<UNITS>; 64]>,
+    biases: Units<UNITS>,
+    /// For each stage of the game, the weight of each unit, and a score to add.
+    outputs: Vec<(Units<UNITS>, i16)>,
+}
+
+/// The hidden units' inputs for the facts that were last judged.
+#[derive(Clone, Copy)]
+pub(crate) struct Sums<const WORDS: usize, const UNITS: usize> {
+    facts: Facts<WORDS>,
+    units: Units<UNITS>,
+}
+
+impl<const WORDS: usize, const UNITS: usize> Network<WORDS, UNITS> {
+    /// Reads little-endian numbers of 16 bits, in the order of the fields.
+    pub(crate) fn read(bytes: &[u8]) -> Self {
+        let numbers = bytes.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it));
+        let numbers: Vec<_> = numbers.collect();
+        let (rows, outputs) = numbers.split_at((64 * WORDS + 1) * UNITS);
+        let units = |row: &[i16]| Units(std::array::from_fn(|unit| row[unit]));
+        let rows: Vec<_> = rows.chunks(UNITS).map(units).collect();
+        let output = |row: &[i16]| (units(row), row[UNITS]);
+        Self {
+            inputs: rows.as_chunks().0.to_vec(),
+            biases: rows[64 * WORDS],
+            outputs: outputs.chunks(UNITS + 1).map(output).collect(),
+        }
+    }
+
+    /// The sums where no fact holds.
+    pub(crate) fn blank(&self) -> Sums<WORDS, UNITS> {
+        Sums {
+            facts: [0; WORDS],
+            units: self.biases,
+        }
+    }
+
+    /// The score of a position, to which `sums` is brought on.
+    #[inline]
+    pub(crate) fn judge(
+        &self,
+        sums: &mut Sums<WORDS, UNITS>,
+        facts: Facts<WORDS>,
+        stage: usize,
+    ) -> i32 {
+        on_vectors(
+            #[inline(always)]
+            || self.judge_portably(sums, facts, stage),
+        )
+    }
+
+    #[inline(always)]
+    fn judge_portably(
+        &self,
+        sums: &mut Sums<WORDS, UNITS>,
+        facts: Facts<WORDS>,
+        stage: usize,
+    ) -> i32 {
+        let mut units = sums.units.0;
+        for ((&now, &before), rows) in facts.iter().zip(&sums.facts).zip(&self.inputs) {
+            for fact in bits(now & !before) {
+                let each = units.iter_mut().zip(&rows[fact].0);
+                each.for_each(|(unit, &input)| *unit = unit.wrapping_add(input));
+            }
+            for fact in bits(before & !now) {
+                let each = units.iter_mut().zip(&rows[fact].0);
+                each.for_each(|(unit, &input)| *unit = unit.wrapping_sub(input));
+            }
+        }
+        (sums.facts, sums.units) = (facts, Units(units));
+        let (weights, bias) = &self.outputs[stage];
+        let mut total = 0_i32;
+        for (&unit, &weight) in units.iter().zip(&weights.0) {
+            let unit = unit.clamp(0, UNIT_SCALE as i16);
+            total = total.wrapping_add(i32::from(unit.wrapping_mul(weight)) * i32::from(unit));
+        }
+        let score = total / (UNIT_SCALE * UNIT_SCALE * OUTPUT_SCALE / ODDS_SCALE);
+        (score + i32::from(*bias)).clamp(-MOST, MOST)
+    }
+}
+
+/// The places of a word's set bits, from the lowest.
+#[inline(always)]
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize % 64);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The expected result of a score, from 0 to 1. It stays short of what is proved.
+pub(crate) fn chance(score: i32) -> f32 {
+    let chance = 1.0 / (1.0 + (-score as f32 / ODDS_SCALE as f32).exp());
+    chance.clamp(0.001, 0.999)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::rules::GameRng;
+
+    #[test]
+    fn kept_sums_on_vectors_give_what_a_fresh_portable_count_does() {
+        let mut rng = GameRng::seed_from_u64(1);
+        let numbers = (0..129 * 32 + 2 * 33).map(|_| rng.random_range(-40..=40_i16));
+        let network = Network::<2, 32>::read(&Vec::from_iter(numbers.flat_map(i16::to_le_bytes)));
+        let mut kept = network.blank();
+        for stage in (0..200).map(|it| it % 2) {
+            let facts = rng.random();
+            let fresh = network.judge_portably(&mut network.blank(), facts, stage);
+            assert_eq!(network.judge(&mut kept, facts, stage), fresh);
+        }
+    }
+}
