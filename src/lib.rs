@@ -42,12 +42,3 @@ pub use cli::run;
 #[cfg(feature = "forge")]
 pub use forge::run as run_forge;
 pub use library::{Error, Game, Level, Outcome, Position, Side};
-
-// TEMP
-#[inline]
-pub(crate) fn p(at: usize, usual: i32) -> i32 {
-    static P: std::sync::LazyLock<[Option<i32>; 64]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|at| std::env::var(format!("P{at}")).ok()?.parse().ok())
-    });
-    P[at].unwrap_or(usual)
-}

@@ -144,6 +144,10 @@ class Guest {
     const { cells, columns, choices } = shown.scene;
     for (const { row, column } of choices.find((it) => it.move === move)?.path ?? []) {
       await this.touchCell(cells[row * columns + column]?.name ?? "");
+      // On a crowded board the first tap only aims.
+      if (await this.page.locator("#art .aimed").count()) {
+        await this.touchCell(cells[row * columns + column]?.name ?? "");
+      }
     }
     await this.hears((state) => state.step > step);
     assert.equal(this.state.shown.last[0]?.mv, move);

@@ -36,7 +36,7 @@ enum Command {
     Checkers,
     /// Train assets/weights/othello.bin, which takes about ten minutes
     Othello,
-    /// Train assets/weights/ultimate.bin, which takes about ten minutes
+    /// Train assets/weights/ultimate.bin, which takes about a quarter of an hour
     Ultimate,
     /// Train assets/weights/gomoku.bin, which takes about a quarter of an hour
     Gomoku,

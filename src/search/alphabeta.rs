@@ -8,6 +8,9 @@ use crate::rules::{CancelToken, Duel, Outcome, Status};
 /// No line is followed further, however it is extended. This bounds the stack.
 const MOST_PLIES: i32 = 160;
 
+/// The plies from the end of a line within which [`Heuristics::STATIC_MARGIN`] holds.
+const NEAR_THE_END: i32 = 4;
+
 const REPORT_EVERY: u64 = 4096;
 
 /// A position, and where it stands in the search.
@@ -121,10 +124,10 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
             return Some(score);
         }
         if let Some(margin) = H::STATIC_MARGIN
-            && depth <= crate::p(40, 4)
+            && depth <= NEAR_THE_END
             && beta == alpha.plus(1)
             && beta.distance().is_none()
-            && self.heuristics.evaluate(&node.at) >= beta.0 + crate::p(41, margin) * depth
+            && self.heuristics.evaluate(&node.at) >= beta.0 + margin * depth
         {
             return Some(beta);
         }
@@ -134,7 +137,7 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
             && beta == alpha.plus(1)
             && beta.distance().is_none()
         {
-            let bar = beta.plus(crate::p(42, margin) * depth);
+            let bar = beta.plus(margin * depth);
             let shallow = self.score(node, depth * 2 / 5, bar.plus(-1), bar)?;
             if shallow >= bar {
                 return Some(shallow.distance().map_or(beta, |_| shallow));

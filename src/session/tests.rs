@@ -564,7 +564,7 @@ fn a_typed_puzzle_is_graded_and_its_clock_waits_for_the_start() {
     };
     assert_eq!(state(&mut session), (0, None));
     play(&mut session, grid);
-    assert_eq!(state(&mut session), (1000, Some(Level::Easy)));
+    assert_eq!(state(&mut session), (1000, Some(Level::Hard)));
     ask(&mut session, Request::Undo);
     assert_eq!(state(&mut session), (1000, None));
     assert_eq!(puzzle(&Shared::new(), "sudoku").game().record().grade, None);

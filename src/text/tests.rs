@@ -92,8 +92,11 @@ fn every_message_exists_and_gets_all_of_its_arguments() {
 fn every_message_is_used() {
     let catalogue = catalogue();
     let used: BTreeSet<_> = uses().into_iter().map(|(id, _)| id).collect();
-    let is_compiled_out =
-        |id: &str| id.starts_with("browser-") || id.starts_with("ui-") && !cfg!(feature = "window");
+    let is_compiled_out = |id: &str| match cfg!(feature = "window") {
+        _ if id.starts_with("browser-") => true,
+        true => id == "cli-no-window",
+        false => id.starts_with("ui-"),
+    };
     // The server's tests look for these in the pages.
     let is_the_pages = |id: &str| id.starts_with("page-") || id.starts_with("html-");
     let is_referred_to = |id| catalogue.values().any(|(_, to)| to.contains(id));

@@ -47,6 +47,8 @@ pub(crate) const LARGEST: usize = 64 << 20;
 
 /// How many games at the top of a file are tried in order to tell what is played in it.
 const SAMPLE: usize = 3;
+/// More first moves than this are many.
+const WIDE: usize = 20;
 
 /// One game that was read. Its names, event and date are fit to print.
 #[derive(Clone, Debug)]
@@ -230,7 +232,10 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Ruleset>) -> Result<Archive, R
             false => (true, SAMPLE - played.count()),
         }
     };
-    let usual = Kind::all().map(Ruleset::from);
+    // A game with many first moves takes nearly any text that another does, so it yields to that.
+    let is_wide = |it: &Ruleset| it.offers().opponents && it.start().legal_moves().len() > WIDE;
+    let mut usual = Vec::from_iter(Kind::all().map(Ruleset::from));
+    usual.sort_by_cached_key(|it| (it.offers().deals, is_wide(it)));
     let mut candidates = expected.into_iter().chain(usual);
     let rules = match content.owner() {
         Some(owner) => candidates.find(|it| it.kind() == owner),

@@ -55,7 +55,7 @@ fn a_loser_sees_the_move_that_lost_tries_again_and_plays_on_from_there() {
         "X wins\n",
         "Type review",
         "  4. O 2?? blunder    Loss 2\n       X can play cell 6 and make a fork",
-        "  ▅▅▅▅████\nThe turning point was move 4, when O played 2.\nAccuracy: X 100%, O 66%\n",
+        "  ▅▅▅▅████\nThe turning point was move 4, when O played 2.\nAccuracy: X 100%, O 57%\n",
         "goto 3 to play move 4 again",
         "No. X can play cell 2 and make a fork",
         "Yes, there is no better move.",

@@ -51,6 +51,10 @@ fn assert_keeps(old: &Value, new: Option<&Value>, place: &str) {
                 assert_keeps(old, new.get(at), &format!("{place}[{at}]"));
             }
         }
+        // The list of games may grow.
+        (Value::String(old), Some(Value::String(new))) if old.contains("(games: ") => {
+            assert_eq!(new.replace("ultimate, gomoku, ", ""), *old, "{place}");
+        }
         _ => assert_eq!(new, Some(old), "{place}"),
     }
 }

@@ -47,6 +47,7 @@ fn commands_print_what_they_did() {
         let (args, input) = command.split_once(" < ").unwrap_or((command, ""));
         // That release left a minefield's mode unsaid.
         let printed = printed.replace("Minesweeper: Easy\n", "Minesweeper: Easy, No guessing\n");
+        let printed = printed.replace("games: tictactoe, ", "games: tictactoe, ultimate, gomoku, ");
         let run = old_home().run(args, input.replace('|', "\n"));
         let [new, old] = [run.out + &run.err, printed].map(|it| without_teaching(&it));
         assert_eq!(new, old, "{command}");
@@ -56,7 +57,10 @@ fn commands_print_what_they_did() {
 /// Output without the coach's sentences, its ideas and its accuracy, which are free to improve.
 fn without_teaching(output: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for line in output.lines() {
+    // A hint draws the board if its idea has cells, and puts those in brackets.
+    let is_hints_board = |block: &&str| (0..9).any(|cell| block.contains(&format!("│[{cell}]")));
+    let blocks = output.split("\n\n").filter(|block| !is_hints_board(block));
+    for line in blocks.flat_map(str::lines) {
         let last = lines.last().map_or("", String::as_str);
         let is_after_a_verdict = [" best  ", " blunder  "].iter().any(|it| last.contains(it));
         if line.starts_with("{\"accuracy\"") {

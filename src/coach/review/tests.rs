@@ -48,7 +48,7 @@ fn only_the_corner_that_allows_the_fork_is_a_blunder() {
     );
     assert_eq!(
         Side::BOTH.map(|side| review.accuracy(side)),
-        [Some(100), Some(66)]
+        [Some(100), Some(57)]
     );
     assert_eq!(
         Side::BOTH.map(|side| review.mistakes(side)),
@@ -87,7 +87,7 @@ fn a_bad_move_is_told_its_idea_and_then_what_was_better() {
         (
             "connect4",
             "4 4 3 7",
-            "Red can play column 5 and get three in a row with both ends open.",
+            "Red can play column 2 and get three in a row with both ends open.",
         ),
         (
             "checkers",
@@ -112,7 +112,7 @@ fn a_corner_that_the_better_move_gives_up_too_is_not_blamed() {
 fn a_two_for_one_is_spelt_out() {
     let text = explanation("checkers", "B:W13,14,32:B1,2,5,6 6-9");
     assert!(
-        text.contains("gives up a piece to take 2: 6-9, 13x6, 2x9x18."),
+        text.contains("gives up a piece to take 2: 6-9, 13x6, 1x10x17."),
         "{text}"
     );
 }

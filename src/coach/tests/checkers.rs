@@ -55,7 +55,13 @@ fn holds(claim: &Claim) -> bool {
     match claim.telling() {
         "loose" => (gone(!side), gone(side)) == (1, 0) && all_attacked(),
         "double-jump" => steps[ply].path.len() == claim.number("won") + 1 && gone(side) == 0,
-        "best-capture" | "exchange" => {
+        "exchange" => {
+            // The move that is explained may itself be the first capture.
+            let gone = |side: Side| count(claim.at(0), side) - count(claim.at(end), side);
+            (gone(!side), gone(side)) == (claim.number("won"), claim.number("lost"))
+                && gone(!side) > gone(side)
+        }
+        "best-capture" => {
             (gone(!side), gone(side)) == (claim.number("won"), claim.number("lost"))
                 && gone(!side) > gone(side)
         }

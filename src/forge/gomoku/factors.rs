@@ -41,7 +41,7 @@ impl<const WIDTH: usize> FactoredTable<WIDTH> {
 
     /// Slows the factors that count many times in a position, given each pattern's mean count.
     pub(super) fn pace(&mut self, means: &[[f32; WIDTH]]) {
-        let mut uses = vec![[0.0; WIDTH]; ROWS];
+        let mut uses = [[0.0; WIDTH]; ROWS];
         for (parts, mean) in self.parts.iter().zip(means) {
             parts
                 .iter()

@@ -23,14 +23,12 @@ const FILE: &str = "assets/weights/gomoku.bin";
 const SEED: u64 = 1899;
 
 /// For each round, the games to play and the nodes to search for a move.
-const ROUNDS: [(usize, u64); 7] = [
+const ROUNDS: [(usize, u64); 5] = [
     (2_000, 200),
     (4_000, 400),
     (8_000, 600),
     (12_000, 1_000),
     (20_000, 1_500),
-    (30_000, 2_000),
-    (40_000, 2_500),
 ];
 
 /// How many of the latest rounds a fit draws on.

@@ -18,10 +18,6 @@ pub(super) fn after(moves: &str) -> ConnectFour {
         .fold(ConnectFour::start(), play)
 }
 
-fn column(text: &str) -> Column {
-    notation::read_column(text).unwrap()
-}
-
 /// Seeded positions of `ply` discs, reached by moves that neither win nor lose at once.
 pub(super) fn quiet_positions(ply: i32) -> impl Iterator<Item = ConnectFour> {
     let mut rng = GameRng::seed_from_u64(ply as u64);

@@ -29,7 +29,12 @@ pub(super) fn read(text: &str) -> Option<Scoresheets<'_>> {
     let (before, _) = text.split_once(OPENING)?;
     let is_ggf =
         property(&text[before.len() + OPENING.len()..]).is_some() && !before.contains(['[', '{']);
-    is_ggf.then(|| {
+    // SGF looks the same, but gives its game a number.
+    let game = text.split_once("GM[").map(|(_, game)| game);
+    let is_sgf = game.map_or(text.contains("FF["), |it| {
+        it.starts_with(|it: char| it.is_ascii_digit())
+    });
+    (is_ggf && !is_sgf).then(|| {
         Box::new(Records {
             rest: text,
             line: 1,

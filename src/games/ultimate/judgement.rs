@@ -105,11 +105,10 @@ impl Heuristics<Ultimate> for Judgement<'_> {
             (!frees, 4),
             (!gives, 3),
         ];
-        crate::p(43, 1000) as u16
-            * merits
-                .into_iter()
-                .map(|(holds, worth)| u16::from(holds) * worth)
-                .sum::<u16>()
+        1000 * merits
+            .into_iter()
+            .map(|(holds, worth)| u16::from(holds) * worth)
+            .sum::<u16>()
     }
 
     #[inline]

@@ -108,6 +108,14 @@ impl Model {
             return;
         }
         let has_moved = game.record().moves != before.record().moves;
+        let limits_tries = before
+            .position()
+            .puzzle()
+            .is_some_and(|it| it.limits_tries());
+        let takes_a_try_back = limits_tries && before.redo_target().is_some();
+        if matches!(request, Request::Play(_)) && has_moved && takes_a_try_back {
+            self.unearned.push(id);
+        }
         match request {
             Request::Play(_) if was_looking || was_over => {
                 assert_ne!(id, before.record().id);

@@ -48,7 +48,7 @@ pub(crate) fn step_button(by: isize) -> impl Bundle {
     let (art, tip) = match by {
         -1 => (Art::Back, message!("ui-move-back")),
         1 => (Art::On, message!("ui-move-on")),
-        ..0 => (Art::First, message!("ui-to-start")),
+        ..-1 => (Art::First, message!("ui-to-start")),
         _ => (Art::Last, message!("ui-to-end")),
     };
     let look = move |_: On<Activate>, mut commands: Commands, game: Res<Game>| {

@@ -14,8 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            spawn_clocks
-                .run_if(resource_changed::<Online>.or_else(not(any_with_component::<Clocks>))),
+            spawn_clocks.run_if(
+                resource_exists_and_changed::<Online>.or_else(not(any_with_component::<Clocks>)),
+            ),
             show_time,
         )
             .chain()
@@ -85,11 +86,11 @@ fn show_time(
         if is_connected || text.is_empty() {
             text.set_if_neq(Text(minutes_and_seconds(left.as_millis() as u64 + 999)));
         }
-        paint.set_if_neq(match is_running {
+        *paint = match is_running {
             _ if left < LITTLE_TIME => Paint::BAD,
             true => Paint::ACCENT,
             false => Paint::QUIET,
-        });
+        };
         if is_running && !left.is_zero() {
             alarm.within(Duration::from_millis(u64::from(left.subsec_millis()) + 20));
         }

@@ -57,7 +57,7 @@ fn spawn_invitation(
         ImageNode::new(images.add(code)),
         decoration(),
     );
-    let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
     let buttons = children![
         (
             button(message!("ui-leave")),
@@ -76,11 +76,11 @@ fn spawn_invitation(
         picture,
         (
             paragraph(link.to_string(), BODY - 1.0, Paint::ACCENT),
-            centred
+            layout
         ),
         (
             aside(message!("ui-link-advice", is_loopback = link.is_loopback())),
-            centred
+            layout
         ),
         (RoomChoices, centred(wrapping_row(4.0))),
         (row(6.0), buttons),

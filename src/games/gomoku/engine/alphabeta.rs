@@ -5,12 +5,22 @@ use super::pattern::Threat;
 use super::table::{Bound, Entry};
 use super::tactics::{Pressure, Standing};
 use crate::games::gomoku::point::{Point, Points};
-use crate::p;
 use crate::search::Score;
 
 /// Depth is counted in sixteenths of a ply.
 pub(super) const PLY: i32 = 16;
 pub(super) const INFINITE: i32 = 31_000;
+
+/// How far above the bar an evaluation stands for a search: for each ply left, and more when the
+/// other side threatens.
+const LEAD_A_PLY: i32 = 70;
+const CAUTION: i32 = 60;
+/// How far below the bar it does: at least, and for the square of the plies left.
+const DEFICIT: [i32; 2] = [60, 50];
+/// With such a lead, a pass is tried. If the lead holds even so, any move would keep it.
+const LEAD_TO_PASS: i32 = 150;
+/// How far a move's rank may be behind the top one: at least, and for each ply left.
+const HOPELESS: [i32; 2] = [300, 100];
 
 /// The score of making five so many plies from the root.
 #[inline]
@@ -47,7 +57,7 @@ impl Node {
     #[inline]
     fn breadth(&self) -> i32 {
         let plies = self.depth / PLY;
-        let breadth = p(1, 3) + plies * (plies + p(2, 4)) / p(3, 3);
+        let breadth = 3 + plies * (plies + 4) / 3;
         if self.is_improving {
             breadth + breadth / 2
         } else {
@@ -58,9 +68,9 @@ impl Node {
     /// How much less deeply a move is tried, after `tried` others and with a rank `behind` the top.
     #[inline]
     pub(super) fn reduction(&self, tried: i32, behind: i32) -> i32 {
-        let lateness = log(self.depth / PLY + 1) * log(tried + 1) * p(4, 16) / 64;
-        let reduction = lateness + behind * p(5, 8) / 200;
-        (reduction - i32::from(self.is_principal) * p(6, 12)).max(0)
+        let lateness = log(self.depth / PLY + 1) * log(tried + 1) / 4;
+        let reduction = lateness + behind / 25;
+        (reduction - i32::from(self.is_principal) * PLY * 3 / 4).max(0)
     }
 }
 
@@ -74,7 +84,7 @@ impl Searcher<'_> {
             Standing::Loses => return -win_at(plies + 2),
             Standing::MustBlock(point) => {
                 self.evaluations[ply] = -self.evaluations[ply.saturating_sub(1)];
-                return -self.after(point, |it| it.search(-beta, -alpha, depth - p(7, 0)));
+                return -self.after(point, |it| it.search(-beta, -alpha, depth));
             }
             Standing::Open if self.grid.free().is_empty() => return 0,
             Standing::Open => {}
@@ -112,7 +122,7 @@ impl Searcher<'_> {
         }
         let first = entry.and_then(|entry| entry.best);
         if first.is_none() && depth >= 4 * PLY {
-            depth -= p(8, 16);
+            depth -= PLY;
         }
         let node = Node {
             alpha,
@@ -153,19 +163,19 @@ impl Searcher<'_> {
     /// A score to return without trying the moves, where the guess is far from the bar.
     #[inline]
     fn prune(&mut self, guess: i32, beta: i32, depth: i32, pressure: Pressure) -> Option<i32> {
-        if guess + p(9, 60) + depth * depth * p(10, 50) / (PLY * PLY) < beta {
+        if guess + DEFICIT[0] + depth * depth * DEFICIT[1] / (PLY * PLY) < beta {
             return Some(self.settle(guess, beta));
         }
         let caution = if pressure == Pressure::None {
             0
         } else {
-            p(11, 60)
+            CAUTION
         };
-        if guess - caution - depth * p(12, 70) / PLY >= beta {
+        if guess - caution - depth * LEAD_A_PLY / PLY >= beta {
             return Some((guess + beta) / 2);
         }
         let may_pass = pressure == Pressure::None && self.grid.recent(0).is_some();
-        if may_pass && depth >= 3 * PLY && guess >= beta + p(13, 150) {
+        if may_pass && depth >= 3 * PLY && guess >= beta + LEAD_TO_PASS {
             let depth = depth * 2 / 3 - 3 * PLY;
             let score = -self.after(None, |it| it.search(-beta, 1 - beta, depth));
             return (score >= beta).then_some(beta);
@@ -195,7 +205,7 @@ impl Searcher<'_> {
                     (point, *top_rank.get_or_insert(rank) - rank)
                 }
             };
-            let is_hopeless = behind > p(14, 300) + node.depth * p(15, 100) / PLY;
+            let is_hopeless = behind > HOPELESS[0] + node.depth * HOPELESS[1] / PLY;
             if !is_forced(top) && (count >= node.breadth() || is_hopeless) {
                 break;
             }
@@ -210,7 +220,7 @@ impl Searcher<'_> {
             }
         }
         if let Some(best) = best {
-            let bonus = (node.depth * p(16, 8)).min(1_500);
+            let bonus = (node.depth * 8).min(1_500);
             self.history.note(side, pressure, best, bonus);
             for point in tried - best.into() {
                 self.history.note(side, pressure, point, -bonus / 2);
@@ -224,8 +234,8 @@ impl Searcher<'_> {
     pub(super) fn try_move(&mut self, node: &Node, point: Point, tried: i32, behind: i32) -> i32 {
         let Node { alpha, beta, .. } = *node;
         let cost = match node.pressure {
-            Pressure::OpenFour => p(17, 8),
-            Pressure::Fork => p(18, 14),
+            Pressure::OpenFour => PLY / 2,
+            Pressure::Fork => PLY * 7 / 8,
             Pressure::None => PLY,
         };
         let depth = node.depth - cost;

@@ -315,15 +315,15 @@ impl Grid {
 
         // For each side and direction, the changed bits of the shapes from five points before the
         // stone on. Nothing further away can change.
-        let mut flips = [[0; 4]; 2];
-        for direction in 0..4 {
+        let mut flips = [[0; 2]; 4];
+        for (direction, flips) in flips.iter_mut().enumerate() {
             let (line, place) = locate(point, direction);
             let line = &mut self.lines[line];
             step.lines[direction] = *line;
             line.put(own, place, self.stretches);
             for side in Side::BOTH {
                 let changed = line.shapes[side] ^ step.lines[direction].shapes[side];
-                flips[side][direction] = changed.rotate_right(4 * (place + 11));
+                flips[side] = changed.rotate_right(4 * (place + 11));
             }
         }
         for side in Side::BOTH {
@@ -343,7 +343,7 @@ impl Grid {
                 count += usize::from(flips != 0);
             };
             let at = |direction: usize, steps: i32| {
-                (flips[side][direction] >> (4 * (5 + steps)) & 15) as u16
+                (flips[direction][side] >> (4 * (5 + steps)) & 15) as u16
             };
             note(point, (0..4).map(|it| at(it, 0) << (4 * it)).sum());
             for direction in 0..4 {

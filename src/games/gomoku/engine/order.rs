@@ -57,9 +57,8 @@ impl Searcher<'_> {
         };
         let ranker = self.weights.ranker(&self.grid, pressure);
         let history = &self.history.0[self.grid.mover()][pressure as usize];
-        let weight = crate::p(0, 32);
         for point in points {
-            let rank = ranker.rank(point) + (i32::from(history[point.index()]) * weight >> 8);
+            let rank = ranker.rank(point) + i32::from(history[point.index()] >> 3);
             moves.keys[moves.len] = rank << 8 | moves.len as i32;
             moves.points[moves.len] = point;
             moves.len += 1;

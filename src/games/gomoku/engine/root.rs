@@ -6,7 +6,6 @@ use super::Searcher;
 use super::alphabeta::{INFINITE, Node, PLY, is_forced, win_at};
 use super::tactics::Standing;
 use crate::games::gomoku::point::{Point, Points};
-use crate::p;
 use crate::rules::Stopped;
 use crate::search::Score;
 
@@ -20,7 +19,7 @@ impl Searcher<'_> {
             Standing::Loses => (self.last_stand(), -win_at(2)),
             Standing::MustBlock(point) => self.deepen(point.into()),
             Standing::Open if self.grid.candidates().is_empty() => (self.last_stand(), -win_at(4)),
-            Standing::Open => match self.with_share(p(19, 16) as u64, Self::win_by_threats) {
+            Standing::Open => match self.with_share(16, Self::win_by_threats) {
                 Some(win) => (win.first, win_at(win.plies)),
                 None => self.deepen(self.grid.candidates()),
             },
@@ -46,7 +45,7 @@ impl Searcher<'_> {
         let mut proofs = 0;
         for plies in 1..=MOST_PLIES {
             let mut margin = if plies > 3 && !is_forced(score) {
-                p(20, 40)
+                40
             } else {
                 2 * INFINITE
             };

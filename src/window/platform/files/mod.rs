@@ -6,7 +6,7 @@ mod system;
 
 use std::fs::File;
 
-use crate::games::Ruleset;
+use crate::games::{Kind, Ruleset};
 use crate::printing::{self, Printout};
 use crate::rules::{Refusal, refusals};
 use crate::transcript;

@@ -13,7 +13,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::platform::time::Instant;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::WindowResizeConstraints;
 
@@ -56,7 +56,13 @@ fn engine() -> PluginGroupBuilder {
         fit_canvas_to_parent: true,
         ..default()
     };
+    // Bevy would start OpenGL as well, which costs time and memory.
+    let usual = match cfg!(target_family = "wasm") {
+        true => Backends::GL,
+        false => Backends::PRIMARY,
+    };
     let gpu = WgpuSettings {
+        backends: Some(Backends::from_env().unwrap_or(usual)),
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
         ..default()
     };
