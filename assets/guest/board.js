@@ -52,7 +52,9 @@ export class Board {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    grid.addEventListener("click", (event) => this.#press(this.#spotOf(event), this.#isFiddly(event)));
+    grid.addEventListener("click", (event) =>
+      this.#press(this.#spotOf(event), this.#isFiddly(event)),
+    );
     grid.addEventListener("keydown", (event) => this.#key(event));
     grid.addEventListener("pointerleave", () => this.#point(undefined));
     grid.addEventListener("pointerover", (event) => {
@@ -75,7 +77,8 @@ export class Board {
     if (!isSameGame || `${last.place.moves}` !== `${place.moves}`) {
       // A pass comes with the move that forced it.
       const added = isSameGame ? place.moves.length - last.place.moves.length : 0;
-      const isNext = added > 0 && added <= 2 && !same(scene.last_move.at(-1), last?.scene.last_move.at(-1));
+      const isNext =
+        added > 0 && added <= 2 && !same(scene.last_move.at(-1), last?.scene.last_move.at(-1));
       drawScene(art, scene, layout, isNext && last ? last.scene : null);
       art.append(hints);
       this.#touched = [];

@@ -40,7 +40,8 @@ export class Buttons {
    * @param {() => void} render
    */
   constructor(connection, past, render) {
-    [this.#connection, this.#past] = [connection, past];
+    this.#connection = connection;
+    this.#past = past;
     const helping = new Dialog("helping");
     const number = () => past.look?.game.number ?? this.#room?.state.number ?? 0;
     /** @type {Record<string, () => void>} */
@@ -112,7 +113,12 @@ export class Buttons {
     const entries = (await headings()).reverse().map(({ number, players, result }) => {
       const [first, second] = [isolated(players[0]), isolated(players[1])];
       const heading = say("page-game-heading", { number, first, second });
-      const entry = html("button", {}, heading, html("small", {}, result ?? say("page-in-progress")));
+      const entry = html(
+        "button",
+        {},
+        heading,
+        html("small", {}, result ?? say("page-in-progress")),
+      );
       const isPresent = number === this.#room?.state.number;
       entry.onclick = () => (isPresent ? this.#past.close() : this.#past.show(number, Infinity));
       return entry;

@@ -98,9 +98,17 @@ async function listOwnGames() {
     const words = [
       html("b", {}, title),
       html("small", {}, opponent ? say("page-against", { opponent: isolated(opponent) }) : ""),
-      html("span", { class: is_your_turn && opponent ? "due" : "" }, result ?? (opponent ? turn : say("page-waiting"))),
+      html(
+        "span",
+        { class: is_your_turn && opponent ? "due" : "" },
+        result ?? (opponent ? turn : say("page-waiting")),
+      ),
     ];
-    return html("li", {}, html("a", { href: path }, drawMiniature(scene), html("div", {}, ...words)));
+    return html(
+      "li",
+      {},
+      html("a", { href: path }, drawMiniature(scene), html("div", {}, ...words)),
+    );
   });
   find("#yours ul", Element).replaceChildren(...items);
   find("#yours", HTMLElement).hidden = items.length === 0;

@@ -54,7 +54,9 @@ const connection = new Connection(wish, {
   },
 });
 const buttons = new Buttons(connection, past, render);
-const moveList = new MoveList(seek, (by) => seek((past.ply ?? state?.record.moves.length ?? 0) + by));
+const moveList = new MoveList(seek, (by) =>
+  seek((past.ply ?? state?.record.moves.length ?? 0) + by),
+);
 const board = new Board({
   refuse,
   aimed: () => remark(say("page-tap-again")),
@@ -95,7 +97,11 @@ function seek(ply) {
   const number = past.look?.game.number ?? state.number;
   const isPresent = number === state.number && ply >= state.record.moves.length;
   if (isPresent && !past.look?.review) past.close();
-  else past.show(number, Math.max(0, Math.min(ply, (past.look?.game.steps ?? state.record.moves).length)));
+  else
+    past.show(
+      number,
+      Math.max(0, Math.min(ply, (past.look?.game.steps ?? state.record.moves).length)),
+    );
 }
 
 /**

@@ -21,7 +21,8 @@ export function drawCommentary(hints, layout, { marks, better }, game) {
   better.forEach((spot, at) => {
     const from = better[at - 1];
     if (from) hints.append(arrow(from, spot, layout, "better"));
-    else if (!better[1]) hints.append(layout.place(spot, svg("circle", { class: "better", r: 33 })));
+    else if (!better[1])
+      hints.append(layout.place(spot, svg("circle", { class: "better", r: 33 })));
   });
 }
 

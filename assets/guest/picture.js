@@ -67,7 +67,14 @@ export function drawScene(art, scene, layout, before) {
   art.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   // On paper the highlight goes under the lines, and elsewhere on top of the squares.
   const ground = isPaper ? [...under, ...back] : [...back, ...under];
-  art.replaceChildren(...lights, ...ground, pieces, ...front, ...drawLettering(scene, layout), ...over);
+  art.replaceChildren(
+    ...lights,
+    ...ground,
+    pieces,
+    ...front,
+    ...drawLettering(scene, layout),
+    ...over,
+  );
 }
 
 /**

@@ -22,7 +22,9 @@ export function reviewWords(look, review) {
   if (!("moves" in review)) {
     const { ahead, share } = review;
     const percent = Math.round(100 * share);
-    const detail = ahead ? say("page-review-queue", { ahead }) : say("page-review-share", { percent });
+    const detail = ahead
+      ? say("page-review-queue", { ahead })
+      : say("page-review-share", { percent });
     return [say("page-reviewing"), detail];
   }
   const [commentary, mv] = [commentaryOf(look), look.game.steps[look.ply - 1]?.mv];
@@ -55,7 +57,8 @@ export function drawGraph(look, side, seek) {
   graph.replaceChildren();
   if (!look || !review) return;
   const last = review.graph.length - 1;
-  const height = (/** @type {number} */ chance) => 5 + 90 * (side === "first" ? 1 - chance : chance);
+  const height = (/** @type {number} */ chance) =>
+    5 + 90 * (side === "first" ? 1 - chance : chance);
   const points = review.graph.map((chance, ply) => `${ply} ${height(chance)}`);
   graph.setAttribute("viewBox", `0 0 ${last} 100`);
   graph.append(

@@ -71,7 +71,9 @@ export function statusWords(room) {
     return [say("page-reconnecting"), say(game.hosted ? "page-host-is-away" : "page-seat-is-kept")];
   }
   const closed = say(game.hosted ? "page-host-has-left" : "page-connection-closed");
-  const notes = room.isConnected ? [...lastMove(room), ...standing(room)] : [...lastMove(room), closed];
+  const notes = room.isConnected
+    ? [...lastMove(room), ...standing(room)]
+    : [...lastMove(room), closed];
   return [room.pending ? say("page-sending") : (result ?? headline(room)), notes.join(" ")];
 }
 
@@ -87,7 +89,8 @@ function headline({ game, state }) {
 function lastMove(room) {
   const { you, shown } = room.state;
   const sentences = shown.last.map(({ side, mv, path }) => {
-    if (side === you) return path.length > 0 ? say("page-you-played", { mv }) : say("page-you-passed");
+    if (side === you)
+      return path.length > 0 ? say("page-you-played", { mv }) : say("page-you-passed");
     const player = who(room, side);
     return path.length > 0 ? say("page-played", { player, mv }) : say("page-passed", { player });
   });

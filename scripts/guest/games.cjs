@@ -53,7 +53,8 @@ module.exports = {
       await host.settles();
       await playOut([host, friend]);
       await host.fits(`${game}-small`);
-      if (host.state.shown.turn) for (let times = 0; times < 2; times += 1) await friend.press("Resign");
+      if (host.state.shown.turn)
+        for (let times = 0; times < 2; times += 1) await friend.press("Resign");
       await host.hears((state) => state.shown.result);
       await friend.sees("#status", host.state.shown.result ?? "");
       await friend.press("Review");
@@ -91,7 +92,10 @@ module.exports = {
     await friend.fits("games");
     await friend.press(/^Game 1/);
     await friend.sees("#note", "X wins");
-    assert.match((await download(friend)).text, /\[Result "1-0"\][^]*1\. 0 8 2\. 6 3 3\. 2 1 4\. 4/);
+    assert.match(
+      (await download(friend)).text,
+      /\[Result "1-0"\][^]*1\. 0 8 2\. 6 3 3\. 2 1 4\. 4/,
+    );
     await friend.press("Review");
     await friend.sees("#status", "Blunder");
     const metrics = await (await fetch(`${server.address}/metrics`)).text();

@@ -129,7 +129,9 @@ class Guest {
    * @param {string} name
    */
   async touchCell(name) {
-    const cell = this.page.locator(`#cells :is([aria-label^="${name},"], [aria-label^="column ${name},"])`);
+    const cell = this.page.locator(
+      `#cells :is([aria-label^="${name},"], [aria-label^="column ${name},"])`,
+    );
     await cell.first().scrollIntoViewIfNeeded();
     await this.touch(middle(await cell.first().boundingBox()));
   }

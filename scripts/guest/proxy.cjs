@@ -44,7 +44,10 @@ async function startNginx(world, servers) {
   const top = `daemon off; master_process off; pid ${home}/pid; error_log ${home}/error.log;`;
   const config = path.join(home, "nginx.conf");
   fs.writeFileSync(config, `${top} events {} http { ${temporary}\n${sample} }`);
-  const nginx = world.start(["-e", "stderr", "-p", home, "-c", config], process.env.NGINX ?? "nginx");
+  const nginx = world.start(
+    ["-e", "stderr", "-p", home, "-c", config],
+    process.env.NGINX ?? "nginx",
+  );
   await until(
     () => fs.existsSync(path.join(home, "pid")) || nginx.child.exitCode,
     () => "nginx",
@@ -70,13 +73,21 @@ function greet(path) {
 /** @type {Record<string, (world: World) => Promise<void>>} */
 module.exports = {
   async "the manual's nginx, TLS and two servers work from the front page on"(world) {
-    const servers = [await world.serve(undefined, "a.redb"), await world.serve(undefined, "b.redb")];
-    const address = await startNginx(world, servers.map((it) => it.address));
+    const servers = [
+      await world.serve(undefined, "a.redb"),
+      await world.serve(undefined, "b.redb"),
+    ];
+    const address = await startNginx(
+      world,
+      servers.map((it) => it.address),
+    );
     const ca = fs.readFileSync(path.join(world.home, "fullchain.pem"));
     const status = async (/** @type {string} */ url) =>
       (await once(https.get(url, { ca, agent: false }), "response"))[0].resume().statusCode;
     const counts = () =>
-      Promise.all(servers.map(async (it) => (await (await fetch(`${it.address}/health`)).json()).rooms));
+      Promise.all(
+        servers.map(async (it) => (await (await fetch(`${it.address}/health`)).json()).rooms),
+      );
 
     const [host, friend] = [await world.guest("small"), await world.guest("phone")];
     /** @type {string[]} */

@@ -188,6 +188,16 @@ fn clues(scene: &Scene, best: &Appraisal, point: &Point) -> Vec<Hint> {
 
 /// The corners of a part of the board that holds a cell. It is not centred on that cell.
 fn surroundings(scene: &Scene, spot: Spot) -> (Spot, Spot) {
+    // Where play is held to one region, that alone would say nothing.
+    let mut open = scene.regions.iter().filter(|region| region.is_open);
+    if let (Some(only), None) = (open.next(), open.next()) {
+        let start = |at: u8, last: u8| at.min(last - 1);
+        let from = Spot::new(
+            start(spot.row, only.to.row),
+            start(spot.column, only.to.column),
+        );
+        return (from, Spot::new(from.row + 1, from.column + 1));
+    }
     let span = |at: u8, count: u8| {
         let size = scene
             .behaviour

@@ -10,12 +10,13 @@ use rand::{RngExt, SeedableRng};
 use super::Made;
 use super::network::{Model, look_back};
 use crate::games::ultimate::Ultimate;
-use crate::games::ultimate::judgement::{Judgement, STAGES, UNITS, WORDS, facts};
+use crate::games::ultimate::judgement::{Judgement, UNITS, WORDS, facts};
 use crate::rules::{CancelToken, Duel, Game, GameRng, Outcome};
 use crate::search::network::{Network, chance};
 use crate::search::{Budget, Past, Search};
 
 const FILE: &str = "assets/weights/ultimate.bin";
+const STAGES: usize = 4;
 const SEED: u64 = 81;
 
 /// For each round, the games to play and the nodes to search for a move.

@@ -220,7 +220,10 @@ impl Archive {
 /// Reads games of any kind: the one in their tags, or else the best fit, `expected` foremost.
 pub(crate) fn read(bytes: &[u8], expected: Option<Ruleset>) -> Result<Archive, Refusal> {
     let content = Content::recognise(bytes)?;
+    // A game with many first moves takes nearly any text that another does, so it yields to that.
+    let is_wide = |it: Ruleset| it.offers().opponents && it.start().legal_moves().len() > WIDE;
     let fit = |rules: Ruleset| {
+        let is_likely = Some(rules) == expected || !is_wide(rules);
         let games = content.games(rules, false).take(SAMPLE);
         let (read, refused): (Vec<_>, Vec<_>) = games.partition(Result::is_ok);
         let played = refused
@@ -228,14 +231,11 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Ruleset>) -> Result<Archive, R
             .filter_map(Result::err)
             .map(|it| it.played);
         match read.is_empty() {
-            true => (false, played.sum()),
-            false => (true, SAMPLE - played.count()),
+            true => (false, is_likely, played.sum()),
+            false => (true, is_likely, SAMPLE - played.count()),
         }
     };
-    // A game with many first moves takes nearly any text that another does, so it yields to that.
-    let is_wide = |it: &Ruleset| it.offers().opponents && it.start().legal_moves().len() > WIDE;
-    let mut usual = Vec::from_iter(Kind::all().map(Ruleset::from));
-    usual.sort_by_cached_key(|it| (it.offers().deals, is_wide(it)));
+    let usual = Kind::all().map(Ruleset::from);
     let mut candidates = expected.into_iter().chain(usual);
     let rules = match content.owner() {
         Some(owner) => candidates.find(|it| it.kind() == owner),

@@ -51,9 +51,13 @@ fn assert_keeps(old: &Value, new: Option<&Value>, place: &str) {
                 assert_keeps(old, new.get(at), &format!("{place}[{at}]"));
             }
         }
-        // The list of games may grow.
-        (Value::String(old), Some(Value::String(new))) if old.contains("(games: ") => {
-            assert_eq!(new.replace("ultimate, gomoku, ", ""), *old, "{place}");
+        // The lists of games and of requests may grow.
+        (Value::String(old), Some(Value::String(new))) if place.ends_with(".message") => {
+            let new = new
+                .replace("ultimate, gomoku, ", "")
+                .replace("`withdraw`, ", "");
+            let new = new.replace(", `free`, `sit`, `move_seat`, `set_clock`, `leave`", "");
+            assert_eq!(new, *old, "{place}");
         }
         _ => assert_eq!(new, Some(old), "{place}"),
     }

@@ -57,10 +57,11 @@ fn commands_print_what_they_did() {
 /// Output without the coach's sentences, its ideas and its accuracy, which are free to improve.
 fn without_teaching(output: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    // A hint draws the board if its idea has cells, and puts those in brackets.
-    let is_hints_board = |block: &&str| (0..9).any(|cell| block.contains(&format!("│[{cell}]")));
-    let blocks = output.split("\n\n").filter(|block| !is_hints_board(block));
-    for line in blocks.flat_map(str::lines) {
+    // A hint draws the board first if its idea has cells, and puts those in brackets.
+    let blocks = Vec::from_iter(output.split("\n\n").chain([""]));
+    let is_a_hints = |pair: &&[&str]| pair[0].contains('[') && pair[1].starts_with("Hint: ");
+    let blocks = blocks.windows(2).filter(|pair| !is_a_hints(pair));
+    for line in blocks.flat_map(|pair| pair[0].lines()) {
         let last = lines.last().map_or("", String::as_str);
         let is_after_a_verdict = [" best  ", " blunder  "].iter().any(|it| last.contains(it));
         if line.starts_with("{\"accuracy\"") {

@@ -55,8 +55,8 @@ idea-open-two = Open two
 idea-open-two-rule = two stones with room on both sides are where every attack starts.
 
 gomoku-makes = { $moves ->
-    [one] { gomoku-side } plays { $point } and makes
-   *[other] In { $moves } moves { gomoku-side } plays { $point } and makes
+    [one] With { $point }, { gomoku-side } makes
+   *[other] In { $moves } moves, with { $point }, { gomoku-side } makes
 }
 gomoku-idea-four = { gomoku-makes } a four, which { gomoku-rival } must block at once.
 gomoku-idea-open-three = { gomoku-makes } an open three, which { gomoku-rival } must answer.

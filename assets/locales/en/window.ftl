@@ -452,5 +452,5 @@ ui-height = Height
 ui-line = In a row
 ui-less = { $name }: less
 ui-greater = { $name }: more
-ui-rule = { CAPITAL($rule) }
+ui-rule = Rule: { $rule }
 ui-play = Play

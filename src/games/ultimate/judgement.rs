@@ -11,7 +11,6 @@ use crate::search::{Heuristics, Score};
 /// One word of facts for each small board.
 pub(crate) const WORDS: usize = 9;
 pub(crate) const UNITS: usize = 128;
-pub(crate) const STAGES: usize = 4;
 
 pub(crate) struct Judgement<'a> {
     network: &'a Network<WORDS, UNITS>,
@@ -32,7 +31,7 @@ impl<'a> Judgement<'a> {
     }
 }
 
-/// The facts for the network, and the stage of the game.
+/// The facts for the network, and the stage of the game, from 0 to 3.
 #[inline(always)]
 pub(crate) fn facts(at: &Ultimate) -> (Facts<WORDS>, usize) {
     let (sides, open) = ([at.mover, !at.mover], at.open());

@@ -162,9 +162,13 @@ fn show_cursor(mut marks: Marks<Cursor>, view: Res<View>, aim: Res<Aim>, game: R
 fn show_preview(
     mut marks: Marks<Preview>,
     (game, view): (Res<Game>, Res<View>),
-    (aim, layout): (Res<Aim>, Res<Layout>),
+    (aim, layout, panel): (Res<Aim>, Res<Layout>, Res<State<Panel>>),
 ) {
     marks.clear();
+    // A review has faint pieces of its own.
+    if *panel == Panel::Review && game.session.retry().is_none() {
+        return;
+    }
     let spot = aimed_spot(*aim, &view, &layout);
     let pointer = match *aim {
         Aim::Mouse(position) => Some(layout.to_grid(position)),

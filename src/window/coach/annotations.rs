@@ -36,7 +36,7 @@ fn draw_annotations(
     // The cells of a small board are large on the screen.
     let width = (0.015 + 0.01 * f32::from(scene.columns)).min(0.1);
     let stroke = |parts: &[(Vec2, Vec2)], paint| cased(parts, width, paint);
-    let paint = Tone::Doubtful.bright();
+    let paint = style.idea();
     marks.clear();
     for annotation in Drawing::of(&game.session, scene.behaviour, **panel).marks {
         let (layer, at, figures) = match annotation {

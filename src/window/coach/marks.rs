@@ -123,12 +123,5 @@ fn mark_values(mut marks: Marks<MoveValue>, game: Res<Game>) {
                 false => it.scaled(0.85),
             }),
         );
-        if let Some(&end) = option.path.last().filter(|_| is_best) {
-            marks.add_to_cell(
-                Layer::Overlay,
-                end,
-                grid.style().frame(grid.style().tone(tone), true),
-            );
-        }
     }
 }

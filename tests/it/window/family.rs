@@ -13,7 +13,8 @@ fn ultimate_shows_where_to_play_what_is_won_and_where_a_move_would_send() {
     player.frames(2);
     assert_eq!(player.count::<Destination>(), 1);
     player.click(3, 3);
-    assert_eq!(player.count::<WonRegion>(), 1);
+    // The veil, and the large piece on it.
+    assert_eq!(player.count::<WonRegion>(), 2);
     player.click(8, 8);
     assert!(
         player.notice().contains("top left board"),
@@ -53,7 +54,7 @@ fn the_menu_leads_to_a_preset_or_to_a_board_of_the_player_s_own() {
     player.press("5×5, 4 in a row");
     assert_eq!(player.count::<Cell>(), 25);
     open_the_choice(&mut player);
-    for label in ["Width: more", "Height: less", "Misère", "Play"] {
+    for label in ["Width: more", "Height: less", "Rule: misère", "Play"] {
         player.press(label);
     }
     assert_eq!(player.restart().count::<Cell>(), 24);

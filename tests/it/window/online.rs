@@ -70,9 +70,7 @@ fn a_move_is_taken_back_a_seat_is_rejoined_and_a_game_is_resigned() {
 
     let mut guest = guest.restart();
     assert_eq!(guest.moves(), "f5");
-    ["All games", "Rejoin your friend"]
-        .into_iter()
-        .for_each(|label| guest.press(label));
+    guest.press("Rejoin");
     guest.until(|guest| guest.headline() == "Host’s turn");
     ["Resign", "Resign"]
         .into_iter()

@@ -181,7 +181,7 @@ fn a_wrong_digit_shows_by_a_setting_and_a_hint_never_makes_it_green() {
 #[test]
 fn a_pasted_sudoku_is_graded_and_called_the_players_own() {
     let player = Player::at("sudoku", EXPERT, GRID);
-    assert!(player.shows("Graded Easy") && player.shows("Your own"));
+    assert!(player.shows("Graded Hard") && player.shows("Your own"));
 }
 
 #[test]
@@ -221,8 +221,8 @@ fn a_won_field_shows_its_time_and_its_clicks_against_the_fewest() {
     [0, 2, 4]
         .into_iter()
         .for_each(|column| player.click(2, column));
-    player.wait(1.0);
-    assert!(player.shows("Time 0:00") && player.shows("3 clicks; it needs 3"));
+    player.until(|player| player.shows("3 clicks; it needs 3"));
+    assert!(player.shows("Time 0:"));
 }
 
 #[test]

@@ -169,12 +169,18 @@ fn the_history_speaks_to_the_player_and_can_be_filtered() {
 #[test]
 fn the_keyboard_alone_reaches_the_menu_and_the_rules() {
     let mut player = Player::at("tictactoe", PEOPLE, "start");
-    [Key::Tab, Key::Enter, Key::ArrowRight, Key::Enter]
-        .into_iter()
-        .for_each(|key| player.key(key));
-    assert_eq!(player.name_of(0, 6), "Column 7, row 6, empty");
+    [
+        Key::Tab,
+        Key::Enter,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::Enter,
+    ]
+    .into_iter()
+    .for_each(|key| player.key(key));
+    assert_eq!(player.name_of(0, 8), "Cell 22, empty");
     player.keys("?");
-    assert!(player.shows("Connect Four") && player.shows("How to play"));
+    assert!(player.shows("Nine small boards") && player.shows("How to play"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::games::{Heading, Replay, ShownReview};
 use super::menu::{Menu, SeatSummary};
 use super::pages::SCRIPTS_MESSAGES;
-use crate::net::protocol::{Hello, Request, ServerMessage};
+use crate::net::protocol::{Action, Hello, Request, ServerMessage};
 use crate::net::server::reviews::Progress;
 use crate::text::{self, Part};
 
@@ -37,13 +37,14 @@ fn declarations() -> String {
     macro_rules! visit {
         ($($type:ty),*) => { $(found.visit::<$type>();)* };
     }
-    visit!(Hello, Request, ServerMessage, Menu, SeatSummary);
+    visit!(Hello, Action, Request, ServerMessage, Menu, SeatSummary);
     visit!(Heading, Replay, ShownReview, Progress, Part);
     let mut text = format!("// Generated from the Rust types by `{UPDATE}=1 cargo test types`.\n");
     for declaration in found.1.values() {
         let lines: Vec<_> = declaration.lines().map(str::trim_end).collect();
         writeln!(text, "\nexport {}", lines.join("\n")).unwrap();
     }
+    text += "\nexport type Hello = hello;\n";
     text += "\n/** Each message of the scripts, and its arguments. */\nexport type Words = {\n";
     for (id, pattern) in text::patterns(SCRIPTS_MESSAGES) {
         let mut names = arguments(&pattern);

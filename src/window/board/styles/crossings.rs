@@ -68,6 +68,11 @@ impl Style for Crossings {
         }
     }
 
+    /// Amber would be lost on the wood.
+    fn idea(&self) -> Paint {
+        Color::srgb_u8(0x1f, 0x7a, 0xff).into()
+    }
+
     fn frame(&self, paint: Paint, _: bool) -> Figure {
         Figure::art(Art::BoldCircle, 1.12, paint)
     }

@@ -116,6 +116,11 @@ pub(crate) trait Style {
         tone.paint()
     }
 
+    /// The lines and rings with which the coach draws an idea.
+    fn idea(&self) -> Paint {
+        Tone::Doubtful.bright()
+    }
+
     /// A line round a cell.
     fn frame(&self, paint: Paint, is_bold: bool) -> Figure {
         Figure::art(
