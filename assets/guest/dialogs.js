@@ -12,9 +12,13 @@ export class Dialog {
    */
   constructor(id, onYes) {
     const element = (this.#element = find(`#${id}`, HTMLDialogElement));
-    element.onsubmit = ({ submitter }) => submitter?.getAttribute("value") === "yes" && onYes?.();
+    element.addEventListener("submit", ({ submitter }) => {
+      if (submitter?.getAttribute("value") === "yes") onYes?.();
+    });
     // Its form fills it, so a press on the dialog itself is one on the backdrop.
-    element.onclick = ({ target }) => target === element && element.close();
+    element.addEventListener("click", ({ target }) => {
+      if (target === element) element.close();
+    });
   }
 
   open() {

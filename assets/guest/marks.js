@@ -5,7 +5,7 @@
 
 import { svg } from "./dom.js";
 import { bySide } from "./scene.js";
-import { drawPiece } from "./shapes.js";
+import { drawPiece, tile } from "./shapes.js";
 
 /**
  * Shows the idea of the last move, and the better move in green.
@@ -21,8 +21,7 @@ export function drawCommentary(hints, layout, { marks, better }, game) {
   better.forEach((spot, at) => {
     const from = better[at - 1];
     if (from) hints.append(arrow(from, spot, layout, "better"));
-    else if (!better[1])
-      hints.append(layout.place(spot, svg("circle", { class: "better", r: 33 })));
+    else if (!better[1]) hints.append(layout.place(spot, tile("better", 7)));
   });
 }
 
@@ -33,7 +32,7 @@ export function drawCommentary(hints, layout, { marks, better }, game) {
  */
 function draw(mark, layout, game) {
   if ("ring" in mark) {
-    return layout.place(mark.ring.at.spot, svg("circle", { class: "idea", r: 43 }));
+    return layout.place(mark.ring.at.spot, svg("circle", ring(layout)));
   }
   if ("line" in mark) {
     const [from, to] = [layout.centre(mark.line.from), layout.centre(mark.line.to)];
@@ -47,6 +46,12 @@ function draw(mark, layout, game) {
   }
   return [];
 }
+
+/**
+ * Where a ring could be taken for a nought, it is a dot.
+ * @param {Layout} layout
+ */
+const ring = ({ look }) => (look.isPaper ? { class: "idea spot", r: 9 } : { class: "idea", r: 43 });
 
 /**
  * @param {Spot} start

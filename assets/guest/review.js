@@ -27,10 +27,9 @@ export function reviewWords(look, review) {
       : say("page-review-share", { percent });
     return [say("page-reviewing"), detail];
   }
-  const [commentary, mv] = [commentaryOf(look), look.game.steps[look.ply - 1]?.mv];
-  if (!commentary || !mv) return [say("page-at-the-start"), review.summary];
-  const title = say("page-commentary-title", { number: look.ply, mv, verdict: commentary.verdict });
-  return [title, commentary.explanation ?? review.summary];
+  const commentary = commentaryOf(look);
+  if (!commentary) return [say("page-at-the-start"), review.summary];
+    return [commentary.title, commentary.explanation ?? review.summary];
 }
 
 /**

@@ -2,6 +2,12 @@
 
 export type Accent = "selected" | "related" | "same" | "wrong" | "safe";
 
+export type Action = { "type": "move", move: MoveText,
+/**
+ * The [`Report::step`] that the player was looking at.
+ */
+at: number, } | { "type": "resign" } | { "type": "offer", offer: Offer, } | { "type": "accept", offer: Offer, } | { "type": "decline", offer: Offer, } | { "type": "withdraw", offer: Offer, } | { "type": "rename", name: string, } | { "type": "free", side: Side, } | { "type": "sit" } | { "type": "move_seat", key: string, } | { "type": "set_clock", clock: TimeControl | null, } | { "type": "leave" };
+
 export type Annotation = { "ring": { at: Point, role: Role, } } | { "link": { from: Point, to: Point, strength: Strength, } } | { "line": { from: Spot, to: Spot, } } | { "arrow": { from: Spot, to: Spot, } } | { "ghost": { at: Spot, side: Side, number: number | null, } } | { "cross": { at: Spot, } } | { "area": { from: Spot, to: Spot, } };
 
 export type Behaviour = {
@@ -68,7 +74,7 @@ out_of_time: Side | null, };
 
 export type Code = "illegal" | "watching" | "bad_name" | "malformed" | "version" | "no_room" | "full" | "too_long" | "too_fast" | "too_slow" | "replaced" | "storage" | "too_many";
 
-export type Commentary = { mark: Mark, symbol: string, verdict: string, explanation: string | null,
+export type Commentary = { mark: Mark, symbol: string, title: string, explanation: string | null,
 /**
  * For a bad move, the path of the best one.
  */
@@ -380,6 +386,8 @@ side?: Side | null,
  */
 claim?: string | null, };
 
+export type Hello = hello;
+
 /** Each message of the scripts, and its arguments. */
 export type Words = {
   "page-accuracy": [{ percent: string | number }],
@@ -398,7 +406,6 @@ export type Words = {
   "page-cell-unsent": [],
   "page-cell-unused": [],
   "page-clock-waits": [],
-  "page-commentary-title": [{ mv: string | number, number: string | number, verdict: string | number }],
   "page-connected": [],
   "page-connecting": [],
   "page-connection-closed": [],

@@ -77,7 +77,7 @@ module.exports = {
     await friend.sees("#status", "Your move");
     await playInTurn([friend, host], "1 4");
     await friend.press("Review");
-    await friend.sees("#status", "2. 8: Blunder");
+    await friend.sees("#status", "Move 2: O played cell 8 (blunder)");
     assert((await friend.page.locator("#art .idea").count()) > 0);
     await host.press("Rematch");
     await friend.fits("review-with-offer");

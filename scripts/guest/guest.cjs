@@ -115,7 +115,7 @@ class Guest {
    * @param {string} name
    */
   async aimAt(name) {
-    await this.button(name).click({ trial: true });
+    await this.button(name).and(this.page.locator(":not([aria-disabled=true])")).waitFor();
     return middle(await this.button(name).boundingBox());
   }
 

@@ -36,7 +36,7 @@ async function tour(world, isLarge) {
   await host.press("Resign");
   await fits("over");
   await host.press("Review");
-  await host.sees("#status", /^\d/);
+  await host.sees("#status", /^Move \d/);
   await fits("review");
   for (const name of ["Menu", "How to play"]) await host.press(name);
   await fits("help");

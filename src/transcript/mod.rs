@@ -49,6 +49,8 @@ pub(crate) const LARGEST: usize = 64 << 20;
 const SAMPLE: usize = 3;
 /// More first moves than this are many.
 const WIDE: usize = 20;
+/// So many legal moves before a fault show which game is meant.
+const CONVINCING: usize = 3;
 
 /// One game that was read. Its names, event and date are fit to print.
 #[derive(Clone, Debug)]
@@ -230,9 +232,12 @@ pub(crate) fn read(bytes: &[u8], expected: Option<Ruleset>) -> Result<Archive, R
             .into_iter()
             .filter_map(Result::err)
             .map(|it| it.played);
-        match read.is_empty() {
-            true => (false, is_likely, played.sum()),
-            false => (true, is_likely, SAMPLE - played.count()),
+        let moves: usize = played.clone().sum();
+        match (read.is_empty(), is_likely) {
+            (false, true) => (3, SAMPLE - played.count()),
+            (true, true) if moves >= CONVINCING => (2, moves),
+            (false, false) => (1, SAMPLE - played.count()),
+            (true, _) => (0, moves),
         }
     };
     let usual = Kind::all().map(Ruleset::from);

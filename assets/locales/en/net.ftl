@@ -138,6 +138,7 @@ server-too-many-rooms = Your address has made too many games: the limit is { $mo
 server-made-way = The server is full, and this game had not started, so it has made way for a new one.
 server-host-moved-on = There is no game at this link. Its host has left for good: ask for a new one.
 server-no-such-game = The server no longer has that game.
+server-review-title = Move { $number }: { $player } played { $mv } ({ $mark })
 server-review-too-early = A game can be reviewed once it is over.
 server-review-too-long = The server reviews games of up to { $most } moves. Download this one, and open it in Noughts.
 server-reviews-busy = The server is busy with { $most } other reviews. Try again in a minute.

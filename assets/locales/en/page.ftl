@@ -178,7 +178,6 @@ page-review-queue = { $ahead ->
     [one] One other review comes first.
    *[other] { $ahead } other reviews come first.
 }
-page-commentary-title = { $number }. { $mv }: { $verdict }
 
 ## What a screen reader says of a cell: a list, with commas between.
 

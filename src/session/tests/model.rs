@@ -212,7 +212,9 @@ impl Model {
         let counted = standings.iter().map(|it| it.wins + it.draws + it.losses);
         assert_eq!(
             (counted.sum::<u32>(), store.take_warnings()),
-            (self.earned, vec![])
+            (self.earned, vec![]),
+            "{:?}",
+            (store.history(), &self.unearned)
         );
     }
 }

@@ -180,7 +180,9 @@ fn a_wrong_digit_shows_by_a_setting_and_a_hint_never_makes_it_green() {
 
 #[test]
 fn a_pasted_sudoku_is_graded_and_called_the_players_own() {
-    let player = Player::at("sudoku", EXPERT, GRID);
+    let home = crate::support::Home::new();
+    home.run(&format!("play sudoku --terminal --moves {GRID}"), "");
+    let player = Player::start(home);
     assert!(player.shows("Graded Hard") && player.shows("Your own"));
 }
 
@@ -222,7 +224,7 @@ fn a_won_field_shows_its_time_and_its_clicks_against_the_fewest() {
         .into_iter()
         .for_each(|column| player.click(2, column));
     player.until(|player| player.shows("3 clicks; it needs 3"));
-    assert!(player.shows("Time 0:"));
+    assert!(player.shows("New best time: 0:"));
 }
 
 #[test]

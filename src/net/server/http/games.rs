@@ -78,7 +78,7 @@ pub(super) struct ShownReview {
 struct Commentary {
     mark: Mark,
     symbol: &'static str,
-    verdict: String,
+    title: String,
     explanation: Option<String>,
     /// For a bad move, the path of the best one.
     better: Vec<Spot>,
@@ -228,11 +228,19 @@ fn frame(mut scene: Scene, before: &mut Vec<Cell>) -> Frame {
 }
 
 fn show_review(review: &Review, table: &Table) -> ShownReview {
+    let players = heading(0, table).players.map(Arg::from);
     let behaviour = table.scene(&Hand::default()).behaviour;
     let commentary = |mv: &ReviewedMove| Commentary {
         mark: mv.mark,
         symbol: mv.mark.symbol(),
-        verdict: mv.mark.to_string(),
+        title: message!(
+            "server-review-title",
+            number = mv.ply + 1,
+            player = players[mv.side].clone(),
+            mv = table.kind().info().move_name(&mv.played.mv),
+            mark = Message::from(mv.mark)
+        )
+        .into(),
         explanation: mv.explanation().map(|reason| reason.to_string()),
         better: match mv.mark.is_bad() {
             true => mv.best.path.clone(),
@@ -241,9 +249,7 @@ fn show_review(review: &Review, table: &Table) -> ShownReview {
         marks: (mv.commentary.iter().flat_map(|it| it.drawing(1, behaviour))).collect(),
     };
     ShownReview {
-        summary: review
-            .summary(&heading(0, table).players.map(Arg::from))
-            .into(),
+        summary: review.summary(&players).into(),
         accuracy: Side::BOTH.map(|side| review.accuracy(side)),
         key_moment: review.key_moment(),
         mistakes: Side::BOTH.map(|side| review.mistakes(side)),
