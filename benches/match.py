@@ -201,7 +201,9 @@ def main() -> None:
     mean, pairs = sum(points) / len(points), zip(points[::2], points[1::2], strict=True)
     squares = sum(((a + b) / 2 - mean) ** 2 for a, b in pairs)
     error = 1.96 * math.sqrt(squares) / args.openings
-    print(f"won {points.count(1)} drew {points.count(0.5)} lost {points.count(0)}", end="")
+    print(
+        f"won {points.count(1)} drew {points.count(0.5)} lost {points.count(0)}", end=""
+    )
     print(f": {mean:.1%} ± {error:.1%}, with 95% confidence")
     for name, player in zip(args.players, players, strict=True):
         seconds = player.finish()

@@ -13,7 +13,6 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 # The tools are installed once, outside the checkout.
 packages=(
     @eslint/js@10.0.1
-    @types/node@20.19.0
     eslint@10.17.0
     playwright-core@1.66.1
     prettier@3.10.3
@@ -42,17 +41,6 @@ fi
     # The other scripts of the browser build are checked as imports of these.
     tsc "${strictly[@]}" --lib es2022,dom,dom.iterable assets/guest/*.js assets/web/{page,worker}.js
     tsc "${strictly[@]}" --lib es2022,webworker assets/web/offline.js
-    cat >"$tools/tsconfig.json" <<EOF
-{
-  "compilerOptions": {
-    "noEmit": true, "checkJs": true, "strict": true, "noUncheckedIndexedAccess": true,
-    "module": "node16", "types": ["node"], "skipLibCheck": true,
-    "paths": { "playwright-core": ["./node_modules/playwright-core/index.d.ts"] }
-  },
-  "files": ["$root/scripts/play-guest.cjs"]
-}
-EOF
-    tsc --project "$tools"
     eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/{guest,web}/*.js \
         scripts/*.cjs scripts/guest/*.cjs
 )

@@ -95,11 +95,11 @@ function drawNested(scene, layout) {
 }
 
 /**
- * @param {Scene} _
+ * @param {Scene} scene
  * @param {Layout} layout
  */
-function drawCrossings(_, layout) {
-  const last = layout.rows - 1;
+function drawCrossings(scene, layout) {
+  const last = scene.rows - 1;
   const [near, far] = [0, last].map((at) => layout.centre({ row: at, column: at }).x);
   const lines = Array.from({ length: layout.rows }, (_, at) => {
     const { x } = layout.centre({ row: 0, column: at });

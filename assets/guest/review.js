@@ -29,7 +29,7 @@ export function reviewWords(look, review) {
   }
   const commentary = commentaryOf(look);
   if (!commentary) return [say("page-at-the-start"), review.summary];
-    return [commentary.title, commentary.explanation ?? review.summary];
+  return [commentary.title, commentary.explanation ?? review.summary];
 }
 
 /**

@@ -58,10 +58,10 @@ async function startNginx(world, servers) {
 
 /**
  * Says hello on a room's socket, as a client that leaves the id as it was written.
- * @param {string} path The socket's.
+ * @param {string} socketPath
  */
-function greet(path) {
-  const socket = new WebSocket(`wss://${location.host}${path}`);
+function greet(socketPath) {
+  const socket = new WebSocket(`wss://${location.host}${socketPath}`);
   socket.onopen = () =>
     socket.send(JSON.stringify({ type: "hello", version: 1, token: "z".repeat(32) }));
   return new Promise((heard) => {
