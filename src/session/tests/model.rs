@@ -113,7 +113,7 @@ impl Model {
             .puzzle()
             .is_some_and(|it| it.limits_tries());
         let takes_a_try_back = limits_tries && before.redo_target().is_some();
-        if matches!(request, Request::Play(_)) && has_moved && takes_a_try_back {
+        if matches!(request, Request::Play(_)) && takes_a_try_back {
             self.unearned.push(id);
         }
         match request {
@@ -212,9 +212,7 @@ impl Model {
         let counted = standings.iter().map(|it| it.wins + it.draws + it.losses);
         assert_eq!(
             (counted.sum::<u32>(), store.take_warnings()),
-            (self.earned, vec![]),
-            "{:?}",
-            (store.history(), &self.unearned)
+            (self.earned, vec![])
         );
     }
 }
