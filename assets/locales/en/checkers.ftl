@@ -48,6 +48,8 @@ checkers-too-big-to-solve = the position has { $count } pieces, and checkers is 
 
 idea-loose-piece = Loose piece
 idea-loose-piece-rule = a piece with an empty square behind it can be jumped, so see who can take back.
+idea-attack = Attack
+idea-attack-rule = a threat to win a piece must be answered, so it gains time.
 idea-rescue = Rescue
 idea-rescue-rule = when a piece is attacked, move it, fill the square behind it, or be ready to take back.
 idea-double-jump = Double jump
@@ -118,3 +120,15 @@ checkers-pieces-lost = { $lost ->
     [one] a piece
    *[other] { $lost } pieces
 }
+checkers-idea-attack = { checkers-side } threatens { $capture }, so { checkers-rival } must spend a move on that piece.
+checkers-idea-cramps = { checkers-rival } is left with { checkers-safe-moves }, and no other move leaves fewer.
+checkers-idea-cramped = { $moves ->
+    [one] { checkers-rival } is cramped, and next turn has { checkers-safe-moves } instead of { $instead }.
+   *[other] { checkers-rival } is cramped, and in { $moves } turns has { checkers-safe-moves } instead of { $instead }.
+}
+checkers-safe-moves = { $count ->
+    [0] no safe move
+    [one] one safe move
+   *[other] { $count } safe moves
+}
+checkers-idea-thins = The man on { $guard } leaves the back row, where it kept { checkers-side }'s men from being crowned.

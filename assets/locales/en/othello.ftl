@@ -124,3 +124,9 @@ othello-idea-builds-wall = { $count ->
    *[other] { $square } turns over { $count } discs on the frontier, next to empty squares.
 } Such discs give { othello-rival } moves, and take them from { othello-side }.
 othello-idea-allows-quiet = { $square } leaves { othello-rival } the quiet move { $reply }, which turns over only inside discs.
+othello-idea-fewer-moves-later = { othello-side } runs short of moves, and { othello-when } has only { $count } to choose from instead of { $instead }.
+othello-idea-more-replies-later = { othello-rival } gains freedom, and { othello-when } has { $count } moves to choose from instead of { $instead }.
+othello-when = { $moves ->
+    [one] next turn
+   *[other] in { $moves } turns
+}

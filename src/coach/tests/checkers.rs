@@ -95,6 +95,22 @@ fn holds(claim: &Claim) -> bool {
                 && is_kept
                 && kings(claim.line, end) > kings(claim.line, end - 1)
         }
+        "attack" => ply == 1 && cells.iter().any(|&it| is_attacked(it, side)),
+        "cramps" | "cramped" => {
+            let quiet = successors(claim.at(ply))
+                .into_iter()
+                .filter(|it| !is_capture(it));
+            let count = claim.number("count");
+            (quiet.count()..=claim.at(ply).legal_moves().len()).contains(&count)
+                && cells.iter().all(|&it| board.owner(it) == Some(!side))
+        }
+        "thins" => {
+            let is_guard = |line: &Line| {
+                let from = line.steps()[0].path[0];
+                from.row == [7, 0][side] && !claim.board(0).is_king(from)
+            };
+            is_guard(claim.line) && !is_guard(claim.better.unwrap())
+        }
         "trade" => lead(claim.at(0)) > 0 && gone(side) > 0 && gone(side) == gone(!side),
         "rescue" => cells
             .iter()

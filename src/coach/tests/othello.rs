@@ -96,6 +96,10 @@ fn holds(claim: &Claim) -> bool {
                 && is_x == (claim.idea.topic.name() == "x_square")
                 && (telling == "risks-corner" || takes(claim.line, side, it))
         }),
+        "fewer-moves-later" | "more-replies-later" => {
+            let counts = (board.moves().len(), better(ply).moves().len());
+            cells == board.moves() && counts == (claim.number("count"), claim.number("instead"))
+        }
         "denies-corner" => corner
             .is_some_and(|it| could(&start, !side).contains(&it) && !board.moves().contains(&it)),
         "wedges" | "allows-wedge" => {

@@ -3,6 +3,7 @@
 mod exchange;
 mod kings;
 mod material;
+mod room;
 
 use super::square::{Mask, Square};
 use super::{Checkers, Move};
@@ -25,10 +26,13 @@ const RUNAWAY: Topic = Topic::new("runaway");
 const BACK_RANK: Topic = Topic::new("back_rank");
 const BRIDGE: Topic = Topic::new("bridge");
 const TRADE: Topic = Topic::new("trade");
+const ATTACK: Topic = Topic::new("attack");
+const MOBILITY: Topic = Topic::new("mobility");
 const RESCUE: Topic = Topic::new("rescue");
 
 pub(super) const TOPICS: &[Topic] = &[
     LOOSE_PIECE,
+    ATTACK,
     RESCUE,
     DOUBLE_JUMP,
     TWO_FOR_ONE,
@@ -41,6 +45,7 @@ pub(super) const TOPICS: &[Topic] = &[
     BACK_RANK,
     BRIDGE,
     TRADE,
+    MOBILITY,
 ];
 
 messages! {
@@ -62,6 +67,10 @@ messages! {
         Unguards { side: Side, guard: Square, is_bridge: bool, to: Square },
         Trade { side: Side, line: Vec<Move> },
         Rescue { side: Side, capture: Move },
+        Attack { side: Side, capture: Move },
+        Cramps { side: Side, count: usize },
+        Cramped { side: Side, moves: usize, count: usize, instead: usize },
+        Thins { side: Side, guard: Square },
     }
 }
 
@@ -73,14 +82,16 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
         true => base,
         false => balance(&line.positions[0], side),
     };
-    nearest_first([
+    let mut ideas = nearest_first([
         material::best_capture(line),
         material::gain(line, side, base),
         material::block(line, side),
         kings::run(line),
         rescue(line),
         trade(line, side),
-    ])
+    ]);
+    ideas.extend(room::attack(line).into_iter().chain(room::cramp(line)));
+    ideas
 }
 
 pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
@@ -95,12 +106,18 @@ pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
     let horizon = horizon.max(gain.as_ref().map_or(0, |idea| idea.end));
     let lead = |line: &Line| balance(&line.positions[last_rest(line, horizon)], rival);
     let is_avoided = lead(played) > lead(better) || material::gain(better, rival, base).is_none();
-    nearest_first([
+    let mut ideas = nearest_first([
         gain.filter(|_| is_avoided),
         material::block(played, rival).filter(|_| better.winner() != Some(rival)),
         kings::breakthrough(played, better),
         trade(played, rival).filter(|_| trade(better, rival).is_none()),
-    ])
+    ]);
+    if ideas.is_empty() {
+        ideas.extend(
+            room::cramped(played, better).or_else(|| room::thinned_back_row(played, better)),
+        );
+    }
+    ideas
 }
 
 /// Otherwise they keep their order, in which pieces come before kings.

@@ -37,7 +37,11 @@ pub(in crate::games::othello) fn faults(played: &Line, better: &Line) -> Vec<Ide
         pair.running_out(),
         late,
     ];
-    ideas.into_iter().flatten().collect()
+    let mut ideas = Vec::from_iter(ideas.into_iter().flatten());
+    if ideas.is_empty() {
+        ideas.extend(pair.later_mobility());
+    }
+    ideas
 }
 
 impl Pair<'_> {
@@ -185,6 +189,33 @@ impl Pair<'_> {
             };
             about(MOBILITY, 2, moves, text)
         })
+    }
+
+    /// The choice of moves shifts to the other side over the whole line. It is named where it shows.
+    fn later_mobility(&self) -> Option<Idea> {
+        let both = |ply| moves_at(self.played, ply).zip(moves_at(self.better, ply));
+        let shift = |ply: usize| {
+            let gap = both(ply).map_or(0, |(played, better)| count(played) - count(better));
+            [-gap, gap][ply % 2]
+        };
+        let ply = (1..HORIZON).find(|&ply| shift(ply) >= 3)?;
+        let (side, moves, (now, other)) = (self.side, ply.div_ceil(2), both(ply)?);
+        let (count, instead) = (now.count_ones(), other.count_ones());
+        let text = match ply % 2 {
+            0 => Telling::FewerMovesLater {
+                side,
+                moves,
+                count,
+                instead,
+            },
+            _ => Telling::MoreRepliesLater {
+                side,
+                moves,
+                count,
+                instead,
+            },
+        };
+        ((1..HORIZON).map(shift).sum::<i32>() >= 3).then(|| about(MOBILITY, ply, now, text))
     }
 
     /// The mover is soon down to one safe move or none.

@@ -66,6 +66,8 @@ messages! {
         LosesMoves { side: Side, reply: Move, count: u32, instead: u32 },
         RunsOut { side: Side, moves: usize, count: u32 },
         BuildsWall { side: Side, square: Move, count: u32 },
+        FewerMovesLater { side: Side, moves: usize, count: u32, instead: u32 },
+        MoreRepliesLater { side: Side, moves: usize, count: u32, instead: u32 },
         AllowsQuiet { side: Side, square: Move, reply: Move },
     }
 }

@@ -1,0 +1,83 @@
+//! Room to move, and the back row: what decides a game before any piece is won.
+
+use super::exchange::{loses_pieces, threat};
+use super::*;
+use crate::games::checkers::square::CROWNING_ROWS;
+
+/// How far ahead a lack of moves can be put down to a move, in plies.
+const HORIZON: usize = 10;
+
+/// The moves that lose no piece by force, unless a capture is due.
+fn safe_moves(position: &Checkers) -> Option<Vec<Move>> {
+    let mut moves = Some(position.legal_moves()).filter(|_| !position.must_capture())?;
+    moves.retain(|&it| !loses_pieces(position, it));
+    Some(moves)
+}
+
+fn about_moves(line: &Line, ply: usize, moves: &[Move], text: Telling) -> Idea {
+    let movers = moves.iter().fold(0, |all, mv| all | mv.from.bit());
+    let routes = moves
+        .iter()
+        .flat_map(|&mv| arrows(&line.positions[ply], mv));
+    about(MOBILITY, ply, movers, text).drawn(routes)
+}
+
+/// The move threatens to win a piece.
+pub(super) fn attack(line: &Line) -> Option<Idea> {
+    let (side, after) = (line.mover(), &line.positions[1]);
+    let capture = threat(after, side).filter(|_| !after.must_capture())?;
+    let idea = about(ATTACK, 1, capture.taken, Telling::Attack { side, capture });
+    threat(&line.positions[0], side)
+        .is_none()
+        .then(|| idea.drawn(arrows(after, capture)))
+}
+
+/// No other move leaves the other side fewer safe ones, and most leave it more.
+pub(super) fn cramp(line: &Line) -> Option<Idea> {
+    let (start, left) = (&line.positions[0], safe_moves(&line.positions[1])?);
+    let others = safe_moves(start)?
+        .into_iter()
+        .filter_map(|it| safe_moves(&start.after(it)));
+    let counts = Vec::from_iter(others.map(|moves| moves.len()));
+    let more = counts.iter().filter(|&&it| it > left.len()).count();
+    let text = Telling::Cramps {
+        side: line.mover(),
+        count: left.len(),
+    };
+    (counts.iter().all(|&it| it >= left.len()) && 2 * more >= counts.len() && more > 0)
+        .then(|| about_moves(line, 1, &left, text))
+}
+
+/// Soon the mover has clearly fewer safe moves than after the better move.
+pub(super) fn cramped(played: &Line, better: &Line) -> Option<Idea> {
+    let at = |line: &Line, ply: usize| safe_moves(line.positions.get(ply)?);
+    let both = (2..=HORIZON)
+        .step_by(2)
+        .filter_map(|ply| Some((ply, at(played, ply)?, at(better, ply)?.len())));
+    let both = Vec::from_iter(both);
+    let shortfall: isize = both
+        .iter()
+        .map(|(_, left, instead)| *instead as isize - left.len() as isize)
+        .sum();
+    let (ply, left, instead) = both
+        .into_iter()
+        .find(|(_, left, instead)| left.len() + 2 <= *instead)?;
+    let text = Telling::Cramped {
+        side: !played.mover(),
+        moves: ply / 2,
+        count: left.len(),
+        instead,
+    };
+    (shortfall >= 2).then(|| about_moves(played, ply, &left, text))
+}
+
+/// The move takes a man off the back row while the other side has men to crown, and the better move
+/// keeps that row as it is.
+pub(super) fn thinned_back_row(played: &Line, better: &Line) -> Option<Idea> {
+    let (side, start, guard) = (!played.mover(), &played.positions[0], played.moves[0].from);
+    let is_guard =
+        |square: Square| square.bit() & CROWNING_ROWS[side] != 0 && !start.is_king(square);
+    let has_men = Square::all_in(start.pieces[side]).any(|it| !start.is_king(it));
+    (has_men && is_guard(guard) && !is_guard(better.moves[0].from))
+        .then(|| about(BACK_RANK, 1, guard.bit(), Telling::Thins { side, guard }))
+}
