@@ -6,6 +6,9 @@ const { newTab } = require("./web-tab.cjs");
 
 /** A first move in each of the other games, as keys or a tap, and how many moves it leads to. */
 const OPENINGS = [
+  { game: "ultimate", tap: [300, 356], plies: 2 },
+  // A finger aims a stone, and then confirms it.
+  { game: "gomoku", tap: [300, 356], taps: 2, plies: 2 },
   { game: "connect4", keys: ["4"], plies: 2 },
   { game: "othello", tap: [399, 389], plies: 2 },
   { game: "checkers", tap: [541, 390], plies: 2 },
@@ -37,7 +40,7 @@ module.exports = async function games(browser, site) {
     hasTouch: true,
   });
   await context.addInitScript(listen);
-  const { page, open, choose, played, saved, shoot } = await newTab(context, site);
+  const { page, open, choose, played, saved, settle, shoot } = await newTab(context, site);
 
   // Against a perfect player, 0 and then 1 leave cell 8 a losing move.
   await choose({ game: "tictactoe" });
@@ -56,9 +59,12 @@ module.exports = async function games(browser, site) {
   await page.keyboard.press("r");
   await shoot("review");
 
-  for (const { game, keys = [], tap, plies, level } of OPENINGS) {
+  for (const { game, keys = [], tap, taps = tap ? 1 : 0, plies, level } of OPENINGS) {
     await choose({ game, level });
-    if (tap) await page.touchscreen.tap(...tap);
+    for (let count = 0; count < taps; count += 1) {
+      await page.touchscreen.tap(...tap);
+      await settle();
+    }
     for (const key of keys) await page.keyboard.press(key);
     await played(game, plies);
     await shoot(game);

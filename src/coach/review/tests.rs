@@ -105,7 +105,9 @@ fn a_corner_that_the_better_move_gives_up_too_is_not_blamed() {
     let judged = last_move("othello", "f5 f6 d3 g5 e6 c5 d6 c3 g6 g7 h6 c7");
     let h8 = Spot::new(7, 7);
     assert!(judged.mark.is_bad());
-    assert!(judged.faults().iter().all(|it| !it.cells.contains(&h8)));
+    // The cells of mobility are all the legal moves, a corner among them.
+    let mut naming_h8 = judged.faults().iter().filter(|it| it.cells.contains(&h8));
+    assert!(naming_h8.all(|it| it.topic.name() == "mobility"));
 }
 
 #[test]

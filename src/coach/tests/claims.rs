@@ -150,51 +150,72 @@ pub(super) fn check_claims(
     plies: usize,
     check: impl Fn(&Claim) -> bool,
 ) -> BTreeSet<String> {
-    let (mut seen, cancel) = (BTreeSet::new(), CancelToken::default());
+    let mut seen = BTreeSet::new();
     for seed in 0..games {
         let rng = &mut GameRng::seed_from_u64(seed);
         let game = play_on(&kind.start(), Level::Random, Level::Easy, 120, rng);
-        for (ply, step) in game
-            .steps()
-            .iter()
-            .enumerate()
-            .skip(seed as usize % 3)
-            .step_by(3)
-        {
-            let position = &game.positions()[ply];
-            let (mv, path) = (step.mv.clone(), step.path.clone());
-            let options = [Appraisal {
-                mv,
-                path,
-                value: Value::DRAW,
-            }];
-            let analysis = Analysis::new(kind, position, &options, &cancel).unwrap();
+        for ply in (seed as usize % 3..game.steps().len()).step_by(3) {
             let [played, better] = [Level::Random, Level::Medium]
-                .map(|first| play_on(position, first, Level::Medium, plies, rng));
-            let found = [
-                (analysis.faults(&played, &better), &played, Some(&better)),
-                (analysis.merits(&played), &played, None),
-                (analysis.merits(&better), &better, None),
-            ];
-            for (ideas, line, better) in found {
-                for idea in &ideas {
-                    let claim = Claim {
-                        kind,
-                        idea,
-                        line,
-                        better,
-                    };
-                    let moves = Vec::from_iter(line.steps().iter().map(|it| it.mv.as_str()));
-                    let is_sound = kind.topics().contains(&idea.topic) && idea.ply <= moves.len();
-                    let setup = position.write_setup();
-                    assert!(
-                        is_sound && check(&claim),
-                        "{kind} {setup:?} {moves:?}: {}",
-                        idea.text
-                    );
-                    seen.insert(idea.topic.name().into());
-                }
-            }
+                .map(|first| play_on(&game.positions()[ply], first, Level::Medium, plies, rng));
+            seen.extend(check_lines(kind, &played, &better, &check));
+        }
+    }
+    seen
+}
+
+/// The same for a written line after some written moves, for ideas that quick games seldom show.
+pub(super) fn check_written(
+    kind: Kind,
+    before: &str,
+    moves: &str,
+    check: impl Fn(&Claim) -> bool,
+) -> BTreeSet<String> {
+    let play = |start: Position, moves: &str| {
+        let mut line = Line::from_opening(start);
+        moves.split(' ').for_each(|mv| line.push(mv).unwrap());
+        line
+    };
+    let line = play(play(kind.start(), before).last().clone(), moves);
+    check_lines(kind, &line, &line, check)
+}
+
+/// Checks the claims about two lines from one position.
+fn check_lines(
+    kind: Kind,
+    played: &Line,
+    better: &Line,
+    check: impl Fn(&Claim) -> bool,
+) -> BTreeSet<String> {
+    let (position, step) = (&played.positions()[0], &played.steps()[0]);
+    let options = [Appraisal {
+        mv: step.mv.clone(),
+        path: step.path.clone(),
+        value: Value::DRAW,
+    }];
+    let analysis = Analysis::new(kind, position, &options, &CancelToken::default()).unwrap();
+    let found = [
+        (analysis.faults(played, better), played, Some(better)),
+        (analysis.merits(played), played, None),
+        (analysis.merits(better), better, None),
+    ];
+    let mut seen = BTreeSet::new();
+    for (ideas, line, better) in found {
+        for idea in &ideas {
+            let claim = Claim {
+                kind,
+                idea,
+                line,
+                better,
+            };
+            let moves = Vec::from_iter(line.steps().iter().map(|it| it.mv.as_str()));
+            let is_sound = kind.topics().contains(&idea.topic) && idea.ply <= moves.len();
+            let setup = position.write_setup();
+            assert!(
+                is_sound && check(&claim),
+                "{kind} {setup:?} {moves:?}: {}",
+                idea.text
+            );
+            seen.insert(idea.topic.name().into());
         }
     }
     seen

@@ -132,6 +132,9 @@ fn every_idea_of_ultimate_is_true() {
 #[test]
 fn every_idea_of_gomoku_is_true() {
     let kind = "gomoku".parse().unwrap();
-    let seen = check_claims(kind, 14, 12, holds_in_gomoku);
-    assert!(unseen(kind, &seen).len() <= 1, "{seen:?}");
+    let mut seen = check_claims(kind, 14, 12, holds_in_gomoku);
+    let before = "h8 g8 i8 a1 j8 a3 k9 a5 k10 o1 c12 b12 d12 o3 e12 o5";
+    let fours = "f12 g12 k8 l8 k11 k12 k7";
+    seen.extend(check_written(kind, before, fours, holds_in_gomoku));
+    assert_eq!(unseen(kind, &seen), [""; 0]);
 }
