@@ -20,6 +20,7 @@ use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -72,16 +73,17 @@ async fn measure(games: usize, seconds: u32, folder: &Path) {
             .await;
     }
     let reviewed = Vec::from_iter((games..games + REVIEWS).map(room_of));
+    let (announce, announced) = watch::channel(Instant::now());
+    let play = |game: Game| tokio::spawn(game.play(announced.clone(), seconds));
     let opening = stream::iter(0..games).map(|number| Game::open(&server.address, number));
-    let games: Vec<_> = opening.buffer_unordered(32).collect().await;
+    let tasks: Vec<_> = opening.buffer_unordered(32).map(play).collect().await;
 
     let (start, busy_before) = (Instant::now(), server.processor_time());
     let ask_for_review = |room: &String| server.get(&format!("/r/{room}/games/1/review"));
     reviewed.iter().map(ask_for_review).for_each(drop);
     let page = File::create(home.path().join("page")).unwrap();
     let sync = thread::spawn(move || bare_sync(page, seconds));
-    let play = |game: Game| tokio::spawn(game.play(start, seconds));
-    let tasks: Vec<_> = games.into_iter().map(play).collect();
+    announce.send_replace(start);
     let (mut delays, mut finished) = (Vec::new(), Vec::new());
     for task in tasks {
         let (game, more) = task.await.unwrap();
@@ -278,8 +280,25 @@ impl Game {
         }
     }
 
+    /// Answers the server's pings until all the games are open, and gives that time.
+    async fn wait(&mut self, mut start: watch::Receiver<Instant>) -> Instant {
+        let [first, second] = &mut self.players;
+        loop {
+            tokio::select! {
+                _ = start.changed() => return *start.borrow(),
+                Some(_) = first.0.next() => {}
+                Some(_) = second.0.next() => {}
+            }
+        }
+    }
+
     /// Plays a random move each second, with a rematch after each game. Gives each move's delay.
-    async fn play(mut self, start: Instant, seconds: u32) -> (Self, Vec<Duration>) {
+    async fn play(
+        mut self,
+        start: watch::Receiver<Instant>,
+        seconds: u32,
+    ) -> (Self, Vec<Duration>) {
+        let start = self.wait(start).await;
         let phase = SECOND.mul_f64(self.dice.random());
         let mut delays = Vec::new();
         for second in 0..seconds {
