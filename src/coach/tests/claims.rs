@@ -192,7 +192,8 @@ fn check_lines(
         path: step.path.clone(),
         value: Value::DRAW,
     }];
-    let analysis = Analysis::new(kind, position, &options, &CancelToken::default()).unwrap();
+    let cancel = CancelToken::default();
+    let analysis = Analysis::new(kind, position, &options, &cancel).unwrap();
     let found = [
         (analysis.faults(played, better), played, Some(better)),
         (analysis.merits(played), played, None),
