@@ -6,7 +6,8 @@ in which a line of moves is answered with a move, as `noughts best` does.
     python3 benches/match.py gomoku "gomocup:noughts engine gomoku" gomocup:./pbrain-other
     python3 benches/match.py othello "nboard:noughts engine othello" "nboard:./other x"
 
-Each opening is played once with each colour. Noughts referees.
+Each opening is played once with each colour. Noughts referees. To give both sides the same CPU
+time, hold ours to a number of positions with `--nodes N` in its command. It needs a Unix.
 """
 
 import argparse
@@ -16,13 +17,15 @@ import os
 import random
 import re
 import shlex
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 POINT = re.compile(r"(\d+),(\d+)")
 OTHELLO_START = "8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *"
-# How far from even, in chances, a gomoku opening may be.
-BALANCE = 0.08
+# The games in which a few random moves can be decisive, and how far from even they may leave it.
+BALANCE = {"gomoku": 0.08, "ultimate": 0.08}
 
 
 class Program:
@@ -45,7 +48,7 @@ class Program:
             if found := re.match(pattern, line.strip()):
                 return found
             if line.startswith("ERROR"):
-                break
+                sys.exit(f"{self.process.args!r} said {line.strip()}")
         sys.exit(f"{self.process.args!r} gave no answer")
 
     def new_game(self) -> None:
@@ -58,7 +61,8 @@ class Program:
 
     def finish(self) -> float:
         """End the process, and return the CPU seconds that it used."""
-        self.process.kill()
+        # Popen.kill would collect a process that has already ended, and with it the usage.
+        os.kill(self.process.pid, signal.SIGKILL)
         _, _, usage = os.wait4(self.process.pid, 0)
         return usage.ru_utime + usage.ru_stime
 
@@ -72,7 +76,7 @@ class Gomocup(Program):
         self.has_board = False
 
     def new_game(self) -> None:
-        self.tell("START 15")
+        self.tell("RESTART" if self.moves else "START 15")
         self.hear("OK")
         self.tell(f"INFO timeout_turn {self.milliseconds}", "INFO rule 0")
         self.tell("INFO timeout_match 100000000", "INFO time_left 100000000")
@@ -129,23 +133,41 @@ class Referee:
         result = self.ask("replay", moves).split()[0]
         return 0.5 if result == "Draw" else float(result in ("X", "Black", "Red"))
 
-    def opening(self, plies: int) -> list[str]:
-        """Random moves. In gomoku they are close together, and leave the game even."""
-        moves: list[str] = []
-        while self.game[0] == "gomoku":
+    def random_moves(self, plies: int) -> list[str]:
+        """The first moves of a game. In gomoku they are close together."""
+        if self.game[0] == "gomoku":
             column, row = (self.dice.randint(2, 8) for _ in "xy")
             near = [
                 f"{chr(ord('a') + column + x)}{row + y + 1}"
                 for x in range(5)
                 for y in range(5)
             ]
-            moves = self.dice.sample(near, plies)
-            last = json.loads(self.ask("review", moves, "--json"))["moves"][-1]
-            if abs(last["first_chance"] - 0.5) <= BALANCE:
-                return moves
+            return self.dice.sample(near, plies)
+        moves: list[str] = []
         while len(moves) < plies:
             moves.append(self.mover.move(moves))
         return moves
+
+    def is_balanced(self, moves: list[str]) -> bool:
+        """Whether the review finds the chances about even."""
+        if not moves or self.game[0] not in BALANCE:
+            return True
+        last = json.loads(self.ask("review", moves, "--json"))["moves"][-1]
+        return abs(float(last["first_chance"]) - 0.5) <= BALANCE[self.game[0]]
+
+    def openings(self, count: int, plies: int, book: Path | None) -> list[list[str]]:
+        """Those in the book, and then new ones, which are added to it."""
+        lines = book.read_text().splitlines() if book and book.exists() else []
+        found = [line.split() for line in lines if line.strip()]
+        while len(found) < count:
+            moves = self.random_moves(plies)
+            # Few plies may not give enough different openings.
+            is_new = plies < 3 or moves not in found
+            if is_new and self.is_balanced(moves):
+                found.append(moves)
+        if book:
+            book.write_text("".join(" ".join(moves) + "\n" for moves in found))
+        return found[:count]
 
 
 def start(player: str, args: argparse.Namespace) -> Program:
@@ -184,6 +206,7 @@ def main() -> None:
     parser.add_argument("--variant", default="", help="such as --variant=--tiebreak")
     parser.add_argument("--openings", type=int, default=50)
     parser.add_argument("--plies", type=int, default=4, help="of each opening")
+    parser.add_argument("--book", type=Path, help="keeps the openings, one a line")
     parser.add_argument("--milliseconds", type=int, default=500, help="for gomocup")
     parser.add_argument("--depth", type=int, default=16, help="for nboard")
     parser.add_argument("--seed", type=int, default=1)
@@ -191,8 +214,7 @@ def main() -> None:
 
     referee, players = Referee(args), [start(it, args) for it in args.players]
     points: list[float] = []
-    for _ in range(args.openings):
-        opening = referee.opening(args.plies)
+    for opening in referee.openings(args.openings, args.plies, args.book):
         points.append(play(referee, players, opening))
         points.append(1 - play(referee, players[::-1], opening))
         print(*opening, "gave", *points[-2:], flush=True)
@@ -207,7 +229,8 @@ def main() -> None:
     print(f": {mean:.1%} ± {error:.1%}, with 95% confidence")
     for name, player in zip(args.players, players, strict=True):
         seconds = player.finish()
-        print(f"CPU {seconds:.1f} s, {seconds / player.moves:.3f} s a move: {name}")
+        each = 1000 * seconds / max(player.moves, 1)
+        print(f"CPU {seconds:.1f} s, {each:.1f} ms a move: {name}")
     referee.mover.finish()
 
 
