@@ -1,0 +1,20 @@
+format-spreadsheet = esto es una hoja de cálculo en formato { $name }, que no se admite
+    .advice = guárdala como CSV
+format-document = esto es un documento en formato { $name }, que no se admite
+    .advice = guárdalo como texto sin formato
+format-archive = esto es un archivo comprimido en formato { $name }, que no se admite
+    .advice = descomprímelo primero
+format-image = esto es una imagen en formato { $name }, que no se admite
+    .advice = escribe lo que muestra
+format-data = estos son datos en formato { $name }, que no se admite
+    .advice = expórtalos como CSV o texto sin formato
+format-puzzle = esto es un puzle en el formato de { $name }, que no se admite
+    .advice = da sus casillas como texto sin formato
+format-old-office = esto es un archivo de Excel o Word en formato XLS o DOC, que no se admite
+    .advice = guárdalo como CSV o texto sin formato
+format-sgf = esto es una partida en formato SGF, que solo se admite para gomoku
+    .advice = da sus jugadas como texto sin formato
+
+csv-too-many-fields = la fila tiene { $fields } campos, y el encabezado nombra { $columns }
+    .advice = pon entre comillas el campo que contenga el separador
+csv-open-quote = hay unas comillas sin cerrar
