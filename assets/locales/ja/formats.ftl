@@ -1,0 +1,20 @@
+format-spreadsheet = これは{ $name }形式の表計算ファイルで、読み込めません
+    .advice = CSVで保存してください
+format-document = これは{ $name }形式の文書で、読み込めません
+    .advice = プレーンテキストで保存してください
+format-archive = これは{ $name }形式のアーカイブで、読み込めません
+    .advice = 先に展開してください
+format-image = これは{ $name }形式の画像で、読み込めません
+    .advice = 写っている内容を入力してください
+format-data = これは{ $name }形式のデータで、読み込めません
+    .advice = CSVかプレーンテキストで書き出してください
+format-puzzle = これは{ $name }の形式のパズルで、読み込めません
+    .advice = マスの内容をプレーンテキストで渡してください
+format-old-office = これはXLS形式かDOC形式のExcel・Wordファイルで、読み込めません
+    .advice = CSVかプレーンテキストで保存してください
+format-sgf = これはSGF形式の棋譜で、五目並べでしか読み込めません
+    .advice = 手順をプレーンテキストで渡してください
+
+csv-too-many-fields = この行には項目が{ $fields }個ありますが、ヘッダーは{ $columns }個です
+    .advice = 区切り文字を含む項目は引用符で囲んでください
+csv-open-quote = 引用符が閉じられていません

@@ -1,0 +1,69 @@
+gomoku-title = 五目並べ
+gomoku-usual = 5つ以上
+gomoku-rules = 黒が先手で、交互に交点へ石を置きます。{ $rule ->
+    [exact] 自分の石を縦・横・斜めのどれかにちょうど5つ並べたら勝ちです。6つ以上では勝ちになりません。
+   *[none] 自分の石を縦・横・斜めのどれかに5つ以上並べたら勝ちです。
+}
+gomoku-controls = 交点をクリックするか、矢印キーで移動してEnterを押します。ホイールで拡大・縮小できます。
+gomoku-taps = 交点をタップして狙いを定め、もう一度タップして石を置きます。ピンチで拡大・縮小できます。
+gomoku-typing = a1からo15までの点（例：h8）
+gomoku-cell = { $name }
+gomoku-move = { $mv }
+gomoku-side-black = 黒
+gomoku-side-white = 白
+
+gomoku-side = { $side ->
+    [first] { gomoku-side-black }
+   *[second] { gomoku-side-white }
+}
+gomoku-rival = { $side ->
+    [first] { gomoku-side-white }
+   *[second] { gomoku-side-black }
+}
+
+gomoku-point-taken = { $point }にはすでに石があります
+gomoku-off-board = { $text }は盤の外です
+    .advice = 点はa1からo15までです
+gomoku-file-other-board = この対局の盤は{ $size }です
+    .advice = ここでの五目並べは15×15の盤を使います
+gomoku-file-other-rules = この対局はルールが異なります：{ $rules }
+    .advice = ここでの五目並べは「5つ以上」か「ちょうど5つ」で勝ちです
+gomoku-file-stray = { $text }は棋譜の一部ではありません
+sgf-unclosed = SGFファイルが対局の途中で終わっています
+sgf-setup = このSGF棋譜の初期配置は、交互に打ってできる形ではありません
+
+idea-four = 四
+idea-four-rule = あと1つで五になる四は、すぐに止めなければなりません。
+idea-open-four = 達四
+idea-open-four-rule = 五になる点が2つあれば、止められるのは片方だけです。
+idea-four-three = 四三
+idea-four-three-rule = 相手が四を止めている間に、活三が達四になります。
+idea-double-three = 三三
+idea-double-three-rule = 一手で活三が2つできれば、止められるのは片方だけです。
+idea-win-by-fours = 四追い
+idea-win-by-fours-rule = 四は止め方が決まっているので、四の連続は最後まで読み切れます。
+idea-key-point = 急所
+idea-key-point-rule = 相手が攻めに使いたい点は、たいてい自分にとっても好点です。
+idea-open-two = 活二
+idea-open-two-rule = 両側が空いた2つの石が、あらゆる攻めの出発点です。
+
+gomoku-makes = { $moves ->
+    [1] { gomoku-side }は{ $point }で
+   *[other] { $moves }手後、{ gomoku-side }は{ $point }で
+}
+gomoku-idea-four = { gomoku-makes }四を作ります。{ gomoku-rival }はすぐに止めるしかありません。
+gomoku-idea-open-three = { gomoku-makes }活三を作ります。{ gomoku-rival }は応じるしかありません。
+gomoku-idea-open-four = { gomoku-makes }、五になる点を2つ作ります。止められるのは片方だけです。
+gomoku-idea-four-three = { gomoku-makes }四と活三を同時に作ります。{ gomoku-rival }は四を止めるしかなく、三が残ります。
+gomoku-idea-double-three = { gomoku-makes }活三を2つ同時に作ります。止められるのは片方だけです。
+gomoku-idea-win-by-fours = { gomoku-side }は{ JOIN($fours, between: "、") }の四追いで勝ちます。{ gomoku-rival }は毎回止めるしかありません。
+gomoku-idea-key-point = { $stops ->
+    [three] { gomoku-rival }が活三を作れる{ $point }を先に押さえます。
+    [four] { gomoku-rival }が四を作って攻めを続けられる{ $point }を先に押さえます。
+    [fork] { gomoku-rival }が2つの狙いを同時に作れる{ $point }を先に押さえます。
+   *[open-four] { $point }で止めます。{ gomoku-rival }がそこに打つと、五になる点が2つできるところでした。
+}
+gomoku-idea-open-two = { $lines ->
+    [1] { gomoku-side }は{ $point }で活二を作ります。これは活三に伸ばせます。
+   *[other] { gomoku-side }は{ $point }で活二を{ $lines }つ作ります。どれも活三に伸ばせます。
+}
