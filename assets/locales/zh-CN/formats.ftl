@@ -1,0 +1,20 @@
+format-spreadsheet = 这是{ $name }格式的电子表格，无法读取
+    .advice = 请另存为CSV
+format-document = 这是{ $name }格式的文档，无法读取
+    .advice = 请另存为纯文本
+format-archive = 这是{ $name }格式的压缩包，无法读取
+    .advice = 请先解压
+format-image = 这是{ $name }格式的图片，无法读取
+    .advice = 请手动输入图中的内容
+format-data = 这是{ $name }格式的数据，无法读取
+    .advice = 请导出为CSV或纯文本
+format-puzzle = 这是{ $name }格式的题目，无法读取
+    .advice = 请用纯文本给出各格的内容
+format-old-office = 这是XLS或DOC格式的Excel或Word文件，无法读取
+    .advice = 请另存为CSV或纯文本
+format-sgf = 这是SGF格式的棋谱，只有五子棋能读取这种格式
+    .advice = 请用纯文本给出着法
+
+csv-too-many-fields = 这一行有{ $fields }个字段，而表头只有{ $columns }个
+    .advice = 含有分隔符的字段请加上引号
+csv-open-quote = 有一个引号没有闭合
