@@ -1,0 +1,20 @@
+format-spreadsheet = das ist eine Tabelle im Format { $name }, das nicht gelesen wird
+    .advice = speichere sie als CSV
+format-document = das ist ein Dokument im Format { $name }, das nicht gelesen wird
+    .advice = speichere es als reinen Text
+format-archive = das ist ein Archiv im Format { $name }, das nicht gelesen wird
+    .advice = entpacke es zuerst
+format-image = das ist ein Bild im Format { $name }, das nicht gelesen wird
+    .advice = tippe ab, was es zeigt
+format-data = das sind Daten im Format { $name }, das nicht gelesen wird
+    .advice = exportiere sie als CSV oder reinen Text
+format-puzzle = das ist ein Rätsel im Format von { $name }, das nicht gelesen wird
+    .advice = gib seine Felder als reinen Text an
+format-old-office = das ist eine Excel- oder Word-Datei im Format XLS oder DOC, das nicht gelesen wird
+    .advice = speichere sie als CSV oder reinen Text
+format-sgf = das ist eine Partie im Format SGF, das nur für Gomoku gelesen wird
+    .advice = gib ihre Züge als reinen Text an
+
+csv-too-many-fields = die Zeile hat { $fields } Felder, die Kopfzeile nennt aber { $columns }
+    .advice = setze ein Feld, das das Trennzeichen enthält, in Anführungszeichen
+csv-open-quote = ein Anführungszeichen wird nie geschlossen
