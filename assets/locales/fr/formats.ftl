@@ -1,0 +1,20 @@
+format-spreadsheet = c’est une feuille de calcul au format { $name }, qui n’est pas pris en charge
+    .advice = enregistrez-la en CSV
+format-document = c’est un document au format { $name }, qui n’est pas pris en charge
+    .advice = enregistrez-le en texte brut
+format-archive = c’est une archive au format { $name }, qui n’est pas pris en charge
+    .advice = décompressez-la d’abord
+format-image = c’est une image au format { $name }, qui n’est pas pris en charge
+    .advice = saisissez ce qu’elle montre
+format-data = ce sont des données au format { $name }, qui n’est pas pris en charge
+    .advice = exportez-les en CSV ou en texte brut
+format-puzzle = c’est une grille au format { $name }, qui n’est pas pris en charge
+    .advice = donnez ses cases en texte brut
+format-old-office = c’est un fichier Excel ou Word au format XLS ou DOC, qui n’est pas pris en charge
+    .advice = enregistrez-le en CSV ou en texte brut
+format-sgf = c’est une partie au format SGF, qui n’est lu que pour le gomoku
+    .advice = donnez ses coups en texte brut
+
+csv-too-many-fields = la ligne a { $fields } champs, et l’en-tête en nomme { $columns }
+    .advice = mettez entre guillemets un champ qui contient le séparateur
+csv-open-quote = un guillemet n’est jamais refermé
