@@ -1,0 +1,20 @@
+format-spreadsheet = isto é uma planilha no formato { $name }, que não é aceito
+    .advice = salve-a como CSV
+format-document = isto é um documento no formato { $name }, que não é aceito
+    .advice = salve-o como texto simples
+format-archive = isto é um arquivo compactado no formato { $name }, que não é aceito
+    .advice = descompacte-o primeiro
+format-image = isto é uma imagem no formato { $name }, que não é aceito
+    .advice = digite o que ela mostra
+format-data = estes são dados no formato { $name }, que não é aceito
+    .advice = exporte-os como CSV ou texto simples
+format-puzzle = isto é um desafio no formato do { $name }, que não é aceito
+    .advice = informe as casas em texto simples
+format-old-office = isto é um arquivo do Excel ou do Word no formato XLS ou DOC, que não é aceito
+    .advice = salve-o como CSV ou texto simples
+format-sgf = isto é uma partida no formato SGF, que só é aceito para gomoku
+    .advice = informe as jogadas em texto simples
+
+csv-too-many-fields = a linha tem { $fields } campos, e o cabeçalho nomeia { $columns }
+    .advice = ponha entre aspas o campo que contém o separador
+csv-open-quote = há aspas que não se fecham
