@@ -1,5 +1,7 @@
-//! Joins the Fluent files of each language into one, so that the code needs no list of them.
+//! Joins the Fluent files of each language, and lists the languages, so that the code needs no list
+//! of either.
 
+use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -8,17 +10,40 @@ const LOCALES: &str = "assets/locales";
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    for language in entries(Path::new(LOCALES))?.iter().filter(|it| it.is_dir()) {
-        let mut joined = String::new();
-        for file in entries(language)? {
-            if file.extension().is_some_and(|it| it == "ftl") {
-                joined += &(fs::read_to_string(file)? + "\n");
-            }
-        }
-        let name = language.file_name().unwrap_or_default();
-        fs::write(out.join(name).with_extension("ftl"), joined)?;
+    let is_for_a_page = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
+    let mut folders = entries(Path::new(LOCALES))?;
+    folders.retain(|it| it.is_dir());
+    folders.sort_by_key(|it| !it.ends_with("en"));
+    let mut list = String::new();
+    for folder in folders {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+        let text = joined(&folder)?;
+        let name = (text.lines()).find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.unwrap_or(&tag);
+        let path = out.join(format!("{tag}.ftl"));
+        fs::write(&path, &text)?;
+        // A page fetches a translation when it is chosen.
+        let text = match is_for_a_page && tag != "en" {
+            true => "None".into(),
+            false => format!("Some(include_str!({path:?}))"),
+        };
+        let _ = writeln!(
+            list,
+            "Source {{ tag: {tag:?}, name: {name:?}, text: {text} }},"
+        );
     }
-    Ok(())
+    fs::write(out.join("languages.rs"), format!("&[{list}]"))
+}
+
+fn joined(folder: &Path) -> io::Result<String> {
+    let mut joined = String::new();
+    for file in entries(folder)? {
+        if file.extension().is_some_and(|it| it == "ftl") {
+            joined += fs::read_to_string(file)?.trim_start_matches('\u{feff}');
+            joined.push('\n');
+        }
+    }
+    Ok(joined)
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -6,6 +6,7 @@ use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 use crate::games::{Kind, Position};
 use crate::rules::scene::{Ink, Shape};
 use crate::rules::{Hand, Level, Message, Scene, message};
+use crate::text::Language;
 
 /// The most puzzles of one file.
 pub(crate) const MOST_PUZZLES: u64 = 1000;
@@ -54,7 +55,16 @@ enum Part {
     Solutions,
 }
 
+/// The sheet is in English if its fonts lack the letters of the current language.
 pub(crate) fn pdf(game: Kind, puzzles: &[Printout]) -> Vec<u8> {
+    let heading = message!("print-solutions", game).to_string();
+    match encoding_rs::WINDOWS_1252.encode(&heading) {
+        (.., true) => Language::ENGLISH.speak(|| sheets(game, puzzles)),
+        (.., false) => sheets(game, puzzles),
+    }
+}
+
+fn sheets(game: Kind, puzzles: &[Printout]) -> Vec<u8> {
     let numbered: Vec<_> = (1..).zip(puzzles).collect();
     let across = if puzzles.len() == 1 { 1 } else { 2 };
     let pages = |part, across: usize| {

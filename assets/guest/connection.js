@@ -91,8 +91,9 @@ export class Connection {
     socket.onopen = () => {
       this.#after(SILENCE, () => this.#drop());
       const [token, name] = [this.#token, this.#name || undefined];
+      const language = document.documentElement.lang;
       /** @type {Hello} */
-      const hello = { ...this.#wish, type: "hello", version: VERSION, token, name };
+      const hello = { ...this.#wish, type: "hello", version: VERSION, token, name, language };
       socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => {

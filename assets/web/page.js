@@ -1,8 +1,9 @@
 // Loads the game, and gives it what only a page can.
 
 import { clipboard } from "./clipboard.js";
+import { languages, loadLanguage } from "./language.js";
 import { backButton, shareKeys } from "./navigation.js";
-import init, { goBack, openFile, pasteText, play, wake } from "./noughts.js";
+import init, { goBack, languageToFetch, openFile, pasteText, play, wake } from "./noughts.js";
 import { thinkingOnWorkers, workerScript } from "./thinking.js";
 
 const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
@@ -102,6 +103,7 @@ try {
       ...thinkingOnWorkers(script, module, wake, fail),
       ...clipboard(pasteText),
       ...backButton(goBack),
+      ...languages,
       fail,
       pickFile,
       saveFile,
@@ -109,6 +111,8 @@ try {
   });
   resumeSoundOnInput();
   await init({ module_or_path: module });
+  const language = languageToFetch();
+  if (language) await loadLanguage(language);
   play();
   readDroppedFiles();
   shareKeys();

@@ -23,7 +23,10 @@ impl FrontEnd {
         }
         #[cfg(feature = "window")]
         let cause = match Desktop::connect() {
-            Ok(desktop) => return Self::Window(Box::new(desktop)),
+            Ok(desktop) => {
+                let desktop = desktop.speaking(super::language::of_the_player());
+                return Self::Window(Box::new(desktop));
+            }
             Err(cause) => cause,
         };
         #[cfg(not(feature = "window"))]

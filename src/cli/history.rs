@@ -11,6 +11,7 @@ use crate::rules::{Refusal, message};
 use crate::store::{Finished, Standing, Store, local_time, statistics};
 use crate::table::{Choices, GameId, Table};
 use crate::terminal::unfinished::title_width;
+use crate::text::{Columns, Language};
 use crate::transcript::write_game;
 
 /// List the finished games, the newest first, and the statistics
@@ -42,7 +43,7 @@ fn print(args: &Args, store: &Store) -> Result<(), Failure> {
     } else if args.json {
         write_json(&mut out, &games)?;
     } else {
-        write_games(&mut out, &games)?;
+        write_games(&mut out, store, &games)?;
         write_statistics(&mut out, &statistics(&games))?;
     }
     Ok(out.flush()?)
@@ -58,7 +59,7 @@ fn pick(store: &Store, games: &[Arc<Finished>], number: usize) -> Result<Table, 
     Err(Refusal::Particular { cause })
 }
 
-fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> {
+fn write_games(out: &mut impl Write, store: &Store, games: &[Arc<Finished>]) -> io::Result<()> {
     if games.is_empty() {
         return writeln!(out, "{}", message!("cli-history-empty"));
     }
@@ -73,10 +74,17 @@ fn write_games(out: &mut impl Write, games: &[Arc<Finished>]) -> io::Result<()> 
         writeln!(
             out,
             "{number:>width$}  {date}  {kind:<titles$}  {players:<22}  {}",
-            game.result
+            result(store, game)
         )?;
     }
     Ok(())
+}
+
+/// The stored result is in English, so another language needs the game replayed.
+fn result(store: &Store, game: &Finished) -> String {
+    let table = (Language::current() != Language::ENGLISH).then(|| store.finished_game(game.id));
+    let translated = table.flatten().and_then(|table| table.result_line());
+    translated.map_or_else(|| game.result.clone(), String::from)
 }
 
 fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<()> {
@@ -109,15 +117,15 @@ fn write_statistics(out: &mut impl Write, standings: &[Standing]) -> io::Result<
     rows.extend(standings.iter().map(cells));
     let width = |column: usize| {
         rows.iter()
-            .map(|row| row[column].chars().count())
+            .map(|row| Columns(&row[column]).count())
             .max()
             .unwrap_or(0)
     };
     writeln!(out)?;
     for row in &rows {
         let padded = row.iter().enumerate().map(|(column, cell)| match column {
-            0 | 1 => format!("{cell:<0$}  ", width(column)),
-            _ => format!("{cell:>0$}  ", width(column)),
+            0 | 1 => format!("{:<1$}  ", Columns(cell), width(column)),
+            _ => format!("{:>1$}  ", Columns(cell), width(column)),
         });
         writeln!(out, "{}", String::from_iter(padded).trim_end())?;
     }

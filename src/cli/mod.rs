@@ -11,6 +11,7 @@ mod game_name;
 mod history;
 mod host;
 mod join;
+mod language;
 mod level;
 mod manual;
 mod mode;
@@ -32,6 +33,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::store::Store;
+use crate::text::Language;
 use failure::Failure;
 use front_end::FrontEnd;
 use variant::VariantFlags;
@@ -44,6 +46,9 @@ use variant::VariantFlags;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language to speak, such as de or pt-BR
+    #[arg(long, global = true, value_name = "TAG", value_parser = language::parse)]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -71,7 +76,9 @@ enum Command {
 
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let done = match Cli::parse().command {
+    let cli = Cli::parse();
+    language::adopt(cli.language);
+    let done = match cli.command {
         None => play::run_without_command(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Best(args)) => best::run(&args),

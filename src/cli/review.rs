@@ -93,8 +93,8 @@ fn to_json(result: &Message, review: &Review, scene: &Scene) -> Value {
             "side": review.game.sides().map(|sides| sides[mv.side].name),
             "mark": mv.mark,
             "best": mv.best.mv,
-            "value": mv.played.label().to_string(),
-            "best_value": mv.best.label().to_string(),
+            "value": mv.played.label().in_english(),
+            "best_value": mv.best.label().in_english(),
             "exact": mv.played.value.verdict().and(mv.best.value.verdict()).is_some(),
             "first_chance": (f64::from(mv.chance) * 1000.0).round() / 1000.0,
             "reason": reason.map(String::from),
@@ -110,7 +110,7 @@ fn to_json(result: &Message, review: &Review, scene: &Scene) -> Value {
     };
     json!({
         "game": review.game,
-        "result": result.to_string(),
+        "result": result.in_english(),
         "moves": Value::from_iter(review.moves.iter().map(judged)),
         "turning_point": review.turning_point().map(|ply| ply + 1),
         "accuracy": Side::BOTH.map(|side| review.accuracy(side)),

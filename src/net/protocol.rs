@@ -51,6 +51,9 @@ pub(super) struct Hello {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub(super) claim: Option<Token>,
+    /// The tag of the language in which to answer. English stands in for one that is not on offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) language: Option<String>,
 }
 
 /// Every later message of a client.
@@ -345,7 +348,7 @@ pub(super) struct Refused {
     /// The request that was refused, if one could be read.
     pub(super) id: Option<u32>,
     pub(super) code: Code,
-    /// A sentence for the player, in English.
+    /// A sentence for the player, in the language of their `hello`.
     pub(super) message: String,
 }
 

@@ -25,7 +25,7 @@ pub(crate) use files::{Unreadable, decode};
 pub(crate) use folders::Folders;
 pub(crate) use history::{Finished, local_time};
 pub(crate) use saved::Saved;
-pub(crate) use settings::{Settings, ThemeChoice};
+pub(crate) use settings::{Settings, TEXT_SIZES, ThemeChoice};
 pub(crate) use statistics::{Standing, minutes_and_seconds, statistics};
 pub(crate) use storage::Storage;
 #[cfg(target_family = "wasm")]

@@ -103,6 +103,8 @@ fn understood(fields: &Fields) -> Settings {
     });
     let mut settings = Settings::deserialize(usable).unwrap_or_default();
     settings.volume = settings.volume.min(100);
+    let [least, .., most] = super::TEXT_SIZES;
+    settings.text_size = settings.text_size.clamp(least, most);
     settings
 }
 

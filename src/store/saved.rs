@@ -64,7 +64,7 @@ impl Saved {
             record,
             saved: Timestamp::now(),
             outcome: table.outcome(),
-            result: table.result_line().map(String::from),
+            result: table.result_line().map(|it| it.in_english()),
         };
         let mut bytes = serde_json::to_vec(&saved).expect("a record is plain data");
         bytes.push(b'\n');

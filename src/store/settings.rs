@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::games::Kind;
 use crate::rules::Aids;
 use crate::table::Choices;
+use crate::text::Language;
+
+/// The sizes of text on offer, in percent.
+pub(crate) const TEXT_SIZES: [u8; 4] = [100, 115, 130, 150];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +19,10 @@ pub(crate) struct Settings {
     /// From 0 to 100.
     pub(crate) volume: u8,
     pub(crate) theme: ThemeChoice,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    /// In percent, within [`TEXT_SIZES`].
+    pub(crate) text_size: u8,
     pub(crate) reduced_motion: bool,
     /// Whether cells show the numbers by which they are typed.
     pub(crate) cell_numbers: bool,
@@ -50,6 +58,8 @@ impl Default for Settings {
             muted: false,
             volume: 80,
             theme: ThemeChoice::default(),
+            language: None,
+            text_size: 100,
             reduced_motion: false,
             cell_numbers: true,
             aids: Aids::default(),
@@ -63,6 +73,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn language(&self) -> Language {
+        self.language.unwrap_or_else(Language::of_the_system)
+    }
+
     /// The game that was chosen last.
     pub(crate) fn last_game(&self) -> Kind {
         self.choices

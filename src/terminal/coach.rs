@@ -176,7 +176,8 @@ pub(crate) fn review_text(review: &Review, players: &[Arg; 2]) -> String {
     let name = |side| review.game.side_name(side);
     let lengths = review.moves.iter().map(|mv| mv.played.mv.as_str().len());
     let move_width = lengths.max().unwrap_or(0) + 2;
-    let [first, second] = Side::BOTH.map(|side| name(side).to_string().chars().count());
+    let [first, second] =
+        Side::BOTH.map(|side| crate::text::Columns(&name(side).to_string()).count());
     let side_width = first.max(second);
     let mut lines = Vec::new();
     for (number, mv) in (1..).zip(&review.moves) {

@@ -7,6 +7,7 @@ use crate::rules::{Message, Refusal, message};
 use crate::session::{Denial, Request};
 use crate::store::{Saved, local_time};
 use crate::table::{Choices, GameId, Record};
+use crate::text::Columns;
 
 pub(crate) fn text(games: &[Saved]) -> String {
     let width = games.len().to_string().len();
@@ -28,7 +29,7 @@ pub(crate) fn text(games: &[Saved]) -> String {
 
 /// The width of a column that holds the titles of these games.
 pub(crate) fn title_width<'a>(games: impl Iterator<Item = &'a Choices>) -> usize {
-    let widths = games.map(|choices| choices.ruleset().to_string().chars().count());
+    let widths = games.map(|choices| Columns(&choices.ruleset().to_string()).count());
     widths.fold(12, usize::max)
 }
 

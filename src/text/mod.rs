@@ -1,32 +1,24 @@
 //! Words a [`Message`] from the Fluent files in `assets/locales`. No other module makes a sentence.
 
+mod bundle;
 mod functions;
+mod language;
 mod patterns;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
+use unicode_width::UnicodeWidthStr;
 
+pub(crate) use self::language::{ByLanguage, Language};
 #[cfg(test)]
 pub(crate) use self::patterns::Part;
 pub(crate) use self::patterns::patterns;
+#[cfg(all(test, feature = "window"))]
+pub(crate) use self::tests::letters;
 use crate::rules::{Arg, Level, Message, Reason, Refusal, message};
-
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // The marks that isolate right-to-left text would show in a terminal and upset a script.
-    bundle.set_use_isolating(false);
-    functions::add_to(&mut bundle);
-    let resource = FluentResource::try_new(ENGLISH.into());
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-    bundle
-});
 
 /// Whether a message goes on to its `.advice`, which says what would be right.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,13 +28,14 @@ enum Advice {
 }
 
 fn word(message: &Message, advice: Advice) -> String {
-    let Some(entry) = BUNDLE.get_message(&message.id) else {
+    let bundle = Language::current().bundle();
+    let Some(entry) = bundle.get_message(&message.id) else {
         return message.id.clone();
     };
     let args = message.args.iter();
     let args: FluentArgs = args.map(|(name, arg)| (name, value(arg, advice))).collect();
     let format = |pattern| {
-        let text = BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&args), &mut Vec::new());
         text.into_owned()
     };
     let text = entry.value().map(format).unwrap_or_default();
@@ -85,11 +78,35 @@ impl Message {
     pub(crate) fn brief(&self) -> String {
         word(self, Advice::Omitted)
     }
+
+    /// The words as they are stored and as scripts read them, whatever the language is.
+    pub(crate) fn in_english(&self) -> String {
+        Language::ENGLISH.speak(|| word(self, Advice::Given))
+    }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&word(self, Advice::Given))
+        Columns(&word(self, Advice::Given)).fmt(f)
+    }
+}
+
+/// Text that is padded by the columns that it takes in a terminal, where a Chinese letter takes two.
+pub(crate) struct Columns<'a>(pub(crate) &'a str);
+
+impl Columns<'_> {
+    pub(crate) fn count(&self) -> usize {
+        self.0.width()
+    }
+}
+
+impl fmt::Display for Columns<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (text, gap) = (self.0, f.width().unwrap_or(0).saturating_sub(self.count()));
+        match f.align() {
+            Some(fmt::Alignment::Right) => write!(f, "{:gap$}{text}", ""),
+            _ => write!(f, "{text}{:gap$}", ""),
+        }
     }
 }
 

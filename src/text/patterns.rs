@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
 };
 use serde::Serialize;
 
-use super::ENGLISH;
+use super::Language;
 
 /// A piece of a message.
 #[derive(Debug, PartialEq, Serialize)]
@@ -22,17 +22,25 @@ pub(crate) enum Part {
     },
 }
 
-/// The messages whose ids start this way. One that calls a function or refers to another message
-/// is left out, as a page could not word it.
+/// The messages whose ids start this way, in the current language. One that calls a function or
+/// refers to another message is left out, as a page could not word it.
 pub(crate) fn patterns(prefix: &str) -> BTreeMap<&'static str, Vec<Part>> {
-    let resource = fluent_syntax::parser::parse(ENGLISH).unwrap_or_else(|(readable, _)| readable);
-    let wanted = resource.body.into_iter().filter_map(|entry| match entry {
+    let languages = [Language::ENGLISH, Language::current()].into_iter();
+    languages.flat_map(|it| of_language(it, prefix)).collect()
+}
+
+pub(super) fn of_language(
+    language: Language,
+    prefix: &str,
+) -> impl Iterator<Item = (&'static str, Vec<Part>)> {
+    let resource = fluent_syntax::parser::parse(language.text().unwrap_or_default());
+    let entries = resource.unwrap_or_else(|(readable, _)| readable).body;
+    entries.into_iter().filter_map(move |entry| match entry {
         Entry::Message(it) if it.id.name.starts_with(prefix) => {
             Some((it.id.name, parts(it.value?)?))
         }
         _ => None,
-    });
-    wanted.collect()
+    })
 }
 
 fn parts(pattern: Pattern<&'static str>) -> Option<Vec<Part>> {

@@ -22,6 +22,7 @@ mod prelude;
 
 mod audio;
 mod board;
+mod language;
 
 mod hud;
 

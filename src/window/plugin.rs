@@ -8,16 +8,18 @@ use bevy::prelude::*;
 use super::game::Game;
 use super::preferences::Preferences;
 use super::wake::Mailbox;
-use super::{audio, board, coach, dialogs, game, hud, platform, screens, theme, wake};
+use super::{audio, board, coach, dialogs, game, hud, language, platform, screens, theme, wake};
 use crate::session::Session;
 use crate::store::Store;
 use crate::table::Table;
 #[cfg(not(target_family = "wasm"))]
 use {
+    super::language::ConsoleLanguage,
     super::online::{self, Online},
     crate::session::game_to_reopen,
     crate::store::Folders,
     crate::table::{Choices, Seat},
+    crate::text::Language,
 };
 
 /// What the window opens on.
@@ -51,7 +53,9 @@ impl GamePlugin {
 #[cfg(not(target_family = "wasm"))]
 impl Default for GamePlugin {
     fn default() -> Self {
-        Self::with_store(Store::open())
+        let store = Store::open();
+        store.settings().language().adopt();
+        Self::with_store(store)
     }
 }
 
@@ -125,6 +129,7 @@ impl Plugin for GamePlugin {
             .add_plugins((
                 game::plugin,
                 theme::plugin,
+                language::plugin,
                 audio::plugin,
                 board::plugin,
                 hud::plugin,
@@ -163,6 +168,13 @@ impl Desktop {
 impl Desktop {
     pub(crate) fn connect() -> Result<Self, crate::rules::Refusal> {
         platform::launch::start_engine().map(Self)
+    }
+
+    /// The window takes this language. What it prints stays in the present one.
+    pub(crate) fn speaking(mut self, language: Language) -> Self {
+        (self.0).insert_resource(ConsoleLanguage(Language::current()));
+        language.adopt();
+        self
     }
 
     /// Plays in a room, which is shown as soon as the server answers.

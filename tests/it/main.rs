@@ -7,6 +7,7 @@ mod engine;
 mod family;
 mod files;
 mod keeping;
+mod languages;
 mod learning;
 mod library;
 mod mastermind;

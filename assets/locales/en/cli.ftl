@@ -61,3 +61,5 @@ gomocup-other-board = the board is 15 by 15, not { $size }
 gomocup-other-rules = the rules are five or more, or exactly five
 gomocup-not-a-point = { $text } is not a point of the board
 gomocup-stones = it cannot be my turn with { $own } stones against { $other }
+cli-no-such-language = there is no such language
+    .advice = languages: { JOIN($languages) }

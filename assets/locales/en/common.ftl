@@ -1,5 +1,8 @@
 ### What every game and front end shares.
 
+# What its speakers call this language.
+language-name = English
+
 sentence = { CAPITAL($clause) }.
 sentences = { $sentences }
 with-advice = { $text } ({ $advice })

@@ -227,6 +227,10 @@ ui-key-tab = Next button
 ui-key-escape = Back, all games
 
 ui-settings = Settings
+ui-language = Language
+ui-language-system = As the system
+ui-text-size = Text size
+ui-text-size-is = { $percent }%
 ui-theme = Theme
 ui-theme-system = System
 ui-theme-light = Light
@@ -328,6 +332,7 @@ browser-link = Open that link in a tab of its own to join your friend.
 browser-no-invite = This page cannot host a game. To play a friend, open the address of a Noughts server, or install the game.
 browser-copy-by-hand = The browser would not copy this, so copy it from here.
 browser-paste-by-hand = Paste a game, a position or a code here.
+browser-no-language = { $language } could not be fetched. Try again when you are online.
 browser-close = Close
 browser-no-storage = the browser’s storage is full or switched off
 

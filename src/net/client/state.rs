@@ -7,6 +7,7 @@ use crate::net::name::one_line;
 use crate::net::protocol::{Action, Code, Hello, Refused, ServerMessage, State, VERSION};
 use crate::net::{Error, Name, Permit};
 use crate::rules::{Message, Refusal, message};
+use crate::text::Language;
 
 /// A new view, and the events that led to it.
 pub(super) type Update = (View, Vec<RoomEvent>);
@@ -77,6 +78,9 @@ impl ClientState {
             clock: self.create.and_then(|new| new.clock).map(String::from),
             side: None,
             claim: None,
+            language: Some(Language::current())
+                .filter(|&it| it != Language::ENGLISH)
+                .map(|it| it.tag().into()),
         }
     }
 

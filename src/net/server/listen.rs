@@ -19,6 +19,7 @@ use tokio::time::{Instant, interval_at, sleep, timeout};
 use super::Rooms;
 use super::http::{self, ErrorPage};
 use super::monitor::Trouble;
+use crate::text::Language;
 
 const HEADER_TIME: Duration = Duration::from_secs(10);
 const HEADER_BYTES: usize = 16 * 1024;
@@ -120,15 +121,19 @@ async fn answer(stream: TcpStream, router: Router, mut slot: Slot) {
 }
 
 async fn refuse(mut stream: TcpStream, most: u32, _: OwnedSemaphorePermit) -> io::Result<()> {
-    let (policy, body) = ErrorPage::busy(most).render();
+    // Closing with the request unread would also reset the connection, and lose the answer.
+    let mut request = [0; 4096];
+    let length = stream.read(&mut request).await?;
+    let request = String::from_utf8_lossy(&request[..length]).to_ascii_lowercase();
+    let accepted = (request.lines()).find_map(|line| line.strip_prefix("accept-language:"));
+    let language = Language::accepted(accepted.unwrap_or_default());
+    let (policy, body) = language.speak(|| ErrorPage::busy(most).render());
     let response = format!(
         "HTTP/1.1 503 Service Unavailable\r\ncontent-type: text/html; charset=utf-8\r\n\
          content-security-policy: {policy}\r\nretry-after: 5\r\n\
          connection: close\r\ncontent-length: {}\r\n\r\n{body}",
         body.len()
     );
-    // Closing with the request unread would reset the connection, and the answer could be lost.
-    let _request = stream.read(&mut [0; 4096]).await?;
     stream.write_all(response.as_bytes()).await?;
     stream.shutdown().await
 }

@@ -13,7 +13,8 @@ use super::database::{Change, Database, Timekeeping, Uptime};
 use super::room::{Room, Visitor};
 use crate::net::protocol::{Code, News, Refused, Report, Request, ServerMessage, State, to_json};
 use crate::net::secret::RoomId;
-use crate::rules::{Side, message};
+use crate::rules::{Message, Side, message};
+use crate::text::{ByLanguage, Language};
 
 /// How many messages a client may fall behind before it is cut off.
 const BACKLOG: usize = 32;
@@ -37,11 +38,19 @@ pub(super) type Inbox = mpsc::Receiver<Utf8Bytes>;
 struct Peer {
     id: PeerId,
     visitor: Visitor,
+    language: Language,
     /// The seat that the visitor holds in the room as it stands.
     seat: Option<Side>,
     /// The last request that was carried out, for one that left the sender with no seat.
     last_request: Option<u32>,
     outbox: mpsc::Sender<Utf8Bytes>,
+}
+
+impl Peer {
+    fn dismiss(self, code: Code, cause: Message) {
+        let refusal = ServerMessage::Refused(self.language.speak(|| code.because(cause)));
+        let _ = self.outbox.try_send(to_json(&refusal).into());
+    }
 }
 
 /// The task that looks at a running clock, no later than when it runs out.
@@ -83,7 +92,8 @@ impl LiveRoom {
         &self.room
     }
 
-    /// Gives a visitor their own seat, or else a free one, or else a place to watch.
+    /// Gives a visitor their own seat, or else a free one, or else a place to watch. The room
+    /// will speak to them in the current language.
     pub(super) async fn admit(
         &mut self,
         visitor: Visitor,
@@ -117,6 +127,7 @@ impl LiveRoom {
         self.peers.push(Peer {
             id,
             visitor,
+            language: Language::current(),
             seat,
             last_request: None,
             outbox,
@@ -127,11 +138,10 @@ impl LiveRoom {
     }
 
     fn drop_oldest_if_full(&mut self, seat: Option<Side>) {
-        let sharing: Vec<_> = self.at(seat).map(|peer| peer.id).collect();
-        if sharing.len() >= CONNECTIONS_PER_SEAT {
-            let refusal = Code::Replaced.because(message!("server-replaced"));
-            self.send(sharing[0], &ServerMessage::Refused(refusal));
-            self.peers.retain(|peer| peer.id != sharing[0]);
+        if self.at(seat).count() >= CONNECTIONS_PER_SEAT
+            && let Some(oldest) = self.peers.iter().position(|peer| peer.seat == seat)
+        {
+            (self.peers.remove(oldest)).dismiss(Code::Replaced, message!("server-replaced"));
         }
     }
 
@@ -260,9 +270,8 @@ impl LiveRoom {
     /// Closes the room, and tells whoever is in it that it has made way.
     pub(super) fn make_way(&mut self) {
         self.closed = true;
-        let refusal = ServerMessage::Refused(Code::NoRoom.because(message!("server-made-way")));
         for peer in self.peers.drain(..) {
-            let _ = peer.outbox.try_send(to_json(&refusal).into());
+            peer.dismiss(Code::NoRoom, message!("server-made-way"));
         }
     }
 
@@ -282,18 +291,19 @@ impl LiveRoom {
 
     /// Sends the state to everybody. It waits for nobody: whoever is too far behind is let go.
     fn broadcast(&mut self, news: Option<News>) {
-        if self.peers.is_empty() {
-            return;
-        }
-        let report = to_json(&Report {
-            watchers: self.at(None).count(),
-            news,
-            ..self.room.report(self.connected(), self.database.now())
-        });
+        let (watchers, connected) = (self.at(None).count(), self.connected());
+        let (now, reports) = (self.database.now(), ByLanguage::new());
         self.peers.retain(|peer| {
+            let report = reports.get_or_make(peer.language, || {
+                to_json(&Report {
+                    watchers,
+                    news,
+                    ..self.room.report(connected, now)
+                })
+            });
             let mut viewer = self.room.viewer(&peer.visitor.token);
             viewer.ack = viewer.ack.or(peer.last_request);
-            let text = State::splice(&viewer, &report);
+            let text = State::splice(&viewer, report);
             peer.outbox.try_send(text.into()).is_ok()
         });
     }

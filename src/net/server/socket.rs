@@ -22,6 +22,7 @@ use crate::net::protocol::{
 };
 use crate::net::secret::RoomId;
 use crate::rules::message;
+use crate::text::Language;
 
 const HELLO_TIME: Duration = Duration::from_secs(10);
 const SEND_TIME: Duration = Duration::from_secs(10);
@@ -55,16 +56,13 @@ pub(super) async fn run(
         heard: Instant::now(),
         rate_limit: Bucket::full(Instant::now().into()),
     };
-    let end = match socket.enter(&rooms, id).await {
+    // Until it has named a language, a client gets English, whatever this program speaks.
+    let end = match Language::ENGLISH.speak_throughout(socket.hello()).await {
         Err(end) => end,
-        Ok((room, peer, inbox)) => {
-            tracing::debug!(room = ?id, "came in");
-            rooms.monitor.connections.inc();
-            let Err(end) = socket.serve(&rooms, &room, peer, inbox, &mut slot).await;
-            room.lock().await.leave(peer);
-            rooms.monitor.connections.dec();
-            tracing::debug!(room = ?id, "left");
-            end
+        Ok(hello) => {
+            let language = Language::first_of(&hello.language);
+            let visit = socket.visit(&rooms, id, hello, &mut slot);
+            language.speak_throughout(visit).await
         }
     };
     if let End::Refused(refusal) = &end {
@@ -81,15 +79,39 @@ struct Socket {
 }
 
 impl Socket {
+    async fn hello(&mut self) -> Result<Hello, End> {
+        let text = timeout(HELLO_TIME, self.receive())
+            .await
+            .map_err(|_| Code::TooSlow.because(message!("server-no-hello")))??;
+        Ok(read_hello(&text)?)
+    }
+
+    async fn visit(
+        &mut self,
+        rooms: &Rooms,
+        id: Option<RoomId>,
+        hello: Hello,
+        slot: &mut Slot,
+    ) -> End {
+        let (room, peer, inbox) = match self.enter(rooms, id, hello).await {
+            Ok(entered) => entered,
+            Err(end) => return end,
+        };
+        tracing::debug!(room = ?id, "came in");
+        rooms.monitor.connections.inc();
+        let Err(end) = self.serve(rooms, &room, peer, inbox, slot).await;
+        room.lock().await.leave(peer);
+        rooms.monitor.connections.dec();
+        tracing::debug!(room = ?id, "left");
+        end
+    }
+
     async fn enter(
         &mut self,
         rooms: &Rooms,
         id: Option<RoomId>,
+        hello: Hello,
     ) -> Result<(SharedRoom, PeerId, Inbox), End> {
-        let text = timeout(HELLO_TIME, self.receive())
-            .await
-            .map_err(|_| Code::TooSlow.because(message!("server-no-hello")))??;
-        let hello = read_hello(&text)?;
         let name = read_name(hello.name.as_deref().unwrap_or_default())?;
         let id = id.ok_or_else(no_room)?;
         let room = rooms.find(id, &hello, self.origin)?;

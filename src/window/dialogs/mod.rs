@@ -3,6 +3,7 @@
 mod confirm;
 mod form;
 mod help;
+mod language;
 mod more;
 mod opponent;
 mod path;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         settings::plugin,
+        language::plugin,
         paused::plugin,
         confirm::plugin,
         path::plugin,

@@ -1,7 +1,8 @@
 //! The settings.
 
 use super::spawn_sheet;
-use crate::store::{Settings, ThemeChoice};
+use crate::store::{Settings, TEXT_SIZES, ThemeChoice};
+use crate::text::Language;
 use crate::window::CAN_GO_ONLINE;
 use crate::window::hud::lit_if;
 use crate::window::preferences::{change, toggle};
@@ -12,6 +13,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_settings(mut commands: Commands, preferences: Res<Preferences>) {
+    let language = children![(button(Language::current().name()), enter(Dialog::Language))];
+    let sizes = SpawnIter(TEXT_SIZES.map(text_size).into_iter());
     let themes = children![
         theme(ThemeChoice::System, message!("ui-theme-system")),
         theme(ThemeChoice::Light, message!("ui-theme-light")),
@@ -32,7 +35,9 @@ fn spawn_settings(mut commands: Commands, preferences: Res<Preferences>) {
             .question_marks),
     ];
     let mut body = spawn_sheet(&mut commands, Dialog::Settings, message!("ui-settings"));
-    body.with_child(group(message!("ui-theme"), themes))
+    body.with_child(group(message!("ui-language"), language))
+        .with_child(group(message!("ui-text-size"), Children::spawn(sizes)))
+        .with_child(group(message!("ui-theme"), themes))
         .with_child(group(
             message!("ui-volume"),
             Children::spawn((Spawn(off), levels)),
@@ -61,6 +66,14 @@ fn group(title: Message, buttons: impl Bundle) -> impl Bundle {
 fn theme(theme: ThemeChoice, label: Message) -> impl Bundle {
     let lit = lit_if(move |now| now.settings.theme == theme);
     (button(label), lit, change(move |it| it.theme = theme))
+}
+
+fn text_size(percent: u8) -> impl Bundle {
+    (
+        button(message!("ui-text-size-is", percent)),
+        lit_if(move |now| now.settings.text_size == percent),
+        change(move |it| it.text_size = percent),
+    )
 }
 
 fn volume(level: u8) -> impl Bundle {

@@ -116,6 +116,7 @@ pub enum Dialog {
     More,
     Help,
     Settings,
+    Language,
     Paused,
     Resign,
     Discard,

@@ -150,18 +150,13 @@ fn score(session: &Session) -> Message {
 
 fn show_headline(
     mut commands: Commands,
-    headline_text: Single<(&mut Text, &mut TextFont), With<Headline>>,
+    mut text: Single<&mut Text, With<Headline>>,
     badge: Single<(Entity, &mut Badge)>,
-    (game, pondering, room, viewport): (Res<Game>, Res<Pondering>, Res<RoomStatus>, Res<Viewport>),
+    (game, pondering, room): (Res<Game>, Res<Pondering>, Res<RoomStatus>),
 ) {
     let (side, words) = headline(&game.session, pondering.0);
     let words = String::from(room.trouble.clone().unwrap_or(words));
-    // A letter is about half as wide as the font is high.
-    let size =
-        ((viewport.room().x - 280.0) / (0.5 * words.chars().count() as f32)).clamp(SMALL, LARGE);
-    let (mut text, mut text_font) = headline_text.into_inner();
     text.set_if_neq(Text(words));
-    text_font.set_if_neq(crate::window::theme::font(Weight::Bold, size.floor()));
 
     let piece = game
         .session

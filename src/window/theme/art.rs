@@ -1,4 +1,4 @@
-//! The embedded images and fonts. Their handles are constants, so a widget needs no resource.
+//! The embedded images. Their handles are constants, so a widget needs no resource.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::asset::uuid::Uuid;
@@ -6,7 +6,7 @@ use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, add_images_and_fonts);
+    app.add_systems(Startup, add_images);
 }
 
 macro_rules! art {
@@ -38,41 +38,14 @@ impl Art {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Weight {
-    Regular,
-    Bold,
-}
-
-/// In the order of [`Weight`]. Bevy blends in linear light, which thins dark letters, so Nunito's
-/// medium is what looks regular.
-const FONTS: [&[u8]; 2] = [
-    include_bytes!("../../../assets/fonts/Nunito-Medium.ttf"),
-    include_bytes!("../../../assets/fonts/Nunito-Bold.ttf"),
-];
-
-pub(crate) fn font(weight: Weight, size: f32) -> TextFont {
-    TextFont {
-        font: handle(weight as usize).into(),
-        font_size: FontSize::Px(size),
-        ..default()
-    }
-}
-
-fn handle<A: Asset>(index: usize) -> Handle<A> {
+pub(super) fn handle<A: Asset>(index: usize) -> Handle<A> {
     const FIRST: u128 = 0x7d1c_52b0_9e47_4a63_b8f5_0c2e_6a91_0000;
     Uuid::from_u128(FIRST + index as u128).into()
 }
 
-fn add_images_and_fonts(
-    mut images: ResMut<Assets<Image>>,
-    mut fonts: ResMut<Assets<Font>>,
-) -> Result {
+fn add_images(mut images: ResMut<Assets<Image>>) -> Result {
     for (index, png) in IMAGES.iter().enumerate() {
         images.insert(&handle(index), with_mipmaps(decode(png)))?;
-    }
-    for (index, ttf) in FONTS.iter().enumerate() {
-        fonts.insert(&handle(index), Font::from_bytes(ttf.to_vec()))?;
     }
     Ok(())
 }

@@ -3,7 +3,9 @@
 mod art;
 mod buttons;
 mod figure;
+mod fit;
 mod focus;
+mod fonts;
 mod paint;
 mod palette;
 pub(super) mod piece;
@@ -13,10 +15,10 @@ pub(super) mod widget;
 
 use bevy::prelude::*;
 
-pub(super) use art::decode;
-pub(super) use art::{Art, Weight, font};
+pub(super) use art::{Art, decode};
 pub(super) use buttons::{ButtonStyle, LastClick};
 pub(super) use figure::{Figure, Form};
+pub(super) use fonts::{Letters, Weight, font};
 pub(super) use paint::{Edge, Paint, Tone};
 pub(super) use palette::{DARK, LIGHT, blend, set};
 pub(super) use viewport::{BAR, USUAL_WINDOW, Viewport, WIDEST};
@@ -24,9 +26,10 @@ pub(super) use viewport::{BAR, USUAL_WINDOW, Viewport, WIDEST};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         art::plugin,
+        fonts::plugin,
         palette::plugin,
         paint::plugin,
         viewport::plugin,
     ))
-    .add_plugins((buttons::plugin, focus::plugin, tooltip::plugin));
+    .add_plugins((buttons::plugin, fit::plugin, focus::plugin, tooltip::plugin));
 }

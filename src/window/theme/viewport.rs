@@ -1,10 +1,15 @@
 //! How much room the bars and dialogs have, and how far they are zoomed.
 
 use bevy::prelude::*;
+use bevy::text::RemSize;
 use bevy::window::PrimaryWindow;
 
+use super::widget::BODY;
+use crate::window::preferences::Preferences;
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport::new(USUAL_WINDOW, 1.0))
+    app.insert_resource(Viewport::new(USUAL_WINDOW, 1.0, 1.0))
+        .insert_resource(RemSize(BODY))
         .add_systems(PreUpdate, fit_to_window);
 }
 
@@ -29,23 +34,24 @@ pub(crate) struct Viewport {
     pub(crate) density: f32,
     /// Logical pixels to one of a node.
     pub(crate) zoom: f32,
+    /// The part of the text size that the zoom has no room for. Only paragraphs follow it.
+    text_zoom: f32,
 }
 
 impl Viewport {
-    fn new(window: Vec2, density: f32) -> Self {
+    fn new(window: Vec2, density: f32, text_size: f32) -> Self {
         // A minimised window has no size. It is laid out as the smallest that has room for the bars.
         let window = window.max(LEAST_ROOM * LEAST_ZOOM);
         let fit = (window / USUAL_WINDOW).min_element();
         // Bars grow more slowly than the board, and shrink only as far as their buttons must.
-        let zoom = match fit >= 1.0 {
-            true => fit.powf(0.7),
-            false => (window / LEAST_ROOM).min_element().min(1.0),
-        };
-        let zoom = (zoom / ZOOM_STEP + 0.2).floor() * ZOOM_STEP;
+        let most = (window / LEAST_ROOM).min_element();
+        let wanted = fit.max(1.0).powf(0.7).min(most) * text_size;
+        let in_steps = |zoom: f32| (zoom / ZOOM_STEP + 0.2).floor() * ZOOM_STEP;
         Self {
             window,
             density,
-            zoom,
+            zoom: in_steps(wanted.min(most)),
+            text_zoom: in_steps((wanted / most).max(1.0)),
         }
     }
 
@@ -71,11 +77,17 @@ impl Viewport {
 }
 
 fn fit_to_window(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    preferences: Res<Preferences>,
     mut viewport: ResMut<Viewport>,
-    mut scale: ResMut<UiScale>,
+    (mut scale, mut rem): (ResMut<UiScale>, ResMut<RemSize>),
 ) {
-    if viewport.set_if_neq(Viewport::new(window.size(), window.scale_factor())) {
-        scale.0 = viewport.zoom;
+    let text_size = f32::from(preferences.text_size) / 100.0;
+    if viewport.set_if_neq(Viewport::new(
+        window.size(),
+        window.scale_factor(),
+        text_size,
+    )) {
+        (scale.0, rem.0) = (viewport.zoom, BODY * viewport.text_zoom);
     }
 }

@@ -10,6 +10,7 @@ use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use bevy::ui_widgets::{Button, ScrollArea};
 
 use super::buttons::Face;
+use super::fit::OneLine;
 use super::paint::Edge;
 use super::{Art, ButtonStyle, Paint, Weight, font};
 
@@ -137,6 +138,7 @@ pub(crate) fn text(
         Text::new(words),
         font(weight, size),
         TextLayout::no_wrap(),
+        OneLine(size),
         paint,
     )
 }
@@ -145,8 +147,9 @@ pub(crate) fn heading(words: impl Into<String>) -> impl Bundle {
     text(words, Weight::Bold, LARGE, Paint::TEXT)
 }
 
-/// Text on as many lines as it needs.
+/// Text on as many lines as it needs. It follows the size setting even where buttons cannot.
 pub(crate) fn paragraph(words: impl Into<String>, size: f32, paint: Paint) -> impl Bundle {
+    let size = FontSize::Rem(size / BODY);
     (Text::new(words), font(Weight::Regular, size), paint)
 }
 

@@ -7,6 +7,7 @@ mod ending;
 mod family;
 mod files;
 mod games;
+mod languages;
 mod online;
 mod player;
 mod puzzles;

@@ -23,6 +23,7 @@ use crate::net::link::qr_code;
 use crate::net::protocol::{LONGEST_MESSAGE, VERSION};
 use crate::net::secret::RoomId;
 use crate::rules::message;
+use crate::text::Language;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -46,13 +47,15 @@ pub(super) fn router(rooms: Arc<Rooms>) -> Router {
         .route("/r/{room}/games/{number}/review", get(games::review))
         .fallback(not_found)
         .layer(DefaultBodyLimit::max(LONGEST_MESSAGE))
+        .layer(middleware::from_fn(speak_their_language))
         .layer(middleware::map_response(guard))
         .with_state(rooms)
 }
 
 /// Runs work that may wait, or take long, away from the threads that pass moves on.
 async fn aside<T: IntoResponse>(work: impl FnOnce() -> T + Send + 'static) -> Response {
-    let done = tokio::task::spawn_blocking(|| work().into_response()).await;
+    let language = Language::current();
+    let done = tokio::task::spawn_blocking(move || language.speak(|| work().into_response())).await;
     done.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
@@ -117,12 +120,19 @@ async fn upgrade(
         .on_upgrade(move |stream| socket::run(stream, rooms, id, origin, slot))
 }
 
+async fn speak_their_language(request: Request, next: middleware::Next) -> Response {
+    let accepted = request.headers().get(header::ACCEPT_LANGUAGE);
+    let language = Language::accepted(accepted.and_then(|it| it.to_str().ok()).unwrap_or_default());
+    language.speak_throughout(next.run(request)).await
+}
+
 async fn guard(mut response: Response) -> Response {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-cache"),
+        (header::VARY, "accept-language"),
     ] {
         let value = HeaderValue::from_static(value);
         response.headers_mut().entry(name).or_insert(value);

@@ -1,7 +1,5 @@
 //! The pages and their files, which are embedded from `assets/guest`.
 
-use std::sync::LazyLock;
-
 use axum::extract::{Path, State};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -12,7 +10,7 @@ use crate::net::protocol::to_json;
 use crate::net::secret::{RoomId, Token};
 use crate::net::server::Rooms;
 use crate::rules::{Message, message};
-use crate::text;
+use crate::text::{self, ByLanguage, Language};
 
 macro_rules! embed {
     ($name:literal) => {
@@ -35,22 +33,24 @@ const FILES: &[(&str, &str)] = embed! {
 pub(super) const SCRIPTS_MESSAGES: &str = "page-";
 
 pub(super) async fn front(State(rooms): Shared, uri: Uri) -> Response {
-    static PAGE: LazyLock<String> = LazyLock::new(|| fill(embed!("front.html"), &[]));
+    static PAGE: ByLanguage<String> = ByLanguage::new();
     match rooms.is_hosted() {
         true => {
             ErrorPage::not_found(message!("server-no-front-page"), &rooms, &uri).into_response()
         }
-        false => Html(PAGE.as_str()).into_response(),
+        false => Html(cached(&PAGE, || fill(embed!("front.html"), &[]))).into_response(),
     }
 }
 
 /// A link may come in capitals, or with the full stop or bracket that followed it in a message.
 pub(super) async fn room(State(rooms): Shared, uri: Uri) -> Response {
-    static PAGE: LazyLock<String> = LazyLock::new(|| fill(embed!("room.html"), &[]));
+    static PAGE: ByLanguage<String> = ByLanguage::new();
     let written = uri.path().trim_start_matches("/r/");
     let mut letters = written.split(|it: char| !it.is_ascii_alphanumeric());
     match letters.next().unwrap_or_default().parse::<RoomId>() {
-        Ok(id) if id.as_str() == written => Html(PAGE.as_str()).into_response(),
+        Ok(id) if id.as_str() == written => {
+            Html(cached(&PAGE, || fill(embed!("room.html"), &[]))).into_response()
+        }
         Ok(id) => {
             // It is relative, because a proxy may have stripped the start of the path.
             let up = "../".repeat(written.matches('/').count());
@@ -61,12 +61,12 @@ pub(super) async fn room(State(rooms): Shared, uri: Uri) -> Response {
 }
 
 pub(super) async fn file(State(rooms): Shared, Path(name): Path<String>, uri: Uri) -> Response {
-    static MESSAGES: LazyLock<String> = LazyLock::new(|| module(&text::patterns(SCRIPTS_MESSAGES)));
-    static GAMES: LazyLock<String> = LazyLock::new(|| module(&menu::games()));
+    static MESSAGES: ByLanguage<String> = ByLanguage::new();
+    static GAMES: ByLanguage<String> = ByLanguage::new();
     let text = match (name.as_str(), FILES.iter().find(|file| file.0 == name)) {
         (_, Some((_, text))) => text,
-        ("messages.js", _) => MESSAGES.as_str(),
-        ("games.js", _) => GAMES.as_str(),
+        ("messages.js", _) => cached(&MESSAGES, || module(&text::patterns(SCRIPTS_MESSAGES))),
+        ("games.js", _) => cached(&GAMES, || module(&menu::games())),
         _ => {
             return ErrorPage::not_found(message!("server-not-found"), &rooms, &uri)
                 .into_response();
@@ -80,12 +80,18 @@ pub(super) async fn file(State(rooms): Shared, Path(name): Path<String>, uri: Ur
     ([(header::CONTENT_TYPE, kind)], text).into_response()
 }
 
+fn cached(cache: &ByLanguage<String>, make: fn() -> String) -> &str {
+    cache.get_or_make(Language::current(), make)
+}
+
 fn module(data: &impl serde::Serialize) -> String {
     format!("export default {};\n", to_json(data))
 }
 
-/// Replaces each `{{name}}` with its value, or else with the message of that id.
+/// Replaces `{{language}}` with its tag, and each other `{{name}}` with its value, or else with the
+/// message of that id.
 fn fill(page: &str, values: &[(&str, &str)]) -> String {
+    let values = [values, &[("language", Language::current().tag())]].concat();
     let mut pieces = page.split("{{");
     let mut filled = String::from(pieces.next().unwrap_or_default());
     for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {

@@ -12,6 +12,7 @@ use bevy::winit::WINIT_WINDOWS;
 use super::engine;
 use crate::rules::{Refusal, refusals};
 use crate::window::game::Ended;
+use crate::window::language::ConsoleLanguage;
 use crate::window::prelude::*;
 use crate::window::theme::decode;
 
@@ -56,8 +57,9 @@ pub(crate) fn start_engine() -> Result<App, Refusal> {
     }))
 }
 
-fn print_result(_: On<Ended>, game: Res<Game>) {
+fn print_result(_: On<Ended>, game: Res<Game>, language: Res<ConsoleLanguage>) {
     if let Some(result) = game.session.game().result_line() {
+        let result = language.speak(|| result.to_string());
         // The game goes on even if nobody reads the output.
         let _ = writeln!(io::stdout(), "{result}");
     }
