@@ -3,7 +3,7 @@
 //! It has one hidden layer. A search meets positions that differ in few facts from the last, so the
 //! layer's sums are kept, and only the difference is added.
 
-use super::on_vectors;
+use super::{Score, Value, on_vectors};
 
 /// A hidden unit's input of 1, as it is stored. A unit clips its input to this, and squares it.
 pub(crate) const UNIT_SCALE: i32 = 255;
@@ -118,6 +118,14 @@ pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
 pub(crate) fn chance(score: i32) -> f32 {
     let chance = 1.0 / (1.0 + (-score as f32 / ODDS_SCALE as f32).exp());
     chance.clamp(0.001, 0.999)
+}
+
+/// What a score that is forced, or that came from a network, is worth.
+pub(crate) fn value_of(score: Score) -> Value {
+    let chance = chance(score.0);
+    score
+        .forced()
+        .unwrap_or(Value::Estimate { chance, lead: None })
 }
 
 #[cfg(test)]

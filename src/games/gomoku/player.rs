@@ -10,18 +10,18 @@ use super::engine::weights::Weights;
 use super::point::{Point, Points};
 use super::{Gomoku, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Refusal, Stopped, Topic};
-use crate::search::network::chance;
+use crate::search::network::value_of;
 use crate::search::{
-    Effort, Engine, Past, Score, Skill, Solution, SolveOptions, Unsolved, Value, Variation,
+    Effort, Engine, Past, Skill, Solution, SolveOptions, Unsolved, Value, Variation,
 };
 
 const EXPERT_NODES: u64 = 1_200_000;
 /// The positions that `solve` may search before it gives up.
 const SOLVE_NODES: u64 = 5_000_000;
 
-/// How a level short of the best plays.
+/// How often a level plays without a search, and how badly it then does.
 #[derive(Clone, Copy)]
-struct Handicap {
+struct Habits {
     /// The chance of playing at a glance, with no search.
     haste: f64,
     /// The chance that a glance is only for its own lines, as a beginner's is.
@@ -31,7 +31,7 @@ struct Handicap {
     nodes: u64,
 }
 
-impl Handicap {
+impl Habits {
     const fn new(haste: f64, blindness: f64, blur: i32, nodes: u64) -> Self {
         Self {
             haste,
@@ -83,20 +83,20 @@ impl Engine for Gomoku {
         cancel: &CancelToken,
     ) -> Result<Point, Stopped> {
         let any = |points: Points, rng| points.into_iter().choose(rng).expect("there is a move");
-        let handicap = match level {
+        let habits = match level {
             Level::Random => return Ok(any(self.free(), rng)),
             _ if self.free() == Points::ALL => return Ok(Point::CENTRE),
-            Level::Easy => Handicap::new(1.0, 0.4, 500, 0),
-            Level::Medium => Handicap::new(1.0, 0.06, 200, 0),
-            Level::Hard => Handicap::new(0.25, 0.0, 100, 600),
+            Level::Easy => Habits::new(1.0, 0.4, 500, 0),
+            Level::Medium => Habits::new(1.0, 0.06, 200, 0),
+            Level::Hard => Habits::new(0.25, 0.0, 100, 600),
             // Any sound answer to the first stone will do, so that games differ.
-            _ if self.free().len() == Points::ALL.len() - 1 => Handicap::new(1.0, 0.0, 60, 0),
-            Level::Expert | Level::Master => Handicap::new(0.0, 0.0, 0, EXPERT_NODES),
+            _ if self.free().len() == Points::ALL.len() - 1 => Habits::new(1.0, 0.0, 60, 0),
+            Level::Expert | Level::Master => Habits::new(0.0, 0.0, 0, EXPERT_NODES),
         };
-        match rng.random_bool(handicap.haste) {
-            true => Ok(handicap.glance(&Grid::new(self), rng)),
+        match rng.random_bool(habits.haste) {
+            true => Ok(habits.glance(&Grid::new(self), rng)),
             false => Ok(self
-                .searcher(nodes.unwrap_or(handicap.nodes), cancel)
+                .searcher(nodes.unwrap_or(habits.nodes), cancel)
                 .best_move()?
                 .0),
         }
@@ -127,14 +127,10 @@ impl Engine for Gomoku {
             Effort::Review => 60_000,
             Effort::Study => EXPERT_NODES,
         };
-        let value = |score: Score| {
-            let chance = chance(score.0);
-            score
-                .forced()
-                .unwrap_or(Value::Estimate { chance, lead: None })
-        };
         let scores = self.searcher(nodes, cancel).score_moves()?.into_iter();
-        Ok(scores.map(|(point, score)| (point, value(score))).collect())
+        Ok(scores
+            .map(|(point, score)| (point, value_of(score)))
+            .collect())
     }
 
     fn merits(line: &Variation<Self>) -> Vec<Idea> {

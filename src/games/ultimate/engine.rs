@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use super::judgement::Judgement;
 use super::{Cell, Ultimate, ideas};
 use crate::rules::{CancelToken, GameRng, Idea, Level, Outcome, Refusal, Stopped, Topic};
-use crate::search::network::chance;
+use crate::search::network::value_of;
 use crate::search::{
     Budget, Effort, Engine, Handicap, Heuristics, Past, Score, Search, Skill, Solution,
     SolveOptions, Unsolved, Value, Variation,
@@ -103,13 +103,9 @@ impl Engine for Ultimate {
                 Search::new(self, &past, Judgement::trained(), cancel).score_moves(deepest(nodes))
             }
         };
-        let value = |score: Score| match score.forced() {
-            Some(value) => value,
-            None if is_near_the_end => Value::DRAW,
-            None => Value::Estimate {
-                chance: chance(score.0),
-                lead: None,
-            },
+        let value = |score: Score| match is_near_the_end {
+            true => score.forced().unwrap_or(Value::DRAW),
+            false => value_of(score),
         };
         Ok(scores?
             .into_iter()

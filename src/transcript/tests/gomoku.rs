@@ -1,6 +1,8 @@
 //! Gomoku's own formats.
 
 use crate::rules::notation::spaced;
+use crate::rules::{Outcome, Side};
+use crate::table::Ending;
 use crate::transcript::read;
 
 pub(super) const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,120\r\n1,15,3\r\nONE.zip\r\nTWO.zip\r\n-1\r\n1,Standard1\r\n";
@@ -31,6 +33,48 @@ fn a_psq_file_counts_from_the_top_left_and_its_league_gives_the_rule() {
         ["Gomoku, exactly five: ONE TWO: h8 i9 a1"; 2]
     );
     assert_eq!(games("Piskvorky 15x15, 0:0, 0\n8, 8\n-1"), ["Gomoku: : h8"]);
+}
+
+#[test]
+fn a_psq_file_reads_the_same_from_a_spreadsheet() {
+    let padded = "Piskvorky 15x15; 11:11; 0\n8;8;0\n;;\n9;7;120\n1;15;3\nONE.ZIP;;\nTWO.exe;;\n-1;;\n1;Standard1;\n";
+    let quoted = format!(
+        "\"{}\"",
+        PSQ.replace(',', "\",\"").replace("\r\n", "\"\n\"")
+    );
+    for text in [padded, &padded.replace(';', "\t"), &quoted] {
+        assert_eq!(games(text), games(PSQ), "{text}");
+    }
+}
+
+#[test]
+fn the_header_of_a_psq_file_says_which_player_started() {
+    assert_eq!(
+        games(&PSQ.replace("11, 0", "11, 1")),
+        ["Gomoku, exactly five: TWO ONE: h8 i9 a1"]
+    );
+}
+
+#[test]
+fn the_result_of_a_psq_file_counts_from_the_end_of_the_opening() {
+    let ending = |text: String| {
+        let game = read(text.as_bytes(), None).unwrap().games().next().unwrap();
+        game.unwrap().ending
+    };
+    let recorded = |outcome| Some(Ending::Recorded(outcome));
+    let black_wins = recorded(Outcome::Won(Side::First));
+    assert_eq!(ending(PSQ.replace("1,Stan", "2,Stan")), black_wins);
+    assert_eq!(ending(PSQ.replace(",120", ",0")), black_wins);
+    assert_eq!(
+        ending(PSQ.replace("1,15,3\r\n", "")),
+        recorded(Outcome::Won(Side::Second))
+    );
+    assert_eq!(
+        ending(PSQ.replace("1,Stan", "0,Stan")),
+        recorded(Outcome::Drawn)
+    );
+    // This would make a winner of the side that failed to move.
+    assert_eq!(ending(PSQ.into()), None);
 }
 
 #[test]
