@@ -48,6 +48,26 @@ fn othello_speaks_the_nboard_protocol() {
 }
 
 #[test]
+fn a_ping_stops_a_search_that_would_never_end() {
+    let game = "move F5\nmove D6\nmove C3\nmove D3\nmove C4\nmove F4\nmove F6\n";
+    let said = run(
+        "engine othello --nodes 1000000000000",
+        format!("{game}go\nping 1\n"),
+    );
+    assert_eq!(said.lines(), ["pong 1"]);
+}
+
+#[test]
+fn analyze_values_every_position_for_its_side_to_move() {
+    let board = format!("8 *O{} O", "-".repeat(62));
+    let game = format!("(;GM[Othello]TY[8]BO[{board}]W[PA]B[C1];)");
+    assert_eq!(
+        run("engine othello", format!("set game {game}\nanalyze\n")).lines(),
+        ["analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"]
+    );
+}
+
+#[test]
 fn a_game_with_no_protocol_is_bad_usage() {
     assert!(
         run("engine checkers", "")

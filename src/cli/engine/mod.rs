@@ -4,6 +4,7 @@ mod gomocup;
 mod nboard;
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
@@ -11,8 +12,11 @@ use rand::SeedableRng;
 use super::{Failure, seed_or_any};
 use crate::games::{Kind, Position};
 use crate::lines::{Line, Lines};
-use crate::rules::{CancelToken, GameRng, Level, MoveText, Refusal, message};
+use crate::rules::{CancelToken, GameRng, Level, MoveText, Refusal, Stopped, message};
 use crate::search::Skill;
+
+/// How many lines are read ahead of the one that is being answered.
+const MOST_WAITING: usize = 256;
 
 /// Play for another program, on standard input and output
 ///
@@ -39,6 +43,9 @@ trait Protocol {
 
     /// The line that reports an error.
     fn error(&self, cause: &Refusal) -> String;
+
+    /// Takes the token by which a later line can cut the next answer short.
+    fn heed(&mut self, _: CancelToken) {}
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -56,8 +63,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         "othello" => Box::new(nboard::NBoard::new(args.game, player)),
         _ => return Err(Failure::Usage(message!("cli-no-engine", game = args.game))),
     };
-    let mut lines = Lines::new(io::stdin());
-    while let Some(line) = lines.next_line()? {
+    for heard in listen()? {
+        let (line, cancel) = heard?;
+        protocol.heed(cancel);
         let mut replies = Vec::new();
         let answered = match line {
             Line::Text(text) | Line::Legacy(text) => protocol.answer(text.trim(), &mut replies),
@@ -76,6 +84,24 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Reads on a thread of its own, so that a ping stops the work on every line before it.
+fn listen() -> io::Result<Receiver<io::Result<(Line, CancelToken)>>> {
+    let (sender, receiver) = mpsc::sync_channel(MOST_WAITING);
+    std::thread::Builder::new().spawn(move || {
+        let (mut lines, mut cancel) = (Lines::new(io::stdin()), CancelToken::default());
+        while let Some(line) = lines.next_line().transpose() {
+            if matches!(&line, Ok(Line::Text(text)) if nboard::is_ping(text)) {
+                std::mem::take(&mut cancel).stop();
+            }
+            let heard = line.map(|line| (line, cancel.clone()));
+            if sender.send(heard).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(receiver)
+}
+
 /// Turns the time that is allowed into nodes, by the speed of its last searches.
 struct Player {
     skill: Skill,
@@ -90,24 +116,27 @@ impl Player {
 
     /// `nodes` is what the other program allows, if it has said.
     fn choose(&mut self, position: &Position, nodes: Option<u64>) -> Result<MoveText, Refusal> {
-        let duel = position.duel().filter(|_| !position.status().is_over());
-        let nodes = self
-            .skill
-            .nodes
-            .or(nodes.filter(|_| self.skill.level == Level::Expert));
         let (cancel, start) = (CancelToken::default(), Instant::now());
-        let mv = (duel.ok_or(Refusal::GameOver)?).choose_with(
-            Skill {
-                nodes,
-                ..self.skill
-            },
-            &mut self.rng,
-            &cancel,
-        );
+        let mv = self.choose_until(position, nodes, &cancel)?;
         if cancel.nodes() > 10_000 {
             let speed = cancel.nodes() as f64 / start.elapsed().as_secs_f64().max(1e-4);
             self.nodes_a_second = speed.min(self.nodes_a_second.midpoint(speed));
         }
         Ok(mv.expect("nobody stops the search"))
+    }
+
+    fn choose_until(
+        &mut self,
+        position: &Position,
+        nodes: Option<u64>,
+        cancel: &CancelToken,
+    ) -> Result<Result<MoveText, Stopped>, Refusal> {
+        let duel = position.duel().filter(|_| !position.status().is_over());
+        let allowed = nodes.filter(|_| self.skill.level == Level::Expert);
+        let skill = Skill {
+            nodes: self.skill.nodes.or(allowed),
+            ..self.skill
+        };
+        Ok((duel.ok_or(Refusal::GameOver)?).choose_with(skill, &mut self.rng, cancel))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Player, Protocol};
 use crate::coach::analyse;
-use crate::games::{Kind, Line};
+use crate::games::{Kind, Line, Position};
 use crate::rules::{CancelToken, MoveText, Refusal};
-use crate::search::Value;
+use crate::search::{Effort, SolveOptions, Value};
 use crate::transcript;
 
 /// How many times as many nodes one more ply takes.
@@ -18,6 +18,8 @@ pub(super) struct NBoard {
     line: Line,
     /// What the depth that was asked for comes to.
     nodes: Option<u64>,
+    /// Stopped by a ping. What it cuts short gets no answer.
+    cancel: CancelToken,
 }
 
 impl NBoard {
@@ -28,11 +30,12 @@ impl NBoard {
             player,
             line,
             nodes,
+            cancel: CancelToken::default(),
         }
     }
 
     fn hints(&self, count: usize) -> impl Iterator<Item = String> {
-        let options = analyse(self.line.last(), &CancelToken::default()).unwrap_or_default();
+        let options = analyse(self.line.last(), &self.cancel).unwrap_or_default();
         options.into_iter().take(count).map(|option| {
             let (mv, lead) = (written(&option.mv), option.value.lead().unwrap_or_default());
             let depth = match option.value {
@@ -42,6 +45,26 @@ impl NBoard {
             format!("search {mv} {lead:.2} 0 {depth}")
         })
     }
+
+    /// The lead of the side to move in every position of the game, from the last.
+    fn analysis(&self) -> impl Iterator<Item = String> {
+        let positions = self.line.positions().iter().enumerate().rev();
+        positions.map_while(|(ply, at)| Some(format!("analysis {ply} {:.2}", self.lead(at)?)))
+    }
+
+    fn lead(&self, position: &Position) -> Option<f32> {
+        let duel = position.duel()?;
+        if position.status().is_over() {
+            let end = duel.solve(SolveOptions::default(), &self.cancel).ok()?;
+            return Some(end.score as f32);
+        }
+        let options = duel.appraise(Effort::Review, &self.cancel).ok()?;
+        options.first()?.value.lead()
+    }
+}
+
+pub(super) fn is_ping(line: &str) -> bool {
+    line.split_whitespace().next() == Some("ping")
 }
 
 fn written(mv: &MoveText) -> String {
@@ -68,8 +91,8 @@ impl Protocol for NBoard {
                 .line
                 .push_written(mv.split('/').next().unwrap_or_default())?,
             ["go", ..] => {
-                let mv = self.player.choose(self.line.last(), self.nodes)?;
-                replies.push(format!("=== {}", written(&mv)));
+                let mv = (self.player).choose_until(self.line.last(), self.nodes, &self.cancel)?;
+                replies.extend(mv.map(|mv| format!("=== {}", written(&mv))));
             }
             ["hint", count, _] => {
                 replies.extend(self.hints(count.parse().unwrap_or(1)));
@@ -78,6 +101,7 @@ impl Protocol for NBoard {
             ["ping", number, _] => {
                 replies.push(format!("pong {}", number.parse().unwrap_or(0_i64)))
             }
+            ["analyze", ..] => replies.extend(self.analysis()),
             ["learn", ..] => replies.push("learned".into()),
             ["quit", ..] => return Ok(false),
             // The protocol asks that any other line be ignored.
@@ -88,5 +112,9 @@ impl Protocol for NBoard {
 
     fn error(&self, cause: &Refusal) -> String {
         format!("status {cause}")
+    }
+
+    fn heed(&mut self, cancel: CancelToken) {
+        self.cancel = cancel;
     }
 }
