@@ -54,3 +54,5 @@ gomocup-other-board = das Brett misst 15 mal 15, nicht { $size }
 gomocup-other-rules = gespielt wird auf fünf oder mehr oder auf genau fünf
 gomocup-not-a-point = { $text } ist kein Punkt des Bretts
 gomocup-stones = mit { $own } gegen { $other } Steine kann ich nicht am Zug sein
+cli-no-such-language = diese Sprache gibt es nicht
+    .advice = Sprachen: { JOIN($languages) }

@@ -210,6 +210,10 @@ ui-key-tab = Nächster Knopf
 ui-key-escape = Zurück, alle Spiele
 
 ui-settings = Optionen
+ui-language = Sprache
+ui-language-system = Wie das System
+ui-text-size = Textgröße
+ui-text-size-is = { $percent } %
 ui-theme = Design
 ui-theme-system = System
 ui-theme-light = Hell
@@ -307,6 +311,7 @@ browser-link = Öffne diesen Link in einem eigenen Tab, um mitzuspielen.
 browser-no-invite = Diese Seite kann keine Partie ausrichten. Um mit Freunden zu spielen, öffne die Adresse eines Noughts-Servers oder installiere das Spiel.
 browser-copy-by-hand = Der Browser hat das nicht kopiert. Kopiere es von hier.
 browser-paste-by-hand = Füge hier eine Partie, eine Stellung oder einen Code ein.
+browser-no-language = { $language } ließ sich nicht laden. Versuche es wieder, wenn du online bist.
 browser-close = Schließen
 browser-no-storage = der Speicher des Browsers ist voll oder abgeschaltet
 

@@ -54,3 +54,5 @@ gomocup-other-board = el tablero es de 15 por 15, no de { $size }
 gomocup-other-rules = las reglas son cinco o más, o cinco exactas
 gomocup-not-a-point = { $text } no es un punto del tablero
 gomocup-stones = no puede ser mi turno con { $own } piedras contra { $other }
+cli-no-such-language = no existe ese idioma
+    .advice = idiomas: { JOIN($languages) }

@@ -213,6 +213,10 @@ ui-key-tab = Otro botón
 ui-key-escape = Atrás, juegos
 
 ui-settings = Ajustes
+ui-language = Idioma
+ui-language-system = Como el sistema
+ui-text-size = Tamaño del texto
+ui-text-size-is = { $percent } %
 ui-theme = Tema
 ui-theme-system = Sistema
 ui-theme-light = Claro
@@ -310,6 +314,7 @@ browser-link = Abre ese enlace en otra pestaña para unirte a tu amigo.
 browser-no-invite = Esta página no puede alojar una partida. Para jugar con un amigo, abre la dirección de un servidor de Noughts, o instala el juego.
 browser-copy-by-hand = El navegador no permitió copiar esto, así que cópialo desde aquí.
 browser-paste-by-hand = Pega aquí una partida, una posición o un código.
+browser-no-language = No se pudo descargar el idioma { $language }. Vuelve a intentarlo cuando tengas conexión.
 browser-close = Cerrar
 browser-no-storage = el almacenamiento del navegador está lleno o desactivado
 

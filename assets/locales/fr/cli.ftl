@@ -54,3 +54,5 @@ gomocup-other-board = le plateau fait 15 sur 15, pas { $size }
 gomocup-other-rules = les règles sont cinq ou plus, ou exactement cinq
 gomocup-not-a-point = { $text } n’est pas un point du plateau
 gomocup-stones = ce ne peut pas être mon tour avec { $own } pierres contre { $other }
+cli-no-such-language = cette langue n’existe pas
+    .advice = langues : { JOIN($languages) }

@@ -210,6 +210,10 @@ ui-key-tab = Bouton suivant
 ui-key-escape = Retour, les jeux
 
 ui-settings = Réglages
+ui-language = Langue
+ui-language-system = Comme le système
+ui-text-size = Taille du texte
+ui-text-size-is = { $percent } %
 ui-theme = Thème
 ui-theme-system = Système
 ui-theme-light = Clair
@@ -307,6 +311,7 @@ browser-link = Ouvrez ce lien dans un autre onglet pour rejoindre votre ami.
 browser-no-invite = Cette page ne peut pas héberger de partie. Pour jouer avec un ami, ouvrez l’adresse d’un serveur Noughts, ou installez le jeu.
 browser-copy-by-hand = Le navigateur a refusé de copier ce texte : copiez-le d’ici.
 browser-paste-by-hand = Collez ici une partie, une position ou un code.
+browser-no-language = Impossible de télécharger la langue { $language }. Réessayez une fois en ligne.
 browser-close = Fermer
 browser-no-storage = le stockage du navigateur est plein ou désactivé
 

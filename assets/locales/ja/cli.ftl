@@ -51,3 +51,5 @@ gomocup-other-board = 盤は15×15です。{ $size }には対応していませ�
 gomocup-other-rules = ルールは「5つ以上」か「ちょうど5つ」のどちらかです
 gomocup-not-a-point = { $text }は盤上の点ではありません
 gomocup-stones = こちらの石が{ $own }個、相手の石が{ $other }個では、こちらの番になりません
+cli-no-such-language = その言語はありません
+    .advice = 言語: { JOIN($languages) }

@@ -204,6 +204,10 @@ ui-key-tab = 次のボタン
 ui-key-escape = 戻る、ゲーム一覧
 
 ui-settings = 設定
+ui-language = 言語
+ui-language-system = システムに合わせる
+ui-text-size = 文字の大きさ
+ui-text-size-is = { $percent }%
 ui-theme = テーマ
 ui-theme-system = 自動
 ui-theme-light = ライト
@@ -298,6 +302,7 @@ browser-link = 参加するには、そのリンクを別のタブで開いて�
 browser-no-invite = このページではゲームをホストできません。友だちと対戦するには、Noughtsのサーバーのアドレスを開くか、ゲームをインストールしてください。
 browser-copy-by-hand = ブラウザーがコピーできなかったので、ここからコピーしてください。
 browser-paste-by-hand = 棋譜、局面、コードをここに貼り付けてください。
+browser-no-language = { $language }を取得できませんでした。オンラインのときにもう一度お試しください。
 browser-close = 閉じる
 browser-no-storage = ブラウザーの保存領域がいっぱいか、無効になっています
 

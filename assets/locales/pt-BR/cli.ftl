@@ -54,3 +54,5 @@ gomocup-other-board = o tabuleiro é de 15 por 15, não de { $size }
 gomocup-other-rules = as regras são cinco ou mais, ou exatamente cinco
 gomocup-not-a-point = { $text } não é um ponto do tabuleiro
 gomocup-stones = não pode ser minha vez com { $own } pedras contra { $other }
+cli-no-such-language = esse idioma não existe
+    .advice = idiomas: { JOIN($languages) }

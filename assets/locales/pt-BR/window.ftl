@@ -211,6 +211,10 @@ ui-key-tab = Próximo botão
 ui-key-escape = Voltar, jogos
 
 ui-settings = Ajustes
+ui-language = Idioma
+ui-language-system = Como o sistema
+ui-text-size = Tamanho do texto
+ui-text-size-is = { $percent }%
 ui-theme = Tema
 ui-theme-system = Sistema
 ui-theme-light = Claro
@@ -309,6 +313,7 @@ browser-link = Abra esse link em outra aba para jogar com seu amigo.
 browser-no-invite = Esta página não pode hospedar uma partida. Para jogar com um amigo, abra o endereço de um servidor do Noughts, ou instale o jogo.
 browser-copy-by-hand = O navegador não permitiu copiar isto, então copie daqui.
 browser-paste-by-hand = Cole aqui uma partida, uma posição ou um código.
+browser-no-language = Não foi possível baixar o idioma { $language }. Tente de novo quando estiver on-line.
 browser-close = Fechar
 browser-no-storage = o armazenamento do navegador está cheio ou desativado
 

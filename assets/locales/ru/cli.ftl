@@ -55,3 +55,5 @@ gomocup-other-board = размер доски — 15 на 15, а не { $size }
 gomocup-other-rules = правила — «пять и больше» или «ровно пять»
 gomocup-not-a-point = { $text } — не пункт доски
 gomocup-stones = ход не может быть моим: камней у меня { $own }, у соперника { $other }
+cli-no-such-language = такого языка нет
+    .advice = языки: { JOIN($languages) }

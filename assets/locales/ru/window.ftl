@@ -212,6 +212,10 @@ ui-key-tab = След. кнопка
 ui-key-escape = Назад, все игры
 
 ui-settings = Настройки
+ui-language = Язык
+ui-language-system = Как в системе
+ui-text-size = Размер текста
+ui-text-size-is = { $percent }%
 ui-theme = Тема
 ui-theme-system = Авто
 ui-theme-light = День
@@ -306,6 +310,7 @@ browser-link = Чтобы присоединиться к другу, откро
 browser-no-invite = На этой странице нельзя создать партию по сети. Чтобы сыграть с другом, откройте адрес сервера Noughts или установите игру.
 browser-copy-by-hand = Браузер не дал это скопировать. Скопируйте отсюда.
 browser-paste-by-hand = Вставьте сюда партию, позицию или код.
+browser-no-language = Не удалось загрузить язык «{ $language }». Повторите, когда появится сеть.
 browser-close = Закрыть
 browser-no-storage = хранилище браузера заполнено или отключено
 

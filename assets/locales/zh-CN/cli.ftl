@@ -51,3 +51,5 @@ gomocup-other-board = 棋盘是15×15，不是{ $size }
 gomocup-other-rules = 规则只有“五子及以上”和“恰好五子”两种
 gomocup-not-a-point = { $text }不是棋盘上的点
 gomocup-stones = 我方{ $own }子、对方{ $other }子，不可能轮到我方
+cli-no-such-language = 没有这种语言
+    .advice = 语言：{ JOIN($languages) }

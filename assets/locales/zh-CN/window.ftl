@@ -204,6 +204,10 @@ ui-key-tab = 下一个按钮
 ui-key-escape = 返回、全部游戏
 
 ui-settings = 设置
+ui-language = 语言
+ui-language-system = 跟随系统
+ui-text-size = 文字大小
+ui-text-size-is = { $percent }%
 ui-theme = 主题
 ui-theme-system = 系统
 ui-theme-light = 浅色
@@ -298,6 +302,7 @@ browser-link = 请在新标签页中打开该链接，加入好友的对局。
 browser-no-invite = 此页面不能开房间。要和好友对战，请打开Noughts服务器的地址，或安装本游戏。
 browser-copy-by-hand = 浏览器不允许复制，请从这里手动复制。
 browser-paste-by-hand = 在这里粘贴棋谱、局面或题目代码。
+browser-no-language = 无法获取{ $language }。请联网后重试。
 browser-close = 关闭
 browser-no-storage = 浏览器的存储空间已满或已禁用
 
