@@ -27,11 +27,4 @@ fi
 # Some hosts unpack a file whose name ends in .gz, which the page does not expect.
 gzip -9 <"$site/noughts_bg.wasm" >"$site/noughts.wasm.gzip"
 rm "$site/noughts_bg.wasm"
-cp assets/web/*.{html,js,json} assets/images/noughts.png assets/fonts/OFL.txt "$site"
-(
-    cd "$site"
-    files=(*.{html,js,json,png,gzip})
-    build=$(cat "${files[@]}" | cksum | cut -d ' ' -f 1)
-    sed "s/@BUILD@/$build/; s/@FILES@/${files[*]}/" "$root/assets/web/offline.js" >offline.js
-)
-echo "$site holds $(cat "$site"/* | wc -c) bytes"
+scripts/build-page.sh "$site"
