@@ -3,7 +3,7 @@
 use super::appraise;
 use super::tactics::threats_against;
 use crate::games::{Appraisal, Kind, Line, Position};
-use crate::rules::{CancelToken, Stopped, Topic};
+use crate::rules::{CancelToken, Hand, Stopped, Topic};
 use crate::search::{Effort, Value, Verdict};
 
 /// The plies of a line that is not proved to end in a win.
@@ -69,11 +69,31 @@ pub(super) fn plainest<'a>(
         let played = position.play(option.mv.as_str());
         played.is_ok_and(|(_, next)| !threats_against(&next).is_empty())
     };
-    // Where the length of a win is unknown, a threat may only put it off.
-    let is_vague =
-        matches!(top.value, Value::Exact { plies: None, verdict, .. } if verdict != Verdict::Draw);
-    let threat = || equals().take(MOST_EQUALS).find(threatens);
-    (equals().find(blocks))
-        .or_else(|| threat().filter(|_| !is_vague))
-        .unwrap_or(top)
+    let has_a_point = |option: &&Appraisal| {
+        let played = position.duel().zip(position.play(option.mv.as_str()).ok());
+        played.is_some_and(|(duel, (step, _))| !duel.merits(&[step]).is_empty())
+    };
+    let first = |test: &dyn Fn(&&Appraisal) -> bool| equals().take(MOST_EQUALS).find(test);
+    let plainest = equals().find(blocks).or_else(|| match top.value {
+        // Estimates that tie were not all searched as deeply as the first.
+        Value::Estimate { .. } => None,
+        // Where the length of a win is unknown, a threat may only put it off.
+        Value::Exact {
+            plies: None,
+            verdict,
+            ..
+        } if verdict != Verdict::Draw => {
+            first(&has_a_point).or_else(|| most_central(position, equals()))
+        }
+        Value::Exact { .. } => first(&threatens).or_else(|| first(&has_a_point)),
+    });
+    plainest.unwrap_or(top)
+}
+
+fn most_central<'a>(
+    position: &Position,
+    options: impl Iterator<Item = &'a Appraisal>,
+) -> Option<&'a Appraisal> {
+    let last = position.scene(&Hand::default()).columns - 1;
+    options.min_by_key(|option| option.path.last().map(|at| last.abs_diff(2 * at.column)))
 }

@@ -1,7 +1,10 @@
 //! Hints, in steps: where to look, the idea, and then the move.
 
+use std::f32::consts::LN_2;
+
 use super::analysis::{Analysis, moves};
 use super::follow::LONGEST;
+use super::value::log_odds;
 use super::{Commentary, Mark, analyse};
 use crate::games::{Appraisal, Kind, Line, Position};
 use crate::rules::annotation::Annotation;
@@ -118,39 +121,30 @@ impl Analysis<'_> {
         })
     }
 
-    /// How a typical bad move is punished, if a third or more of the other moves are bad.
+    /// How a typical bad move is punished, if a third or more of the other moves are bad. Where
+    /// that one shows no idea, the worst and the mildest are tried.
     fn avoided(
         &self,
         good: &Appraisal,
         line: &Line,
         most: usize,
     ) -> Result<Option<Commentary>, Stopped> {
-        let loses_soon = |value| {
-            matches!(
-                value,
-                Value::Exact {
-                    verdict: Verdict::Loss,
-                    plies: Some(..=SOON),
-                    ..
-                }
-            )
-        };
-        let is_bad = |other: &&Appraisal| {
-            Mark::of(other.value, good.value) >= Mark::Mistake
-                || loses_soon(other.value) && !loses_soon(good.value)
-        };
+        let is_bad = |other: &&Appraisal| goes_wrong(other.value, good.value);
         let bad: Vec<_> = self.options.iter().filter(is_bad).collect();
         if bad.is_empty() || 3 * bad.len() < self.options.len() - 1 {
             return Ok(None);
         }
-        let typical = bad[bad.len() / 2];
-        let punished = self.line(typical, None, most)?;
-        let faults = self.faults(&punished, line);
-        let Some(fault) = faults.first().map(|idea| idea.text.clone()) else {
-            return Ok(None);
-        };
-        let text = message!("coach-avoids", other = self.name(&typical.mv), fault);
-        Ok(Some(Commentary::new(&punished, faults, text)))
+        let mut places = vec![bad.len() / 2, bad.len() - 1, 0];
+        places.dedup();
+        for other in places.into_iter().take(bad.len()).map(|it| bad[it]) {
+            let punished = self.line(other, None, most)?;
+            let faults = self.faults(&punished, line);
+            if let Some(fault) = faults.first().map(|idea| idea.text.clone()) {
+                let text = message!("coach-avoids", other = self.name(&other.mv), fault);
+                return Ok(Some(Commentary::new(&punished, faults, text)));
+            }
+        }
+        Ok(None)
     }
 
     /// What can be said of a move that shows no idea.
@@ -160,6 +154,23 @@ impl Analysis<'_> {
             None => message!("coach-looks-best", line = moves(line)),
         }
     }
+}
+
+/// Whether a move is clearly worse than a good one, though the game may be decided after both.
+fn goes_wrong(other: Value, good: Value) -> bool {
+    let loses_soon = |value| {
+        matches!(
+            value,
+            Value::Exact {
+                verdict: Verdict::Loss,
+                plies: Some(..=SOON),
+                ..
+            }
+        )
+    };
+    Mark::of(other, good).is_bad()
+        || log_odds(good) - log_odds(other) >= LN_2
+        || loses_soon(other) && !loses_soon(good)
 }
 
 /// The steps before the move is told. With no choice there is nothing to find.

@@ -16,6 +16,8 @@ pub(crate) use commentary::Commentary;
 pub(crate) use hint::hint;
 #[cfg(feature = "forge")]
 pub(crate) use hint::{Point, point_of_best};
+#[cfg(feature = "forge")]
+pub(crate) use review::accuracy;
 pub(crate) use review::{Mark, Review, ReviewedMove};
 
 use crate::games::{Appraisal, Position};

@@ -16,6 +16,12 @@ enum Unit {
     None,
 }
 
+/// The chances on a scale that still tells moves apart when one side is far ahead.
+pub(super) fn log_odds(value: Value) -> f32 {
+    let chance = value.chance().clamp(0.001, 0.999);
+    (chance / (1.0 - chance)).ln()
+}
+
 fn percent(value: Value) -> u16 {
     (value.chance() * 100.0).round().clamp(1.0, 99.0) as u16
 }

@@ -1,15 +1,16 @@
-//! Measures the coach: how often it finds an idea, and what accuracy it gives each level.
+//! Measures the coach: how often it finds an idea, what accuracy it gives each level, and its speed.
 
 use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 
 use super::Made;
-use crate::coach::{Mark, Point, Review, point_of_best};
+use crate::coach::{Mark, Point, Review, accuracy, point_of_best};
 use crate::games::{Kind, Line};
 use crate::rules::notation::spaced;
 use crate::rules::{CancelToken, GameRng, Idea, Level, Side};
-use crate::search::Unsolved;
+use crate::search::{Effort, Unsolved};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Measure {
@@ -25,6 +26,8 @@ pub(super) enum Measure {
     },
     /// The mean accuracy of each level against Medium
     Accuracy(Args),
+    /// How long a review takes to give its first verdict
+    Speed(Args),
 }
 
 #[derive(clap::Args)]
@@ -46,6 +49,7 @@ impl Measure {
             Self::Mistakes(args) => args.mistakes(),
             Self::Hints { args, every } => args.hints(usize::from(*every)),
             Self::Accuracy(args) => args.accuracy(),
+            Self::Speed(args) => args.speed(),
         }?)
     }
 }
@@ -116,14 +120,43 @@ impl Args {
             let mut shares = Vec::new();
             for round in 0..self.games {
                 let (line, side) = self.play(level, round)?;
-                let review = self.review(&line)?;
-                shares.extend(review.accuracy(side).map(f64::from));
-                self.tell(&line, line.steps().len(), shares.last().map(f64::to_string));
+                let share = accuracy_in(&line, side)?;
+                shares.extend(share.map(f64::from));
+                self.tell(&line, line.steps().len(), share.map(|it| it.to_string()));
             }
-            let mean = shares.iter().sum::<f64>() / shares.len() as f64;
-            println!("{:<7} {mean:.1}%", level.id());
+            let (mean, error) = mean_and_error(&shares);
+            println!("{:<7} {mean:.1}% ± {error:.1}", level.id());
         }
         Ok(())
+    }
+
+    /// Each game is reviewed whole, and then as if it had been given up halfway.
+    fn speed(&self) -> Result<(), Unsolved> {
+        let mut waits = [Vec::new(), Vec::new()];
+        for round in 0..self.games {
+            let (mut line, _) = self.play(Level::Easy, round)?;
+            for waits in &mut waits {
+                waits.extend(self.first_verdict(&line));
+                line.truncate(line.steps().len() / 2);
+            }
+        }
+        for (name, mut waits) in ["finished", "halfway"].into_iter().zip(waits) {
+            waits.sort();
+            if let Some((median, longest)) = waits.get(waits.len() / 2).zip(waits.last()) {
+                println!("{name:<8} median {median:.1?}, longest {longest:.1?}");
+            }
+        }
+        Ok(())
+    }
+
+    fn first_verdict(&self, line: &Line) -> Option<Duration> {
+        let (start, cancel, mut wait) = (Instant::now(), CancelToken::default(), None);
+        // The rest of the review is not wanted, so it ends as stopped.
+        _ = Review::of(self.game, line, None, &cancel, &mut |_| {
+            wait.get_or_insert(start.elapsed());
+            cancel.stop();
+        });
+        wait
     }
 
     fn tell(&self, line: &Line, plies: usize, text: Option<String>) {
@@ -132,6 +165,28 @@ impl Args {
             println!("{moves}\n    {}", text.unwrap_or_default());
         }
     }
+}
+
+/// What a review gives one side, without the time that the other side and the ideas take.
+fn accuracy_in(line: &Line, side: Side) -> Result<Option<u8>, Unsolved> {
+    let mut moves = Vec::new();
+    for (position, step) in line.positions().iter().zip(line.steps()).rev() {
+        let is_chosen = step.side == side && position.legal_moves().len() > 1;
+        if let Some(duel) = position.duel().filter(|_| is_chosen) {
+            let options = duel.appraise(Effort::Review, &CancelToken::default())?;
+            let played = options.iter().find(|it| it.mv == step.mv);
+            moves.extend(played.map(|it| it.value).map(|value| (value, options)));
+        }
+    }
+    Ok(accuracy(moves.iter().map(|it| (it.0, &it.1[..]))))
+}
+
+/// The mean of some samples, and its standard error.
+fn mean_and_error(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let squares = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>();
+    (mean, squares.sqrt() / count)
 }
 
 /// The cases, by the idea that is told first.

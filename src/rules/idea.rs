@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::annotation::Annotation;
-use super::{Message, Spot};
+use super::{Arg, Message, Spot};
 
 /// A kind of idea, such as a fork. Its words are `idea-NAME` and `idea-NAME-rule`, with hyphens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,5 +94,28 @@ impl Idea {
     /// Whether a person could see it coming: it shows within two moves a side, or is over in four.
     pub(crate) fn is_near(&self) -> bool {
         self.ply <= 4 || self.end <= 8
+    }
+}
+
+/// When an idea appears in a line, as the key by which its sentence picks its words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum When {
+    Already,
+    /// With the move that is explained, which the sentence then need not name.
+    Now,
+    /// With the reply.
+    Next,
+    Later,
+}
+
+impl When {
+    pub(crate) fn after(plies: usize) -> Self {
+        [Self::Already, Self::Now, Self::Next, Self::Later][plies.min(3)]
+    }
+}
+
+impl From<When> for Arg {
+    fn from(when: When) -> Self {
+        ["already", "now", "next", "later"][when as usize].into()
     }
 }

@@ -17,7 +17,7 @@ mod variant;
 pub(crate) use cancel::{CancelToken, Stopped};
 pub(crate) use game::{Duel, Game, Info, SideInfo};
 pub(crate) use hand::{Aids, Gesture, Hand};
-pub(crate) use idea::{Idea, Topic};
+pub(crate) use idea::{Idea, Topic, When};
 pub(crate) use level::Level;
 pub(crate) use message::{Arg, Message, message, messages, text_args};
 pub(crate) use notation::MoveText;

@@ -96,9 +96,16 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } comes out of the exchange with { checkers-pieces-won } for { $lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } gives up { checkers-pieces-lost } to take { $won }: { JOIN($line) }. { checkers-rival } may not refuse the capture.
-checkers-idea-breeches = { checkers-who } puts a king between two pieces with { $mv }. { checkers-rival } cannot save both.
-checkers-idea-double-attack = { checkers-who } attacks the pieces on { JOIN($victims, last: " and ") } at once with { $mv }, and wins one.
-checkers-idea-squeeze = { checkers-who } squeezes the piece on { $at } with { $mv }. It has no good way out, and { checkers-rival } loses a piece.
+# $after is this. It is empty for the move that is explained, and otherwise ends with a space.
+checkers-idea-plays = { $when ->
+    [now] { "" }
+    [next] { checkers-side } can play { $mv }.{ " " }
+   *[later] In { $moves } moves { checkers-side } plays { $mv }.{ " " }
+}
+checkers-idea-breeches = { $after }That puts a king between two pieces, and { checkers-rival } cannot save both.
+checkers-idea-double-attack = { $after }That attacks the pieces on { JOIN($victims, last: " and ") } at once, and wins one.
+checkers-idea-squeeze = { $after }That squeezes the piece on { $at }: it has no good way out, and { checkers-rival } loses a piece.
+checkers-idea-wins-piece = { checkers-rival } ends up losing a piece: in { $moves } moves { checkers-side } takes it with { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } has the opposition: { checkers-rival } must move, and every move loses a piece.
    *[false] { checkers-who } leaves { checkers-rival } no safe move: every one loses a piece.
@@ -121,6 +128,8 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } pieces
 }
 checkers-idea-attack = { checkers-side } threatens { $capture }, so { checkers-rival } must spend a move on that piece.
+checkers-idea-threatens-shot = { checkers-side } sets a trap, and threatens to give up a piece and take more: { JOIN($line) }.
+checkers-idea-stops-shot = { checkers-rival } was threatening to give up a piece and take more: { JOIN($line) }. This stops it.
 checkers-idea-cramps = { checkers-rival } is left with { checkers-safe-moves }, and no other move leaves fewer.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } is cramped, and next turn has { checkers-safe-moves } instead of { $instead }.

@@ -52,8 +52,8 @@ coach-clue-idea = { $is_danger ->
 }
 coach-only-move = { CAPITAL($mv) } is the only move.
 coach-play = Play { $mv }. { $why }
-coach-try = Best play beats every move, but try { $mv }. { $why }
-coach-avoids = It avoids what would follow { $other }: { $fault }
+coach-try = Every move loses against perfect play, but try { $mv }. { $why }
+coach-avoids = See what goes wrong with { $other } instead: { $fault }
 coach-stands = { $verdict ->
     [win] It wins, though by no simple idea. Best play: { JOIN($line) }.
     [loss] It resists best, though by no simple idea. Best play: { JOIN($line) }.
@@ -74,11 +74,11 @@ coach-gives-up-win = { CAPITAL($mv) } gives up a sure win.
 coach-misses-chance = { CAPITAL($mv) } passes up something stronger.
 coach-unexplained = { $cost } No simple idea explains it. Best play: { JOIN($line) }.
 
-## What would have been better
+## What would have been better. $idea is what $mv does, and does not name it again.
 
 coach-would-win = { CAPITAL($mv) } would have won at once.
 coach-better = Better was { $mv }.
-coach-better-for = Better was { $mv }: { $idea }
+coach-better-for = Better was { $mv }. { $idea }
 
 ## The review
 

@@ -51,20 +51,19 @@ connect4-gets = { $when ->
     [next] { connect4-side } can play column { $mv } and get
    *[later] In { $moves } moves { connect4-side } gets
 }
-connect4-parity = { $side ->
-    [first] Odd rows tend to fall to Red as the board fills.
-   *[second] Even rows tend to fall to Yellow as the board fills.
+connect4-parity = { $is_favoured ->
+    [true] { " " }{ $side ->
+        [first] Odd rows tend to fall to Red as the board fills.
+       *[second] Even rows tend to fall to Yellow as the board fills.
+    }
+   *[false] { "" }
 }
 connect4-idea-under-threat = { connect4-rival } plays just under { connect4-side }'s threat in column { $column }. { connect4-side } can now drop a disc on top and win.
 connect4-idea-wasted-threat = { connect4-side } plays just under { connect4-side }'s own threat in column { $column }. { connect4-rival } can now block it, and the threat is gone.
-connect4-idea-new-threat = { connect4-side } gets a threat on row { $row } of column { $column }, so { connect4-rival } cannot play under it.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}
-connect4-idea-open-three = { connect4-gets } three in a row with both ends open. { connect4-rival } can block only one end.
-connect4-idea-stacked = { connect4-gets } two threats in column { $column }, one on top of the other. Blocking the lower one opens the upper.
-connect4-idea-waiting = { connect4-gets } a threat on row { $row } of column { $column }. It waits there until a second threat joins it, and { connect4-rival } cannot stop both.
-connect4-idea-zugzwang = { connect4-gets } a threat on row { $row } of column { $column } that { connect4-rival } must in the end play under.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets } three in a row with both ends open. { connect4-rival } can block only one end.
+    [stacked] { connect4-gets } two threats in column { $column }, one on top of the other. Blocking the lower one opens the upper.
+    [waiting] { connect4-gets } a threat on row { $row } of column { $column }. It waits there until a second threat joins it, and { connect4-rival } cannot stop both.
+    [zugzwang] { connect4-gets } a threat on row { $row } of column { $column } that { connect4-rival } must in the end play under.{ connect4-parity }
+   *[lone] { connect4-gets } a threat on row { $row } of column { $column }, so { connect4-rival } cannot safely play under it.{ connect4-parity }
 }

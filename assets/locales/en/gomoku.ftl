@@ -54,23 +54,27 @@ idea-key-point-rule = the point where the other side would make a threat is ofte
 idea-open-two = Open two
 idea-open-two-rule = two stones with room on both sides are where every attack starts.
 
-gomoku-makes = { $moves ->
-    [one] With { $point }, { gomoku-side } makes
-   *[other] In { $moves } moves, with { $point }, { gomoku-side } makes
+# $when is now for the move that is explained, next for the reply on $point, or later, in so many $moves.
+gomoku-makes = { $when ->
+    [now] { gomoku-side } makes
+    [next] { gomoku-side } can play { $point } and make
+   *[later] In { $moves } moves { gomoku-side } plays { $point } and makes
 }
-gomoku-idea-four = { gomoku-makes } a four, which { gomoku-rival } must block at once.
-gomoku-idea-open-three = { gomoku-makes } an open three, which { gomoku-rival } must answer.
-gomoku-idea-open-four = { gomoku-makes } two ways to five. Only one can be blocked.
-gomoku-idea-four-three = { gomoku-makes } a four and an open three at once. { gomoku-rival } must block the four, and the three goes on.
-gomoku-idea-double-three = { gomoku-makes } two open threes at once. Only one can be blocked.
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes } a four, which { gomoku-rival } must block at once.
+    [open-three] { gomoku-makes } an open three, which { gomoku-rival } must answer.
+    [open-four] { gomoku-makes } two ways to five. Only one can be blocked.
+    [four-three] { gomoku-makes } a four and an open three at once. { gomoku-rival } must block the four, and then cannot stop the three.
+   *[double-three] { gomoku-makes } two open threes at once. Only one can be blocked.
+}
 gomoku-idea-win-by-fours = { gomoku-side } wins by fours: { JOIN($fours, last: " and then ") }. { gomoku-rival } must block each one.
 gomoku-idea-key-point = { $stops ->
-    [three] It takes { $point }, where { gomoku-rival } would make an open three.
-    [four] It takes { $point }, where { gomoku-rival } would make a four and keep the attack.
-    [fork] It takes { $point }, where { gomoku-rival } would make two threats at once.
-   *[open-four] It blocks at { $point }, where { gomoku-rival } would get two ways to five.
+    [three] It takes the point where { gomoku-rival } would make an open three.
+    [four] It takes the point where { gomoku-rival } would make a four and keep the attack.
+    [fork] It takes the point where { gomoku-rival } would make two threats at once.
+   *[open-four] It blocks the point where { gomoku-rival } would get two ways to five.
 }
 gomoku-idea-open-two = { $lines ->
-    [one] { gomoku-side } gets an open two with { $point }, which can grow into an open three.
-   *[other] { gomoku-side } gets { $lines } open twos with { $point }, and each can grow into an open three.
+    [one] { gomoku-makes } an open two, which can grow into an open three.
+   *[other] { gomoku-makes } { $lines } open twos, and each can grow into an open three.
 }

@@ -60,15 +60,15 @@ idea-parity-rule = play where an odd number of squares is left, and you get the 
 idea-stable-discs = Stable discs
 idea-stable-discs-rule = only discs that can never be turned over are sure to count.
 
-## What a move achieves. $side plays it, on $square.
+## What a move achieves. $side plays it, and it has just been named.
 
-othello-idea-takes-corner = { othello-side } takes the corner { $corner }, which can never be turned over.
+othello-idea-takes-corner = { othello-side } takes a corner, which can never be turned over.
 othello-idea-wins-corner = { $moves ->
     [one] { othello-side } opens the way to the corner { $corner }, and takes it next.
    *[other] { othello-side } opens the way to the corner { $corner }, and takes it { $moves } moves later.
 }
 othello-idea-denies-corner = { othello-side } cuts off { othello-rival }'s way into the corner { $corner }.
-othello-idea-wedges = { othello-side } wedges in at { $square }, between two of { othello-rival }'s edge discs, and attacks both ways along the edge.
+othello-idea-wedges = { othello-side } wedges in between two of { othello-rival }'s edge discs, and attacks both ways along the edge.
 othello-idea-forces-pass = { othello-rival } is left with no move and must pass, so { othello-side } plays again.
 othello-idea-few-replies = { $count ->
     [one] { othello-rival } is left with a single move, and so with no choice.
@@ -88,9 +88,9 @@ othello-idea-last-in-region = { $count ->
     [one] { othello-side } fills a lone empty square, so { othello-rival } has no answer there.
    *[other] { othello-side } starts in a region of { $count } empty squares. That is an odd number, so { othello-side } also gets the last move there.
 }
-othello-idea-tempo = { $square } opens no new square for { othello-rival }, who must now use up a move.
-othello-idea-quiet = { $square } is a quiet move: it turns over only inside discs, which touch no empty square.
-othello-idea-small-frontier = { $square } keeps { othello-side } on the inside. No other move leaves { othello-side } less exposed to empty squares.
+othello-idea-tempo = It opens no new square for { othello-rival }, who must now use up a move.
+othello-idea-quiet = It is a quiet move: it turns over only inside discs, which touch no empty square.
+othello-idea-small-frontier = It keeps { othello-side } on the inside. No other move leaves { othello-side } less exposed to empty squares.
 
 ## What goes wrong. $instead is what $count comes to after the best move.
 
@@ -99,17 +99,17 @@ othello-idea-gives-corner = { $moves ->
    *[other] { othello-rival } can now work its way to the corner { $corner }, and takes it in { $moves } moves.
 }
 othello-idea-beside-corner = { $is_x ->
-    [true] { $square } is an X-square, diagonally next to the empty corner { $corner }.
-   *[false] { $square } is a C-square, on the edge next to the empty corner { $corner }.
+    [true] That is an X-square, diagonally next to the empty corner { $corner }.
+   *[false] That is a C-square, on the edge next to the empty corner { $corner }.
 } { $moves ->
     [one] { othello-rival } can take that corner at once.
    *[other] { othello-rival } takes that corner in { $moves } moves.
 }
-othello-idea-risks-corner = { $square } is an X-square, diagonally next to the empty corner { $corner }. { othello-rival } can aim at that corner through it for the rest of the game.
+othello-idea-risks-corner = That is an X-square, diagonally next to the empty corner { $corner }. { othello-rival } can aim at that corner through it for the rest of the game.
 othello-idea-allows-wedge = { othello-rival } gets to wedge in at { $wedge }, between two of { othello-side }'s edge discs, and attacks both ways along the edge.
-othello-idea-even-region = { $square } starts a region of { $count } empty squares. That is an even number, so { othello-rival } gets the last move there.
+othello-idea-even-region = That move starts a region of { $count } empty squares. That is an even number, so { othello-rival } gets the last move there.
 othello-idea-gives-stable = { othello-rival } can answer { $reply }, and gain { $count } discs that can never be turned over.
-othello-idea-opens-moves = { $square } opens up the board for { othello-rival }, who gets { $count } moves to choose from instead of { $instead }.
+othello-idea-opens-moves = That move opens up the board for { othello-rival }, who gets { $count } moves to choose from instead of { $instead }.
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival } can answer { $reply }, and { othello-side } must pass.
     [one] { othello-side } runs short of moves: after { $reply } there is only one, instead of { $instead }.
@@ -120,12 +120,15 @@ othello-idea-runs-out = { $moves ->
    *[other] { othello-side } runs short of moves, and in { $moves } turns has { othello-safe-moves }.
 }
 othello-idea-builds-wall = { $count ->
-    [one] { $square } turns over a disc on the frontier, next to empty squares.
-   *[other] { $square } turns over { $count } discs on the frontier, next to empty squares.
+    [one] That move turns over a disc on the frontier, next to empty squares.
+   *[other] That move turns over { $count } discs on the frontier, next to empty squares.
 } Such discs give { othello-rival } moves, and take them from { othello-side }.
-othello-idea-allows-quiet = { $square } leaves { othello-rival } the quiet move { $reply }, which turns over only inside discs.
+othello-idea-allows-quiet = That move leaves { othello-rival } the quiet move { $reply }, which turns over only inside discs.
 othello-idea-fewer-moves-later = { othello-side } runs short of moves, and { othello-when } has only { $count } to choose from instead of { $instead }.
 othello-idea-more-replies-later = { othello-rival } gains freedom, and { othello-when } has { $count } moves to choose from instead of { $instead }.
+othello-idea-stable-later = { othello-rival } builds up discs that can never be turned over, and { othello-when } has { $count } of them instead of { $instead }.
+othello-idea-frontier-later = { othello-side } is pushed to the outside, and { othello-when } has { $count } discs next to empty squares instead of { $instead }. Such discs give { othello-rival } moves.
+othello-idea-loses-last-move = { othello-rival } now gets the last move of the game, at { $last }, and nothing can turn those discs back.
 othello-when = { $moves ->
     [one] next turn
    *[other] in { $moves } turns

@@ -3,8 +3,8 @@
 //! A move counts for as much as could go wrong with it, so a game that was decided early earns
 //! nothing for its easy remainder.
 
-use super::ReviewedMove;
 use super::mark::is_careless;
+use crate::games::Appraisal;
 use crate::search::Value;
 
 /// The drop in chances that may be the error of an estimate.
@@ -16,13 +16,15 @@ const PIECE: f32 = 0.005;
 /// What it costs to overlook a win in one move, where the result stays the same.
 const CARELESS: f32 = 0.3;
 
-/// A percentage, unless there was no move to choose.
-pub(super) fn of<'a>(moves: impl Iterator<Item = &'a ReviewedMove>) -> Option<u8> {
-    let weighed = moves.filter(|mv| !mv.is_forced()).map(|mv| {
-        let cost_of = |value| cost(value, mv.options[0].value);
-        let blind = mv.options.iter().map(|it| cost_of(it.value)).sum::<f32>();
-        let lost = cost_of(mv.played.value);
-        (lost, lost.max(STAKE * blind / mv.options.len() as f32))
+/// A percentage, unless there was no move to choose. Each of `moves` is the value of the one
+/// played, and all that were legal, the best first.
+pub(crate) fn accuracy<'a>(moves: impl Iterator<Item = (Value, &'a [Appraisal])>) -> Option<u8> {
+    let chosen = moves.filter(|(_, options)| options.len() > 1);
+    let weighed = chosen.map(|(played, options)| {
+        let cost_of = |value| cost(value, options[0].value);
+        let blind = options.iter().map(|it| cost_of(it.value)).sum::<f32>();
+        let lost = cost_of(played);
+        (lost, lost.max(STAKE * blind / options.len() as f32))
     });
     let (lost, stake) = weighed.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
     Some((100.0 * (1.0 - lost / stake.max(f32::MIN_POSITIVE))).round() as u8)

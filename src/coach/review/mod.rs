@@ -8,6 +8,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use accuracy::accuracy;
 pub(crate) use mark::Mark;
 pub(crate) use reviewed::ReviewedMove;
 
@@ -100,7 +101,8 @@ impl Review {
 
     /// A percentage, once the review is complete and if the side ever had a choice.
     pub(crate) fn accuracy(&self, side: Side) -> Option<u8> {
-        accuracy::of(self.moves_of(side)).filter(|_| self.is_complete())
+        let moves = self.moves_of(side);
+        accuracy(moves.map(|mv| (mv.played.value, &mv.options[..]))).filter(|_| self.is_complete())
     }
 
     /// The plies of a side's mistakes and blunders, or else of its inaccuracies. A win in one

@@ -1,8 +1,37 @@
 //! The ideas of checkers against the plain rules.
 
 use super::claims::*;
-use crate::games::{Line, Position};
+use crate::games::{Kind, Line, Position};
 use crate::rules::{Outcome, Side, Spot};
+
+fn is_capture(position: &Position) -> bool {
+    let mut moves = position.legal_moves().into_iter();
+    moves.any(|it| it.as_str().contains('x'))
+}
+
+/// The lead in pieces of the side to move, once both sides have captured as well as they can.
+fn settled_lead(kind: Kind, position: &Position, side: Side) -> i32 {
+    let board = Board::of(kind, position);
+    let leads = || {
+        successors(position)
+            .into_iter()
+            .map(|it| -settled_lead(kind, &it, !side))
+    };
+    match is_capture(position) {
+        true => leads().max().unwrap(),
+        false => board.pieces(side).len() as i32 - board.pieces(!side).len() as i32,
+    }
+}
+
+/// Whether a side, were it that side's turn, would have a step that wins pieces by force.
+fn has_shot(claim: &Claim, ply: usize, side: Side) -> bool {
+    let (kind, setup) = (claim.kind, claim.at(ply).write_setup().unwrap());
+    let turned = format!("{}{}", ["B", "W"][side], &setup[1..]);
+    let turned = kind.read_position(&turned).unwrap();
+    let lead = settled_lead(kind, turned.last(), side);
+    let wins = |next: &Position| -settled_lead(kind, next, !side) > lead;
+    !is_capture(turned.last()) && successors(turned.last()).iter().any(wins)
+}
 
 fn holds(claim: &Claim) -> bool {
     let (ply, end, cells, side) = (
@@ -15,12 +44,6 @@ fn holds(claim: &Claim) -> bool {
     let count = |position: &Position, side| Board::of(claim.kind, position).pieces(side).len();
     let gone = |side: Side| count(claim.at(ply), side) - count(claim.at(end), side);
     let lead = |position: &Position| count(position, side) as i32 - count(position, !side) as i32;
-    let is_capture = |position: &Position| {
-        position
-            .legal_moves()
-            .iter()
-            .any(|it| it.as_str().contains('x'))
-    };
     // Whether a piece of `side` could jump the one on a cell.
     let is_attacked = |at: Spot, side: Side| {
         [(1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -79,6 +102,13 @@ fn holds(claim: &Claim) -> bool {
         }
         "double-attack" => cells.len() > 1 && all_attacked() && gone(!side) > gone(side),
         "squeeze" => cells.len() == 1 && all_attacked() && gone(!side) > gone(side),
+        "wins-piece" => {
+            steps[ply].side == side
+                && claim.number("moves") == ply / 2 + 1
+                && gone(!side) > gone(side)
+        }
+        "threatens-shot" => has_shot(claim, 1, side) && !has_shot(claim, 0, side),
+        "stops-shot" => has_shot(claim, 0, !side) && !has_shot(claim, 1, !side),
         "no-safe-move" => {
             let is_even = claim.idea.topic.name() != "opposition" || lead(claim.at(ply)) == 0;
             is_even && steps[ply].side != side && successors(claim.at(ply)).iter().all(is_capture)

@@ -52,10 +52,23 @@ impl Claim<'_> {
 
     /// A number that the sentence gives.
     pub(super) fn number(&self, name: &str) -> usize {
-        match self.idea.text.args.iter().find(|arg| arg.0 == name) {
-            Some((_, Arg::Number(number))) => *number as usize,
+        match self.arg(name) {
+            Some(Arg::Number(number)) => *number as usize,
             _ => panic!("no {name} in {:?}", self.idea.text),
         }
+    }
+
+    /// A key by which the sentence picks its words, or some notation in it.
+    pub(super) fn key(&self, name: &str) -> &str {
+        match self.arg(name) {
+            Some(Arg::Text(key)) => key,
+            _ => panic!("no {name} in {:?}", self.idea.text),
+        }
+    }
+
+    fn arg(&self, name: &str) -> Option<&Arg> {
+        let mut args = self.idea.text.args.iter();
+        args.find(|arg| arg.0 == name).map(|arg| &arg.1)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::claims::*;
-use crate::games::Kind;
+use crate::games::{Kind, Position};
 use crate::rules::{Outcome, Side, Spot};
 
 /// Whether a piece of `side` on an empty cell would be one of `length` in a row.
@@ -48,6 +48,14 @@ fn holds(claim: &Claim, length: usize) -> bool {
             && steps[last].path == [*first]
             && under(first) == Some(steps[last - 1].path[0])
     };
+    // It has just been made and cannot be reached, and the better line never has it.
+    let is_lone = || {
+        let has_it = |at: &Position| completes(&Board::of(claim.kind, at), *first, side, length);
+        claim.key("shape") == "lone"
+            && !has_it(claim.at(ply - 1))
+            && urgent.is_disjoint(&cells)
+            && (claim.better).is_none_or(|it| !it.positions().iter().any(has_it))
+    };
     match claim.idea.topic.name() {
         "win" => cells == winning_cells(claim.at(0)) && cells.contains(&steps[0].path[0]),
         "allowed_win" => ply == 1 && cells == winning_cells(claim.at(1)) && is_avoided,
@@ -73,7 +81,7 @@ fn holds(claim: &Claim, length: usize) -> bool {
         "zugzwang" => threats(side) && claim.number("row") == height && is_played_under(),
         name @ ("odd_threat" | "even_threat") => {
             let is_odd = name == "odd_threat";
-            let is_true = claim.telling() == "new-threat" || is_played_under();
+            let is_true = is_lone() || is_played_under();
             threats(side)
                 && is_true
                 && is_odd == (height % 2 == 1)
@@ -82,8 +90,7 @@ fn holds(claim: &Claim, length: usize) -> bool {
         "waiting_threat" => {
             threats(side)
                 && claim.number("row") == height
-                && (claim.telling() == "new-threat" && urgent.is_disjoint(&cells)
-                    || is_won && is_lost(last - 1))
+                && (is_lone() || is_won && is_lost(last - 1))
         }
         _ => false,
     }

@@ -62,7 +62,7 @@ fn a_hint_gives_the_plainest_true_reason() {
         (
             "tictactoe",
             "0 4 8 2 6",
-            "Best play beats every move, but try cell 3. It blocks one of X's threats.",
+            "Every move loses against perfect play, but try cell 3. It blocks one of X's threats.",
         ),
         ("tictactoe", "0 3 1 4 2", "The game is over."),
     ] {
@@ -75,7 +75,7 @@ fn a_defence_is_explained_by_what_it_avoids() {
     let text = hint_after("tictactoe", "0 4 8").reason.to_string();
     assert!(
         text.starts_with(
-            "Play cell 1. It avoids what would follow cell 6: X can play cell 2 and make a fork"
+            "Play cell 1. See what goes wrong with cell 6 instead: X can play cell 2 and make a fork"
         ),
         "{text}"
     );

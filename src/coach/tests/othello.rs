@@ -115,7 +115,7 @@ fn holds(claim: &Claim) -> bool {
                     .iter()
                     .all(|it| it.and_then(|it| before.owner(it)) == Some(!side))
         }
-        "gains-stable" | "gives-stable" => {
+        "gains-stable" | "gives-stable" | "stable-later" => {
             let mut later = successors(claim.at(ply));
             later.extend(later.clone().iter().flat_map(successors));
             later.extend_from_slice(&claim.line.positions()[ply..]);
@@ -168,6 +168,24 @@ fn holds(claim: &Claim) -> bool {
             cells.is_subset(&flipped(1))
                 && cells.iter().all(|&it| is_outside(&board, it))
                 && exposure(&board, !side) > exposure(&better(1), !side)
+        }
+        "frontier-later" => {
+            let outside = |board: &Board| {
+                let discs = board.pieces(!side).into_iter();
+                BTreeSet::from_iter(discs.filter(|&it| is_outside(board, it)))
+            };
+            let counts = [cells.len(), outside(&better(ply)).len()];
+            cells == outside(&board)
+                && counts == [claim.number("count"), claim.number("instead")]
+                && counts[0] > counts[1]
+        }
+        "loses-last-move" => {
+            let ends = |line: &Line, side| {
+                line.last().status().is_over() && line.steps().last().unwrap().side == side
+            };
+            ends(claim.line, side)
+                && ends(claim.better.unwrap(), !side)
+                && steps[ply].path == claim.idea.cells
         }
         "small-frontier" => others().all(|it| exposure(&it, side) >= exposure(&board, side)),
         _ => false,

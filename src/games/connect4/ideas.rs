@@ -7,7 +7,7 @@ use super::bits::{self, ACROSS, DIRECTIONS, EVEN_ROWS, ODD_ROWS};
 use super::scene::spots;
 use super::{Column, ConnectFour};
 use crate::rules::annotation::Annotation;
-use crate::rules::{Duel, Idea, Side, Topic, messages};
+use crate::rules::{Arg, Duel, Idea, Side, Topic, When, messages};
 use crate::search::Variation;
 
 type Line = Variation<ConnectFour>;
@@ -39,42 +39,45 @@ pub(super) const TOPICS: &[Topic] = &[
 
 /// A threat that stands for so many plies before it is used is the cause of the win.
 const LASTING: usize = 4;
+/// A threat that is made within so many plies can be seen coming.
+const SOON: usize = 4;
 
 messages! {
-    /// `side` has the threat, on `row` of `column`. It comes with that side's move `mv`, after
-    /// `moves` of its moves in all: none if it is there already, and one for the move explained.
+    /// `side` has the threat, on `row` of `column`.
     enum Telling in "connect4-idea" {
         UnderThreat { side: Side, column: Column },
         WastedThreat { side: Side, column: Column },
-        NewThreat { side: Side, row: u32, column: Column, is_favoured: bool },
-        OpenThree { side: Side, when: When, moves: usize, mv: Column },
-        Stacked { side: Side, when: When, moves: usize, mv: Column, column: Column },
-        Waiting { side: Side, when: When, moves: usize, mv: Column, row: u32, column: Column },
-        Zugzwang { side: Side, when: When, moves: usize, mv: Column, row: u32, column: Column, is_favoured: bool },
+        /// It comes with that side's move `mv`, the last of `moves`.
+        Threat { side: Side, shape: Shape, row: u32, column: Column, is_favoured: bool, when: When, moves: usize, mv: Column },
     }
 }
 
-/// When a threat appears in a line.
+/// What a side's threats come to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum When {
-    Already,
-    Now,
-    Next,
-    Later,
+enum Shape {
+    /// One that closes its column to the other side.
+    Lone,
+    /// One that wins when a second joins it.
+    Waiting,
+    /// One that the other side must in the end play under.
+    Zugzwang,
+    Stacked,
+    OpenThree,
 }
 
-impl From<When> for crate::rules::Arg {
-    fn from(when: When) -> Self {
-        ["already", "now", "next", "later"][when as usize].into()
+impl From<Shape> for Arg {
+    fn from(shape: Shape) -> Self {
+        ["lone", "waiting", "zugzwang", "stacked", "open-three"][shape as usize].into()
     }
 }
 
 pub(super) fn merits(line: &Line) -> Vec<Idea> {
-    let mut ideas = win_of(line, line.mover());
-    if !ideas.first().is_some_and(Idea::is_near) && line.winner() != Some(!line.mover()) {
-        ideas.extend(new_threat(line).filter(|_| line.winner().is_none()));
-    }
-    ideas
+    let side = line.mover();
+    let threat = match line.winner() {
+        None => new_threats(line, side).find(|it| it.ply == 1),
+        Some(_) => new_threats(line, side).find(Arrival::lasts),
+    };
+    nearest_first(win_of(line, side), threat)
 }
 
 pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
@@ -85,9 +88,27 @@ pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
     if played.moves.len() > 2 && (!is_lost_anyway || better.moves.len() > played.moves.len() + 2) {
         let anyway = win_of(better, rival);
         let is_avoided = |idea: &Idea| anyway.iter().all(|it| it.cells != idea.cells);
-        ideas.extend(win_of(played, rival).into_iter().filter(is_avoided));
+        let win = Vec::from_iter(win_of(played, rival).into_iter().filter(is_avoided));
+        ideas.extend(nearest_first(win, allowed_threat(played, better)));
     }
     ideas
+}
+
+/// Where the win lies deep, an early threat is told before it.
+fn nearest_first(mut win: Vec<Idea>, threat: Option<Arrival>) -> Vec<Idea> {
+    if let Some(threat) = threat.filter(|_| !win.first().is_some_and(Idea::is_near)) {
+        win.insert(0, threat.lone());
+    }
+    win
+}
+
+/// The other side soon gets a lasting threat. After the better move it gets none as soon, and that
+/// one never.
+fn allowed_threat<'a>(played: &'a Line, better: &Line) -> Option<Arrival<'a>> {
+    let rival = !played.mover();
+    let anyway = (better.positions.iter()).fold(0, |all, it| all | threats(it, rival));
+    let threat = new_threats(played, rival).find(|it| it.lasts() && it.cells & anyway == 0);
+    threat.filter(|_| !new_threats(better, rival).any(|it| it.lasts()))
 }
 
 /// The move makes room for a disc that wins.
@@ -109,28 +130,15 @@ fn wasted_threat(line: &Line) -> Option<Idea> {
         .then(|| drawn(WASTED_THREAT, line, 1, side, above, text))
 }
 
-/// The move makes a threat that cannot be blocked yet.
-fn new_threat(line: &Line) -> Option<Idea> {
-    let (side, after) = (line.mover(), line.positions[1]);
-    let made = threats(&after, side) & !threats(&line.positions[0], side) & !after.playable();
-    let cell = [made & favoured_rows(side), made]
-        .into_iter()
-        .find(|&it| it != 0)?;
-    let cell = bits::first(cell);
-    let text = Telling::NewThreat {
-        side,
-        row: row(cell),
-        column: Column::of(cell),
-        is_favoured: cell & favoured_rows(side) != 0,
-    };
-    Some(drawn(
-        topic_of_threat(side, cell),
-        line,
-        1,
-        side,
-        cell,
-        text,
-    ))
+/// The threats that a side soon makes and that cannot be blocked yet. Of those that one move makes,
+/// any on a row that favours the side come first.
+fn new_threats(line: &Line, side: Side) -> impl Iterator<Item = Arrival<'_>> {
+    let made = line.turns_of(side, SOON).flat_map(move |ply| {
+        let (before, after) = (&line.positions[ply], &line.positions[ply + 1]);
+        let made = threats(after, side) & !threats(before, side) & !after.playable();
+        singles(made & favoured_rows(side)).chain(singles(made & !favoured_rows(side)))
+    });
+    made.map(move |cell| Arrival::of(line, side, cell))
 }
 
 /// How a side wins the line, if it does so by one of this game's own ideas.
@@ -152,34 +160,29 @@ fn win_of(line: &Line, side: Side) -> Vec<Idea> {
         _ => urgent,
     };
     let arrival = |cells| Arrival::of(line, side, cells);
-    let singles = (0..64).map(|bit| winning & 1 << bit).filter(|&it| it != 0);
     let (whole, oldest) = (
         arrival(winning),
-        singles.map(arrival).min_by_key(|it| it.ply),
+        singles(winning).map(arrival).min_by_key(|it| it.ply),
     );
     let mut ideas = Vec::new();
     if let Some(oldest) = oldest.filter(|it| it.ply + LASTING <= whole.ply && whole.ply > 6) {
-        ideas.push(oldest.waiting());
+        ideas.push(oldest.idea(WAITING_THREAT, Shape::Waiting));
     }
     match urgent.count_ones() {
         0 => ideas.extend(whole.zugzwang()),
-        1 => ideas.push(whole.stacked()),
+        1 => ideas.push(whole.idea(STACKED_THREATS, Shape::Stacked)),
         _ if winning & winning >> (4 * ACROSS) != 0 => ideas.extend(whole.open_three()),
         _ => {}
     }
     ideas
 }
 
-/// The first point of a won line at which the winner has some threats.
+/// The first point of a line at which a side has some threats.
 struct Arrival<'a> {
     line: &'a Line,
     side: Side,
     cells: u64,
     ply: usize,
-    when: When,
-    /// How many moves the winner has made by then, and the last of them.
-    moves: usize,
-    mv: Column,
 }
 
 impl<'a> Arrival<'a> {
@@ -191,125 +194,79 @@ impl<'a> Arrival<'a> {
             side,
             cells,
             ply,
-            when: [When::Already, When::Now, When::Next, When::Later][ply.min(3)],
-            moves: ply.div_ceil(2),
-            mv: line.moves[ply.saturating_sub(1)],
         }
     }
 
+    fn is_favoured(&self) -> bool {
+        self.cells & favoured_rows(self.side) != 0
+    }
+
+    /// Whether a threat weighs on the game: it stands to the last turn, or for a good while on a
+    /// row that favours its side.
+    fn lasts(&self) -> bool {
+        let stands = |ply: usize| {
+            let board = self.line.positions.get(ply);
+            board.is_some_and(|it| it.filled() & self.cells == 0)
+        };
+        let last_turn = self.line.moves.len().saturating_sub(2);
+        stands(self.ply + LASTING) && (self.is_favoured() || stands(last_turn))
+    }
+
     /// Threats that were there all along show their worth only at the loser's last turn.
-    fn idea(&self, topic: Topic, text: Telling) -> Idea {
+    fn idea(&self, topic: Topic, shape: Shape) -> Idea {
+        let text = Telling::Threat {
+            side: self.side,
+            shape,
+            row: row(self.cells),
+            column: Column::of(self.cells),
+            is_favoured: self.is_favoured(),
+            when: When::after(self.ply),
+            moves: self.ply.div_ceil(2),
+            mv: self.line.moves[self.ply.saturating_sub(1)],
+        };
         let end = self.line.moves.len();
         let ply = if self.ply == 0 { end - 2 } else { self.ply };
         drawn(topic, self.line, ply, self.side, self.cells, text).until(end)
     }
 
-    fn stacked(&self) -> Idea {
-        let Self {
-            side,
-            when,
-            moves,
-            mv,
-            ..
-        } = *self;
-        let column = Column::of(self.cells);
-        self.idea(
-            STACKED_THREATS,
-            Telling::Stacked {
-                side,
-                when,
-                moves,
-                mv,
-                column,
-            },
-        )
+    fn lone(&self) -> Idea {
+        let topic = self.parity().unwrap_or(WAITING_THREAT);
+        self.idea(topic, Shape::Lone).until(self.ply + 2)
     }
 
     fn open_three(&self) -> Option<Idea> {
-        let Self {
-            side,
-            when,
-            moves,
-            mv,
-            cells,
-            ..
-        } = *self;
+        let (board, cells) = (&self.line.positions[self.ply], self.cells);
         let left = cells & cells >> (4 * ACROSS);
         let between = left << ACROSS | left << (2 * ACROSS) | left << (3 * ACROSS);
-        let board = &self.line.positions[self.ply];
         let is_open = cells.count_ones() == 2 && board.playable() & cells == cells;
-        (is_open && discs(board, side) & between == between).then(|| {
-            self.idea(
-                OPEN_THREE,
-                Telling::OpenThree {
-                    side,
-                    when,
-                    moves,
-                    mv,
-                },
-            )
-        })
-    }
-
-    fn waiting(&self) -> Idea {
-        let Self {
-            side,
-            when,
-            moves,
-            mv,
-            ..
-        } = *self;
-        let (row, column) = (row(self.cells), Column::of(self.cells));
-        self.idea(
-            WAITING_THREAT,
-            Telling::Waiting {
-                side,
-                when,
-                moves,
-                mv,
-                row,
-                column,
-            },
-        )
+        (is_open && discs(board, self.side) & between == between)
+            .then(|| self.idea(OPEN_THREE, Shape::OpenThree))
     }
 
     /// On a row that favours its side, the threat is named for that row first.
-    fn zugzwang(&self) -> Vec<Idea> {
-        let Self {
-            side,
-            when,
-            moves,
-            mv,
-            cells,
-            ..
-        } = *self;
-        let is_favoured = cells & favoured_rows(side) != 0;
-        let (row, column) = (row(cells), Column::of(cells));
-        let text = Telling::Zugzwang {
-            side,
-            when,
-            moves,
-            mv,
-            row,
-            column,
-            is_favoured,
-        };
-        let parity = is_favoured.then(|| self.idea(topic_of_threat(side, cells), text.clone()));
-        parity
-            .into_iter()
-            .chain([self.idea(ZUGZWANG, text)])
-            .collect()
+    fn zugzwang(&self) -> impl Iterator<Item = Idea> {
+        let topics = self.parity().into_iter().chain([ZUGZWANG]);
+        topics.map(|topic| self.idea(topic, Shape::Zugzwang))
+    }
+
+    fn parity(&self) -> Option<Topic> {
+        (self.is_favoured()).then(|| [ODD_THREAT, EVEN_THREAT][self.side].clone())
     }
 }
 
 /// An idea about a side's threats at one ply, with the line that each would complete.
 fn drawn(topic: Topic, line: &Line, ply: usize, side: Side, cells: u64, text: Telling) -> Idea {
     let own = discs(&line.positions[ply], side);
-    let singles = (0..64).map(|bit| cells & 1 << bit).filter(|&it| it != 0);
-    let lines = singles.flat_map(|cell| {
+    let lines = singles(cells).flat_map(|cell| {
         DIRECTIONS.map(|step| spots(bits::lines_from(bits::line_starts(own | cell, step), step)))
     });
     Idea::new(topic, ply, spots(cells), text).drawn(lines.filter_map(|it| Annotation::line(&it)))
+}
+
+fn singles(cells: u64) -> impl Iterator<Item = u64> {
+    (0..64)
+        .map(move |bit| cells & 1 << bit)
+        .filter(|&it| it != 0)
 }
 
 fn discs(board: &ConnectFour, side: Side) -> u64 {
@@ -326,13 +283,6 @@ fn threats(board: &ConnectFour, side: Side) -> u64 {
 /// The rows whose cells tend to fall to a side as the board fills.
 fn favoured_rows(side: Side) -> u64 {
     [ODD_ROWS, EVEN_ROWS][side]
-}
-
-fn topic_of_threat(side: Side, cell: u64) -> Topic {
-    match cell & favoured_rows(side) {
-        0 => WAITING_THREAT,
-        _ => [ODD_THREAT, EVEN_THREAT][side].clone(),
-    }
 }
 
 /// Counted from 1 at the bottom.

@@ -6,7 +6,7 @@ use super::engine::pattern::Threat;
 use super::engine::shape::Shape;
 use super::point::{DIRECTIONS, Point};
 use crate::rules::annotation::Annotation;
-use crate::rules::{Idea, Side, Topic, messages};
+use crate::rules::{Idea, Side, Topic, When, messages};
 use crate::search::Variation;
 
 type Line = Variation<Gomoku>;
@@ -37,14 +37,10 @@ pub(super) const TOPICS: &[Topic] = &[
 messages! {
     /// `side` makes it on `point`, with the last of `moves` moves.
     enum Telling in "gomoku-idea" {
-        Four { side: Side, point: Point, moves: usize },
-        OpenThree { side: Side, point: Point, moves: usize },
-        OpenFour { side: Side, point: Point, moves: usize },
-        FourThree { side: Side, point: Point, moves: usize },
-        DoubleThree { side: Side, point: Point, moves: usize },
+        Threat { side: Side, shape: &'static str, point: Point, when: When, moves: usize },
+        OpenTwo { side: Side, lines: usize, point: Point, when: When, moves: usize },
         WinByFours { side: Side, fours: Vec<Point> },
-        KeyPoint { side: Side, point: Point, stops: &'static str },
-        OpenTwo { side: Side, point: Point, lines: usize },
+        KeyPoint { side: Side, stops: &'static str },
     }
 }
 
@@ -152,22 +148,23 @@ fn decisive(line: &Line, turns: &[Turn], side: Side) -> Vec<Idea> {
 impl Turn {
     /// What the move threatens.
     fn threat(&self) -> Option<Idea> {
-        let (side, point, moves) = (self.side, self.point, self.ply / 2 + 1);
-        let (topic, text) = match self.threats[side] {
+        let (topic, shape) = match self.threats[self.side] {
             Threat::None | Threat::Five => return None,
-            Threat::OpenThree => (OPEN_THREE, Telling::OpenThree { side, point, moves }),
-            Threat::DoubleThree => (DOUBLE_THREE, Telling::DoubleThree { side, point, moves }),
-            Threat::BareFour | Threat::Four => (FOUR, Telling::Four { side, point, moves }),
-            Threat::FourThree => (FOUR_THREE, Telling::FourThree { side, point, moves }),
-            Threat::OpenFour => (OPEN_FOUR, Telling::OpenFour { side, point, moves }),
+            Threat::OpenThree => (OPEN_THREE, "open-three"),
+            Threat::DoubleThree => (DOUBLE_THREE, "double-three"),
+            Threat::BareFour | Threat::Four => (FOUR, "four"),
+            Threat::FourThree => (FOUR_THREE, "four-three"),
+            Threat::OpenFour => (OPEN_FOUR, "open-four"),
         };
-        Some(self.drawn(
-            topic,
-            self.ply + 1,
-            side,
-            |shape| shape >= Shape::OpenThree,
-            text,
-        ))
+        let text = Telling::Threat {
+            side: self.side,
+            shape,
+            point: self.point,
+            when: When::after(self.ply + 1),
+            moves: self.ply / 2 + 1,
+        };
+        let is_threat = |shape| shape >= Shape::OpenThree;
+        Some(self.drawn(topic, self.ply + 1, self.side, is_threat, text))
     }
 
     /// The move takes a point where the other side would have made an open three or more.
@@ -179,8 +176,8 @@ impl Turn {
             Threat::DoubleThree | Threat::FourThree => "fork",
             Threat::OpenFour => "open-four",
         };
-        let (side, point) = (self.side, self.point);
-        let text = Telling::KeyPoint { side, point, stops };
+        let side = self.side;
+        let text = Telling::KeyPoint { side, stops };
         Some(self.drawn(KEY_POINT, 0, !side, |shape| shape >= Shape::OpenThree, text))
     }
 
@@ -191,7 +188,13 @@ impl Turn {
             .into_iter()
             .filter(|&it| is_two(it))
             .count();
-        let text = Telling::OpenTwo { side, point, lines };
+        let text = Telling::OpenTwo {
+            side,
+            lines,
+            point,
+            when: When::after(self.ply + 1),
+            moves: self.ply / 2 + 1,
+        };
         (lines > 0).then(|| self.drawn(OPEN_TWO, self.ply + 1, side, is_two, text))
     }
 

@@ -46,7 +46,7 @@ pub(super) fn threat(position: &Checkers, side: Side) -> Option<Move> {
         .find(|&it| profit(&turned, it) > 0)
 }
 
-fn turned_to(position: &Checkers, mover: Side) -> Checkers {
+pub(super) fn turned_to(position: &Checkers, mover: Side) -> Checkers {
     Checkers { mover, ..*position }
 }
 

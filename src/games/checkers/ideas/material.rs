@@ -7,7 +7,7 @@ use crate::games::checkers::square::Direction;
 /// With more pieces a side than this, who has the opposition seldom matters.
 const ENDING: u32 = 4;
 
-/// The first exchange after which a side stays more than `base` pieces ahead, if it has a name.
+/// The first exchange after which a side stays more than `base` pieces ahead.
 pub(super) fn gain(line: &Line, side: Side, base: i32) -> Option<Idea> {
     let is_ahead = |ply: &usize| balance(&line.positions[*ply], side) > base;
     let lasts = |ply: &usize| {
@@ -44,7 +44,16 @@ pub(super) fn gain(line: &Line, side: Side, base: i32) -> Option<Idea> {
         };
         return Some(played_out(TWO_FOR_ONE, line, offer, text));
     }
-    Some(cornered(line, side, start - 1)?.until(end))
+    let falls = || {
+        let (moves, capture) = (start / 2 + 1, line.moves[start]);
+        let text = Telling::WinsPiece {
+            side,
+            moves,
+            capture,
+        };
+        played_out(LOOSE_PIECE, line, start..end, text)
+    };
+    Some(cornered(line, side, start - 1).map_or_else(falls, |idea| idea.until(end)))
 }
 
 /// The move that is explained lets a side capture at a profit.
@@ -89,6 +98,12 @@ fn at_once(line: &Line, side: Side, plies: std::ops::Range<usize>, won: u32, los
 fn cornered(line: &Line, side: Side, ply: usize) -> Option<Idea> {
     let (position, mv) = (&line.positions[ply], line.moves[ply - 1]);
     let moves = (ply - 1) / 2;
+    let after = Message::from(Telling::Plays {
+        side,
+        when: When::after(ply),
+        moves: moves + 1,
+        mv,
+    });
     let threats = attacks(position, side);
     let beside = |at: Square| Direction::ALL.map(|it| it.step(at.bit()));
     let first_victim = |it: &Move| it.taken & beside(it.from).iter().fold(0, |all, it| all | it);
@@ -108,26 +123,10 @@ fn cornered(line: &Line, side: Side, ply: usize) -> Option<Idea> {
                     .into_iter()
                     .any(is_between) =>
         {
-            (BREECHES, Telling::Breeches { side, moves, mv })
+            (BREECHES, Telling::Breeches { side, after })
         }
-        [_, _, ..] if falls => (
-            DOUBLE_ATTACK,
-            Telling::DoubleAttack {
-                side,
-                moves,
-                mv,
-                victims,
-            },
-        ),
-        [at] if falls || is_stuck => (
-            SQUEEZE,
-            Telling::Squeeze {
-                side,
-                moves,
-                mv,
-                at,
-            },
-        ),
+        [_, _, ..] if falls => (DOUBLE_ATTACK, Telling::DoubleAttack { after, victims }),
+        [at] if falls || is_stuck => (SQUEEZE, Telling::Squeeze { side, after, at }),
         [] if is_stuck => {
             let has_opposition = has_opposition(position);
             let text = Telling::NoSafeMove {

@@ -4,11 +4,12 @@ mod exchange;
 mod kings;
 mod material;
 mod room;
+mod shots;
 
 use super::square::{Mask, Square};
 use super::{Checkers, Move};
 use crate::rules::annotation::Annotation;
-use crate::rules::{Game, Idea, Side, Topic, messages};
+use crate::rules::{Game, Idea, Message, Side, Topic, When, messages};
 use crate::search::Variation;
 use exchange::{balance, first_rest, last_rest, threat};
 
@@ -57,9 +58,12 @@ messages! {
         BestCapture { side: Side, won: u32, lost: u32 },
         Exchange { side: Side, won: u32, lost: u32, line: Vec<Move> },
         Shot { side: Side, moves: usize, won: u32, lost: u32, line: Vec<Move> },
-        Breeches { side: Side, moves: usize, mv: Move },
-        DoubleAttack { side: Side, moves: usize, mv: Move, victims: Vec<Square> },
-        Squeeze { side: Side, moves: usize, mv: Move, at: Square },
+        Breeches { side: Side, after: Message },
+        DoubleAttack { after: Message, victims: Vec<Square> },
+        Squeeze { side: Side, after: Message, at: Square },
+        /// The sentence that leads up to one of the three above, and names its move.
+        Plays { side: Side, when: When, moves: usize, mv: Move },
+        WinsPiece { side: Side, moves: usize, capture: Move },
         NoSafeMove { side: Side, moves: usize, has_opposition: bool },
         Blocked { side: Side, moves: usize },
         Crowns { side: Side, to: Square },
@@ -68,6 +72,8 @@ messages! {
         Trade { side: Side, line: Vec<Move> },
         Rescue { side: Side, capture: Move },
         Attack { side: Side, capture: Move },
+        StopsShot { side: Side, line: Vec<Move> },
+        ThreatensShot { side: Side, line: Vec<Move> },
         Cramps { side: Side, count: usize },
         Cramped { side: Side, moves: usize, count: usize, instead: usize },
         Thins { side: Side, guard: Square },
@@ -90,7 +96,13 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
         rescue(line),
         trade(line, side),
     ]);
-    ideas.extend(room::attack(line).into_iter().chain(room::cramp(line)));
+    let quiet = [
+        room::attack(line),
+        shots::stopped(line),
+        shots::threatened(line),
+        room::cramp(line),
+    ];
+    ideas.extend(quiet.into_iter().flatten());
     ideas
 }
 

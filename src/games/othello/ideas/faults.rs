@@ -5,13 +5,13 @@ use super::*;
 use crate::games::othello::board::{CORNERS, spread};
 
 /// How far ahead a corner can be blamed on a move, in plies.
-const HORIZON: usize = 12;
+pub(super) const HORIZON: usize = 12;
 
-struct Pair<'a> {
-    played: &'a Line,
-    better: &'a Line,
-    side: Side,
-    square: Move,
+/// The line of the move that `side` played, and that of a better one.
+pub(super) struct Pair<'a> {
+    pub(super) played: &'a Line,
+    pub(super) better: &'a Line,
+    pub(super) side: Side,
 }
 
 /// From the most concrete to the most general.
@@ -20,7 +20,6 @@ pub(in crate::games::othello) fn faults(played: &Line, better: &Line) -> Vec<Ide
         played,
         better,
         side: played.mover(),
-        square: played.moves[0],
     };
     let (soon, late) = match pair.corner() {
         Some(idea) if idea.topic == CORNER && idea.ply > 4 => (None, Some(idea)),
@@ -39,7 +38,7 @@ pub(in crate::games::othello) fn faults(played: &Line, better: &Line) -> Vec<Ide
     ];
     let mut ideas = Vec::from_iter(ideas.into_iter().flatten());
     if ideas.is_empty() {
-        ideas.extend(pair.later_mobility());
+        ideas.extend(pair.slow_fault());
     }
     ideas
 }
@@ -68,7 +67,6 @@ impl Pair<'_> {
         let idea = if spread(at) & first != 0 {
             let text = Telling::BesideCorner {
                 side,
-                square: self.square,
                 is_x,
                 corner,
                 moves,
@@ -105,7 +103,6 @@ impl Pair<'_> {
         (at & !anyway != 0 && beside(self.better) == 0).then(|| {
             let text = Telling::RisksCorner {
                 side,
-                square: self.square,
                 corner: named(at),
             };
             about(X_SQUARE, 1, at | square(self.played, 0), text)
@@ -154,7 +151,6 @@ impl Pair<'_> {
         let is_even = |(squares, last): (u64, Side)| count(squares) % 2 == 0 && last != side;
         let text = Telling::EvenRegion {
             side,
-            square: self.square,
             count: squares.count_ones(),
         };
         (is_even((squares, last)) && !region(self.better).is_some_and(is_even))
@@ -175,7 +171,6 @@ impl Pair<'_> {
         Some(if ply == 1 {
             let text = Telling::OpensMoves {
                 side,
-                square: self.square,
                 count,
                 instead,
             };
@@ -189,33 +184,6 @@ impl Pair<'_> {
             };
             about(MOBILITY, 2, moves, text)
         })
-    }
-
-    /// The choice of moves shifts to the other side over the whole line. It is named where it shows.
-    fn later_mobility(&self) -> Option<Idea> {
-        let both = |ply| moves_at(self.played, ply).zip(moves_at(self.better, ply));
-        let shift = |ply: usize| {
-            let gap = both(ply).map_or(0, |(played, better)| count(played) - count(better));
-            [-gap, gap][ply % 2]
-        };
-        let ply = (1..HORIZON).find(|&ply| shift(ply) >= 3)?;
-        let (side, moves, (now, other)) = (self.side, ply.div_ceil(2), both(ply)?);
-        let (count, instead) = (now.count_ones(), other.count_ones());
-        let text = match ply % 2 {
-            0 => Telling::FewerMovesLater {
-                side,
-                moves,
-                count,
-                instead,
-            },
-            _ => Telling::MoreRepliesLater {
-                side,
-                moves,
-                count,
-                instead,
-            },
-        };
-        ((1..HORIZON).map(shift).sum::<i32>() >= 3).then(|| about(MOBILITY, ply, now, text))
     }
 
     /// The mover is soon down to one safe move or none.
@@ -255,7 +223,6 @@ impl Pair<'_> {
         let outside = |line: &Line| flipped(line, 0) & frontier(&line.positions[1], side);
         let text = Telling::BuildsWall {
             side,
-            square: self.square,
             count: outside(played).count_ones(),
         };
         (count(outside(played)) > count(outside(better)) && gap(1)? >= 2 && gap(3)? + gap(4)? >= 2)
@@ -274,7 +241,6 @@ impl Pair<'_> {
         (is_answered_quietly(played) && !is_answered_quietly(better)).then(|| {
             let text = Telling::AllowsQuiet {
                 side,
-                square: self.square,
                 reply: played.moves[1],
             };
             about(QUIET_MOVE, 2, flipped(played, 1), text).until(2)

@@ -15,7 +15,6 @@ pub(in crate::games::othello) fn merits(line: &Line) -> Vec<Idea> {
     let choice = Choice {
         line,
         side: line.mover(),
-        square: line.moves[0],
         others: others.map(|mv| start.play_unchecked(mv)).collect(),
     };
     if choice.others.is_empty() {
@@ -45,7 +44,6 @@ pub(in crate::games::othello) fn merits(line: &Line) -> Vec<Idea> {
 struct Choice<'a> {
     line: &'a Line,
     side: Side,
-    square: Move,
     /// The positions after the other legal moves.
     others: Vec<Othello>,
 }
@@ -67,10 +65,7 @@ impl Choice<'_> {
         let (at, moves) = (square(line, ply), ply / 2);
         let is_won = at & moves_at(line, 0)? == 0 && taken(line, !side, ply + 2) & CORNERS == 0;
         let text = match ply {
-            0 => Telling::TakesCorner {
-                side,
-                corner: named(at),
-            },
+            0 => Telling::TakesCorner { side },
             _ if is_won => Telling::WinsCorner {
                 side,
                 corner: named(at),
@@ -103,10 +98,7 @@ impl Choice<'_> {
     }
 
     fn wedge(&self) -> Option<Idea> {
-        let text = Telling::Wedges {
-            side: self.side,
-            square: self.square,
-        };
+        let text = Telling::Wedges { side: self.side };
         is_wedge(self.line, 0).then(|| about(WEDGE, 1, square(self.line, 0), text))
     }
 
@@ -140,10 +132,7 @@ impl Choice<'_> {
     fn tempo(&self) -> Option<Idea> {
         let had = self.line.positions[0].board.pass().moves();
         let new = |position: &Othello| count(position.board.moves() & !had);
-        let text = Telling::Tempo {
-            side: self.side,
-            square: self.square,
-        };
+        let text = Telling::Tempo { side: self.side };
         (moves_at(self.line, 1)? & !had == 0 && self.is_least(new))
             .then(|| about(TEMPO, 1, square(self.line, 0), text))
     }
@@ -153,9 +142,7 @@ impl Choice<'_> {
         let theirs = self.line.positions[0].board.theirs;
         let is_loud = |it: &&Othello| it.board.theirs & theirs & spread(it.board.empty()) != 0;
         let is_rare = 2 * self.others.iter().filter(is_loud).count() > self.others.len();
-        let text = Telling::Quiet {
-            square: self.square,
-        };
+        let text = Telling::Quiet;
         (is_quiet(self.line, 0) && is_rare)
             .then(|| about(QUIET_MOVE, 1, flipped(self.line, 0), text))
     }
@@ -180,10 +167,8 @@ impl Choice<'_> {
     }
 
     fn frontier(&self) -> Option<Idea> {
-        let Self {
-            line, side, square, ..
-        } = *self;
-        let text = Telling::SmallFrontier { side, square };
+        let Self { line, side, .. } = *self;
+        let text = Telling::SmallFrontier { side };
         (self.is_least(|it| exposure(it, side)))
             .then(|| about(FRONTIER, 1, frontier(&line.positions[1], side), text))
     }

@@ -3,6 +3,7 @@
 mod faults;
 mod features;
 mod merits;
+mod slow_faults;
 
 pub(super) use faults::faults;
 pub(super) use merits::merits;
@@ -39,36 +40,39 @@ pub(super) const TOPICS: &[Topic] = &[
 ];
 
 messages! {
-    /// `side` makes the move that is explained, on `square`. `moves` counts one side's moves, and
+    /// `side` makes the move that is explained. `moves` counts one side's moves, and
     /// `instead` is what a count comes to after the better move.
     enum Telling in "othello-idea" {
-        TakesCorner { side: Side, corner: Move },
+        TakesCorner { side: Side },
         WinsCorner { side: Side, corner: Move, moves: usize },
         DeniesCorner { side: Side, corner: Move },
-        Wedges { side: Side, square: Move },
+        Wedges { side: Side },
         ForcesPass { side: Side },
         FewReplies { side: Side, count: u32 },
         MoreMoves { side: Side, count: u32 },
         Starves { side: Side, moves: usize, count: u32 },
         GainsStable { side: Side, count: u32 },
         LastInRegion { side: Side, count: u32 },
-        Tempo { side: Side, square: Move },
-        Quiet { square: Move },
-        SmallFrontier { side: Side, square: Move },
+        Tempo { side: Side },
+        Quiet,
+        SmallFrontier { side: Side },
 
         GivesCorner { side: Side, corner: Move, moves: usize },
-        BesideCorner { side: Side, square: Move, is_x: bool, corner: Move, moves: usize },
-        RisksCorner { side: Side, square: Move, corner: Move },
+        BesideCorner { side: Side, is_x: bool, corner: Move, moves: usize },
+        RisksCorner { side: Side, corner: Move },
         AllowsWedge { side: Side, wedge: Move },
-        EvenRegion { side: Side, square: Move, count: u32 },
+        EvenRegion { side: Side, count: u32 },
         GivesStable { side: Side, reply: Move, count: u32 },
-        OpensMoves { side: Side, square: Move, count: u32, instead: u32 },
+        OpensMoves { side: Side, count: u32, instead: u32 },
         LosesMoves { side: Side, reply: Move, count: u32, instead: u32 },
         RunsOut { side: Side, moves: usize, count: u32 },
-        BuildsWall { side: Side, square: Move, count: u32 },
+        BuildsWall { side: Side, count: u32 },
         FewerMovesLater { side: Side, moves: usize, count: u32, instead: u32 },
         MoreRepliesLater { side: Side, moves: usize, count: u32, instead: u32 },
-        AllowsQuiet { side: Side, square: Move, reply: Move },
+        StableLater { side: Side, moves: usize, count: u32, instead: u32 },
+        FrontierLater { side: Side, moves: usize, count: u32, instead: u32 },
+        LosesLastMove { side: Side, last: Move },
+        AllowsQuiet { side: Side, reply: Move },
     }
 }
 
