@@ -127,7 +127,7 @@ impl<'a> Analysis<'a> {
         let mv = self.name(&best.mv);
         let instead = match missed.first() {
             Some(idea) if idea.topic == Topic::WIN => message!("coach-would-win", mv),
-            Some(idea) if faults.is_empty() || idea.is_near() && idea.topic != Topic::BLOCK => {
+            Some(idea) if faults.is_empty() || idea.is_plain() && idea.topic != Topic::BLOCK => {
                 message!("coach-better-for", mv, idea = idea.text.clone())
             }
             _ => message!("coach-better", mv),

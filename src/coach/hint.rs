@@ -11,7 +11,7 @@ use crate::rules::annotation::Annotation;
 use crate::rules::{CancelToken, Hand, Hint, Idea, Message, Reason, Scene, Spot, Stopped, message};
 use crate::search::{Value, Verdict};
 
-/// In a lost position, a move that loses within so many plies is worse than one that holds out.
+/// In a lost position, a move is clearly worse if it loses within so many plies, or that much sooner.
 const SOON: u16 = 6;
 
 /// What speaks for a good move.
@@ -84,8 +84,8 @@ pub(crate) fn point_of_best(
 }
 
 impl Analysis<'_> {
-    /// What speaks for a good move within `most` plies. A near idea comes before a deep one, and
-    /// otherwise the move's own before one that it avoids.
+    /// What speaks for a good move within `most` plies. A plain idea comes before a deep or slight one,
+    /// and otherwise the move's own before one that it avoids.
     pub(super) fn point(
         &self,
         good: &Appraisal,
@@ -97,15 +97,15 @@ impl Analysis<'_> {
             let text = ideas.first()?.text.clone();
             Some(Commentary::new(&line, ideas, text))
         };
-        let is_near = |commentary: &Commentary| commentary.idea().is_some_and(Idea::is_near);
+        let is_plain = |commentary: &Commentary| commentary.idea().is_some_and(Idea::is_plain);
         let own = shows(self.merits(&line));
         let avoided = match &own {
-            Some(commentary) if is_near(commentary) => None,
+            Some(commentary) if is_plain(commentary) => None,
             _ => self.avoided(good, &line, most)?,
         };
         let threat = || shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
         Ok(match (own, avoided) {
-            (own, Some(commentary)) if own.is_none() || is_near(&commentary) => {
+            (own, Some(commentary)) if own.is_none() || is_plain(&commentary) => {
                 Point::Avoids(commentary)
             }
             (own, _) => own.or_else(threat).map_or_else(
@@ -136,7 +136,7 @@ impl Analysis<'_> {
         }
         let mut places = vec![bad.len() / 2, bad.len() - 1, 0];
         places.dedup();
-        for other in places.into_iter().take(bad.len()).map(|it| bad[it]) {
+        for other in places.into_iter().map(|it| bad[it]) {
             let punished = self.line(other, None, most)?;
             let faults = self.faults(&punished, line);
             if let Some(fault) = faults.first().map(|idea| idea.text.clone()) {
@@ -158,19 +158,19 @@ impl Analysis<'_> {
 
 /// Whether a move is clearly worse than a good one, though the game may be decided after both.
 fn goes_wrong(other: Value, good: Value) -> bool {
-    let loses_soon = |value| {
-        matches!(
-            value,
-            Value::Exact {
-                verdict: Verdict::Loss,
-                plies: Some(..=SOON),
-                ..
-            }
-        )
+    let lasts = |value| match value {
+        Value::Exact {
+            verdict: Verdict::Loss,
+            plies: Some(plies),
+            ..
+        } => plies,
+        _ => u16::MAX,
     };
+    let (other_lasts, good_lasts) = (lasts(other), lasts(good));
     Mark::of(other, good).is_bad()
         || log_odds(good) - log_odds(other) >= LN_2
-        || loses_soon(other) && !loses_soon(good)
+        || other_lasts <= SOON && good_lasts > SOON
+        || good_lasts.saturating_sub(other_lasts) >= SOON
 }
 
 /// The steps before the move is told. With no choice there is nothing to find.

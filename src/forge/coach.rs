@@ -1,7 +1,8 @@
 //! Measures the coach: how often it finds an idea, what accuracy it gives each level, and its speed.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::io;
+use std::time::Duration;
 
 use rand::SeedableRng;
 
@@ -25,8 +26,14 @@ pub(super) enum Measure {
         every: u8,
     },
     /// The mean accuracy of each level against Medium
-    Accuracy(Args),
-    /// How long a review takes to give its first verdict
+    Accuracy {
+        #[command(flatten)]
+        args: Args,
+        /// A level to measure
+        #[arg(long, default_values = Level::ALL.map(Level::id), value_parser = level)]
+        level: Vec<Level>,
+    },
+    /// The CPU time that a review takes to give its first verdict. It needs Linux
     Speed(Args),
 }
 
@@ -43,14 +50,19 @@ pub(super) struct Args {
     verbose: bool,
 }
 
+fn level(id: &str) -> Result<Level, String> {
+    let found = Level::ALL.into_iter().find(|level| level.id() == id);
+    found.ok_or_else(|| format!("the levels are {}", Level::ALL.map(Level::id).join(", ")))
+}
+
 impl Measure {
     pub(super) fn run(&self) -> Made {
-        Ok(match self {
-            Self::Mistakes(args) => args.mistakes(),
-            Self::Hints { args, every } => args.hints(usize::from(*every)),
-            Self::Accuracy(args) => args.accuracy(),
+        match self {
+            Self::Mistakes(args) => Ok(args.mistakes()?),
+            Self::Hints { args, every } => Ok(args.hints(usize::from(*every))?),
+            Self::Accuracy { args, level } => Ok(args.accuracy(level)?),
             Self::Speed(args) => args.speed(),
-        }?)
+        }
     }
 }
 
@@ -115,8 +127,8 @@ impl Args {
         Ok(())
     }
 
-    fn accuracy(&self) -> Result<(), Unsolved> {
-        for level in Level::ALL {
+    fn accuracy(&self, levels: &[Level]) -> Result<(), Unsolved> {
+        for &level in levels {
             let mut shares = Vec::new();
             for round in 0..self.games {
                 let (line, side) = self.play(level, round)?;
@@ -131,12 +143,12 @@ impl Args {
     }
 
     /// Each game is reviewed whole, and then as if it had been given up halfway.
-    fn speed(&self) -> Result<(), Unsolved> {
+    fn speed(&self) -> Made {
         let mut waits = [Vec::new(), Vec::new()];
         for round in 0..self.games {
             let (mut line, _) = self.play(Level::Easy, round)?;
             for waits in &mut waits {
-                waits.extend(self.first_verdict(&line));
+                waits.extend(self.first_verdict(&line)?);
                 line.truncate(line.steps().len() / 2);
             }
         }
@@ -149,14 +161,14 @@ impl Args {
         Ok(())
     }
 
-    fn first_verdict(&self, line: &Line) -> Option<Duration> {
-        let (start, cancel, mut wait) = (Instant::now(), CancelToken::default(), None);
+    fn first_verdict(&self, line: &Line) -> io::Result<Option<Duration>> {
+        let (start, cancel, mut end) = (cpu_time()?, CancelToken::default(), None);
         // The rest of the review is not wanted, so it ends as stopped.
         _ = Review::of(self.game, line, None, &cancel, &mut |_| {
-            wait.get_or_insert(start.elapsed());
+            end.get_or_insert_with(cpu_time);
             cancel.stop();
         });
-        wait
+        Ok(end.transpose()?.map(|end| end - start))
     }
 
     fn tell(&self, line: &Line, plies: usize, text: Option<String>) {
@@ -179,6 +191,13 @@ fn accuracy_in(line: &Line, side: Side) -> Result<Option<u8>, Unsolved> {
         }
     }
     Ok(accuracy(moves.iter().map(|it| (it.0, &it.1[..]))))
+}
+
+/// How long this thread has run.
+fn cpu_time() -> io::Result<Duration> {
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat")?;
+    let nanoseconds = figures.split(' ').next().unwrap_or_default().parse();
+    Ok(Duration::from_nanos(nanoseconds.map_err(io::Error::other)?))
 }
 
 /// The mean of some samples, and its standard error.

@@ -61,6 +61,8 @@ pub(crate) struct Idea {
     pub(crate) text: Message,
     /// Its drawing, for the board at `ply`.
     pub(crate) marks: Vec<Annotation>,
+    /// Whether it is a small plus, which is told only where no tactic explains the move.
+    pub(crate) is_slight: bool,
 }
 
 impl Idea {
@@ -79,6 +81,14 @@ impl Idea {
             ply,
             end: ply + 2,
             text: text.into(),
+            is_slight: false,
+        }
+    }
+
+    pub(crate) fn slight(self) -> Self {
+        Self {
+            is_slight: true,
+            ..self
         }
     }
 
@@ -94,6 +104,11 @@ impl Idea {
     /// Whether a person could see it coming: it shows within two moves a side, or is over in four.
     pub(crate) fn is_near(&self) -> bool {
         self.ply <= 4 || self.end <= 8
+    }
+
+    /// Whether it is near, and reason enough for a move.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_near() && !self.is_slight
     }
 }
 

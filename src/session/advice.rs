@@ -4,13 +4,15 @@ use super::task::Task;
 use super::{Denial, Session};
 use crate::games::Appraisal;
 use crate::rules::{Hint, Refusal};
-use crate::table::{Answer, Awaiting, Question};
+use crate::table::{self, Answer, Awaiting, Question, Seat};
 
 #[derive(Default)]
 pub(super) struct Advice {
     is_analysing: bool,
     tasks: Vec<(Question, Task)>,
     hint: Option<Hint>,
+    /// Whether a hint was asked for before the player's turn had come.
+    is_hint_due: bool,
     /// How many of its clues have been passed.
     step: usize,
     analysis: Option<Vec<Appraisal>>,
@@ -43,7 +45,7 @@ impl Session {
     }
 
     pub(crate) fn is_advising(&self) -> bool {
-        !self.advice.tasks.is_empty() || self.is_judging()
+        !self.advice.tasks.is_empty() || self.advice.is_hint_due || self.is_judging()
     }
 
     /// Help would be unfair to a friend while the game is on.
@@ -52,7 +54,27 @@ impl Session {
     }
 
     pub(crate) fn can_hint(&self) -> bool {
+        self.can_advise() || self.allows_help() && self.is_turn_coming()
+    }
+
+    fn can_advise(&self) -> bool {
         self.allows_help() && matches!(self.awaiting(), Awaiting::Human(_) | Awaiting::Paused(_))
+    }
+
+    /// Whether the game goes on by itself until a person here is to move.
+    fn is_turn_coming(&self) -> bool {
+        matches!(self.awaiting(), Awaiting::Computer(_) | Awaiting::Pass(_))
+            && self.game.choices().seats.contains(&Seat::Human)
+    }
+
+    /// Makes a move that nobody here chooses. A hint that is due comes after it.
+    pub(super) fn move_on(&mut self, request: table::Request) -> Result<(), Refusal> {
+        let is_hint_due = self.advice.is_hint_due;
+        self.change(request)?;
+        match is_hint_due && self.can_hint() {
+            true => self.ask_for_hint(),
+            false => Ok(()),
+        }
     }
 
     pub(super) fn check_help(&self, needs_values: bool) -> Result<(), Refusal> {
@@ -73,6 +95,7 @@ impl Session {
         }
         match self.advice.hint {
             Some(_) => self.advice.step += usize::from(self.has_more_to_hint()),
+            None if self.is_turn_coming() => self.advice.is_hint_due = true,
             None => self.ask(Question::Hint),
         }
         Ok(())
@@ -105,7 +128,7 @@ impl Session {
             is_analysing,
             ..Advice::default()
         };
-        if is_analysing && self.can_hint() && self.game.kind().offers().review {
+        if is_analysing && self.can_advise() && self.game.kind().offers().review {
             self.ask(Question::Analyse);
         }
     }

@@ -59,7 +59,7 @@ pub(crate) enum Request {
     /// Gives two people at this screen the names that the settings have for them.
     Rename,
 
-    /// The first step of a hint, or the next.
+    /// The first step of a hint, or the next. On the computer's turn, it comes after that move.
     Hint,
     /// Whether to keep the value of every move up to date.
     Analyse(bool),
@@ -241,7 +241,7 @@ impl Session {
             Request::Play(mv) if self.is_trying() => self.attempt(&mv),
             Request::Play(mv) => self.play(mv),
             Request::Pass if self.is_looking_back() => Err(Denial::GoToLastMove.into()),
-            Request::Pass => self.change(table::Request::Pass),
+            Request::Pass => self.move_on(table::Request::Pass),
             Request::Undo => self.undo(),
             Request::Redo => self.redo(),
             Request::Resign => match self.game.choices().lone_human() {
@@ -288,7 +288,7 @@ impl Session {
         match self.turn.as_mut().and_then(Task::poll) {
             Some(reply) => {
                 self.turn = None;
-                self.change(table::Request::Reply(reply))
+                self.move_on(table::Request::Reply(reply))
             }
             None => Ok(()),
         }

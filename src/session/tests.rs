@@ -197,6 +197,22 @@ fn each_request_for_a_hint_tells_more_until_it_names_the_move() {
 }
 
 #[test]
+fn a_hint_on_the_computers_turn_comes_after_its_move_unless_that_is_undone() {
+    for is_undone in [false, true] {
+        let mut session = start(&Shared::new(), choices("tictactoe", [HUMAN, RANDOM]));
+        session.request(Request::Play(MoveText::new("4"))).unwrap();
+        session.request(Request::Hint).unwrap();
+        assert!(session.is_advising() && session.hint().is_none());
+        if is_undone {
+            session.request(Request::Undo).unwrap();
+        }
+        wait(&mut session);
+        session.poll_coach().unwrap();
+        assert_eq!(session.hint().is_none(), is_undone);
+    }
+}
+
+#[test]
 fn a_win_that_is_undone_and_won_again_counts_once() {
     let storage = Shared::new();
     let mut session = about_to_win(&storage);

@@ -87,9 +87,6 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } bekommt im Abtausch { checkers-pieces-won } für { checkers-pieces-lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } opfert { checkers-side } { checkers-pieces-lost } und schlägt dafür { $won }: { JOIN($line) }. { checkers-rival } muss das Opfer annehmen.
-checkers-idea-breeches = { checkers-who } stellt { checkers-side } mit { $mv } eine Dame zwischen zwei Steine. { checkers-rival } kann nicht beide retten.
-checkers-idea-double-attack = { checkers-who } greift { checkers-side } mit { $mv } die Steine auf { JOIN($victims, last: " und ") } zugleich an und gewinnt einen.
-checkers-idea-squeeze = { checkers-who } nimmt { checkers-side } mit { $mv } den Stein auf { $at } in die Klemme. Er hat keinen guten Ausweg, und { checkers-rival } verliert einen Stein.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } hat { checkers-side } die Opposition: { checkers-rival } muss ziehen, und jeder Zug kostet einen Stein.
    *[false] { checkers-who } bringt { checkers-side } den Gegner in Zugzwang: Jeder Zug kostet { checkers-rival } einen Stein.
@@ -112,7 +109,6 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } Steine
 }
 checkers-idea-attack = { checkers-side } droht { $capture }, also muss { checkers-rival } einen Zug für diesen Stein aufwenden.
-checkers-idea-cramps = { checkers-rival } hat danach { checkers-safe-moves }, und kein anderer Zug lässt weniger übrig.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } steht beengt und hat beim nächsten Mal { checkers-safe-moves } statt { $instead }.
    *[other] { checkers-rival } steht beengt und hat in { $moves } Zügen { checkers-safe-moves } statt { $instead }.

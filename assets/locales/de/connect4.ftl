@@ -41,20 +41,5 @@ connect4-gets = { $when ->
     [next] { connect4-side } kann Spalte { $mv } spielen und bekommt
    *[later] In { $moves } Zügen bekommt { connect4-side }
 }
-connect4-parity = { $side ->
-    [first] Füllt sich das Brett, fallen ungerade Reihen meist an Rot.
-   *[second] Füllt sich das Brett, fallen gerade Reihen meist an Gelb.
-}
 connect4-idea-under-threat = { connect4-rival } spielt in Spalte { $column } direkt unter die Drohung von { connect4-side }. { connect4-side } kann jetzt einen Stein darauf werfen und gewinnen.
 connect4-idea-wasted-threat = { connect4-side } spielt in Spalte { $column } direkt unter die eigene Drohung. { connect4-rival } kann sie jetzt blocken, und sie ist dahin.
-connect4-idea-new-threat = { connect4-side } bekommt eine Drohung in Spalte { $column }, Reihe { $row }, also darf { connect4-rival } nicht darunter spielen.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}
-connect4-idea-open-three = { connect4-gets } einen Dreier mit zwei offenen Enden. { connect4-rival } kann nur eines blocken.
-connect4-idea-stacked = { connect4-gets } in Spalte { $column } zwei Drohungen übereinander. Das Blocken der unteren öffnet die obere.
-connect4-idea-waiting = { connect4-gets } eine Drohung in Spalte { $column }, Reihe { $row }. Sie lauert dort, bis eine zweite hinzukommt, und { connect4-rival } kann nicht beide abwehren.
-connect4-idea-zugzwang = { connect4-gets } eine Drohung in Spalte { $column }, Reihe { $row }, unter die { connect4-rival } am Ende spielen muss.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}

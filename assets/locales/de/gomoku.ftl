@@ -47,23 +47,4 @@ idea-key-point-rule = Der Punkt, auf dem der Gegner eine Drohung aufbauen würde
 idea-open-two = Offener Zweier
 idea-open-two-rule = Mit zwei Steinen, die auf beiden Seiten Platz haben, beginnt jeder Angriff.
 
-gomoku-makes = { $moves ->
-    [one] Mit { $point } bekommt { gomoku-side }
-   *[other] In { $moves } Zügen bekommt { gomoku-side } mit { $point }
-}
-gomoku-idea-four = { gomoku-makes } einen Vierer, den { gomoku-rival } sofort blocken muss.
-gomoku-idea-open-three = { gomoku-makes } einen offenen Dreier, auf den { gomoku-rival } antworten muss.
-gomoku-idea-open-four = { gomoku-makes } zwei Wege zum Fünfer. Nur einer lässt sich blocken.
-gomoku-idea-four-three = { gomoku-makes } zugleich einen Vierer und einen offenen Dreier. { gomoku-rival } muss den Vierer blocken, und der Dreier wächst weiter.
-gomoku-idea-double-three = { gomoku-makes } zwei offene Dreier zugleich. Nur einer lässt sich blocken.
 gomoku-idea-win-by-fours = { gomoku-side } gewinnt durch Vierer: { JOIN($fours, last: " und dann ") }. { gomoku-rival } muss jeden blocken.
-gomoku-idea-key-point = { $stops ->
-    [three] Das besetzt { $point }, wo { gomoku-rival } einen offenen Dreier bilden würde.
-    [four] Das besetzt { $point }, wo { gomoku-rival } einen Vierer bilden und im Angriff bleiben würde.
-    [fork] Das besetzt { $point }, wo { gomoku-rival } zwei Drohungen zugleich aufstellen würde.
-   *[open-four] Das blockt auf { $point }, wo { gomoku-rival } zwei Wege zum Fünfer bekäme.
-}
-gomoku-idea-open-two = { $lines ->
-    [one] { gomoku-side } bekommt mit { $point } einen offenen Zweier, der zum offenen Dreier werden kann.
-   *[other] { gomoku-side } bekommt mit { $point } gleich { $lines } offene Zweier, und jeder kann zum offenen Dreier werden.
-}

@@ -53,13 +53,11 @@ idea-parity-rule = Spiele dort, wo eine ungerade Zahl von Feldern frei ist, und 
 idea-stable-discs = Stabile Steine
 idea-stable-discs-rule = Nur Steine, die nie mehr umgedreht werden können, zählen sicher.
 
-othello-idea-takes-corner = { othello-side } nimmt die Ecke { $corner }, die nie umgedreht werden kann.
 othello-idea-wins-corner = { $moves ->
     [one] { othello-side } öffnet sich den Weg zur Ecke { $corner } und nimmt sie im nächsten Zug.
    *[other] { othello-side } öffnet sich den Weg zur Ecke { $corner } und nimmt sie { $moves } Züge später.
 }
 othello-idea-denies-corner = { othello-side } versperrt { othello-rival } den Weg zur Ecke { $corner }.
-othello-idea-wedges = { othello-side } treibt auf { $square } einen Keil zwischen zwei Randsteine von { othello-rival } und greift am Rand nach beiden Seiten an.
 othello-idea-forces-pass = { othello-rival } hat keinen Zug mehr und muss passen, also zieht { othello-side } noch einmal.
 othello-idea-few-replies = { $count ->
     [one] { othello-rival } hat nur noch einen Zug und damit keine Wahl.
@@ -79,26 +77,13 @@ othello-idea-last-in-region = { $count ->
     [one] { othello-side } füllt ein einzelnes leeres Feld, also kann { othello-rival } dort nicht antworten.
    *[other] { othello-side } beginnt in einem Gebiet mit { $count } leeren Feldern. Die Zahl ist ungerade, also bekommt { othello-side } dort auch den letzten Zug.
 }
-othello-idea-tempo = { $square } öffnet kein neues Feld, und { othello-rival } muss nun einen Zug verbrauchen.
-othello-idea-quiet = { $square } ist ein stiller Zug: Er dreht nur Innensteine um, die kein leeres Feld berühren.
-othello-idea-small-frontier = Mit { $square } bleibt { othello-side } innen. Nach keinem anderen Zug grenzt { othello-side } weniger an leere Felder.
 
 othello-idea-gives-corner = { $moves ->
     [one] { othello-rival } kann jetzt die Ecke { $corner } nehmen, die nie umgedreht werden kann.
    *[other] { othello-rival } kann sich jetzt zur Ecke { $corner } vorarbeiten und nimmt sie in { $moves } Zügen.
 }
-othello-idea-beside-corner = { $is_x ->
-    [true] { $square } ist ein X-Feld, diagonal neben der leeren Ecke { $corner }.
-   *[false] { $square } ist ein C-Feld, am Rand neben der leeren Ecke { $corner }.
-} { $moves ->
-    [one] { othello-rival } kann diese Ecke sofort nehmen.
-   *[other] { othello-rival } nimmt diese Ecke in { $moves } Zügen.
-}
-othello-idea-risks-corner = { $square } ist ein X-Feld, diagonal neben der leeren Ecke { $corner }. Darüber kann { othello-rival } für den Rest der Partie auf diese Ecke zielen.
 othello-idea-allows-wedge = { othello-rival } kann auf { $wedge } einen Keil zwischen zwei Randsteine von { othello-side } treiben und greift am Rand nach beiden Seiten an.
-othello-idea-even-region = { $square } eröffnet ein Gebiet mit { $count } leeren Feldern. Die Zahl ist gerade, also bekommt { othello-rival } dort den letzten Zug.
 othello-idea-gives-stable = { othello-rival } kann mit { $reply } antworten und gewinnt { $count } Steine, die nie mehr umgedreht werden können.
-othello-idea-opens-moves = { $square } öffnet das Brett: { othello-rival } hat nun { $count } Züge zur Wahl statt { $instead }.
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival } kann mit { $reply } antworten, und { othello-side } muss passen.
     [one] { othello-side } gerät in Zugnot: Nach { $reply } bleibt nur ein Zug statt { $instead }.
@@ -108,12 +93,6 @@ othello-idea-runs-out = { $moves ->
     [one] { othello-side } gerät in Zugnot und hat beim nächsten Mal { othello-safe-moves }.
    *[other] { othello-side } gerät in Zugnot und hat in { $moves } Zügen { othello-safe-moves }.
 }
-othello-idea-builds-wall = { $count ->
-    [one] { $square } dreht einen Außenstein um, der an leere Felder grenzt.
-   *[other] { $square } dreht { $count } Außensteine um, die an leere Felder grenzen.
-} Durch solche Steine bekommt { othello-rival } mehr Züge und { othello-side } weniger.
-othello-idea-allows-quiet = { $square } lässt { othello-rival } den stillen Zug { $reply }, der nur Innensteine umdreht.
-othello-idea-fewer-moves-later = { othello-side } gehen die Züge aus: Die Auswahl schrumpft { othello-when } auf { $count } statt { $instead }.
 othello-idea-more-replies-later = { othello-rival } gewinnt Spielraum und hat { othello-when } die Wahl unter { $count } Zügen statt { $instead }.
 othello-when = { $moves ->
     [one] beim nächsten Mal

@@ -96,15 +96,15 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } comes out of the exchange with { checkers-pieces-won } for { $lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } gives up { checkers-pieces-lost } to take { $won }: { JOIN($line) }. { checkers-rival } may not refuse the capture.
-# $after is this. It is empty for the move that is explained, and otherwise ends with a space.
-checkers-idea-plays = { $when ->
-    [now] { "" }
-    [next] { checkers-side } can play { $mv }.{ " " }
-   *[later] In { $moves } moves { checkers-side } plays { $mv }.{ " " }
+# The subject of the next three: the move that is explained, the reply $mv, or a later $mv.
+checkers-attacker = { $when ->
+    [now] That
+    [next] { checkers-side } can play { $mv }, which
+   *[later] { checkers-who } plays { $mv }, which
 }
-checkers-idea-breeches = { $after }That puts a king between two pieces, and { checkers-rival } cannot save both.
-checkers-idea-double-attack = { $after }That attacks the pieces on { JOIN($victims, last: " and ") } at once, and wins one.
-checkers-idea-squeeze = { $after }That squeezes the piece on { $at }: it has no good way out, and { checkers-rival } loses a piece.
+checkers-idea-breeches = { checkers-attacker } puts a king between two pieces. { checkers-rival } cannot save both.
+checkers-idea-double-attack = { checkers-attacker } attacks the pieces on { JOIN($victims, last: " and ") } at once, and wins one.
+checkers-idea-squeeze = { checkers-attacker } squeezes the piece on { $at }. It has no good way out, and { checkers-rival } loses a piece.
 checkers-idea-wins-piece = { checkers-rival } ends up losing a piece: in { $moves } moves { checkers-side } takes it with { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } has the opposition: { checkers-rival } must move, and every move loses a piece.
@@ -128,9 +128,16 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } pieces
 }
 checkers-idea-attack = { checkers-side } threatens { $capture }, so { checkers-rival } must spend a move on that piece.
-checkers-idea-threatens-shot = { checkers-side } sets a trap, and threatens to give up a piece and take more: { JOIN($line) }.
+checkers-idea-threatens-shot = { checkers-side } threatens to give up a piece and take more: { JOIN($line) }.
 checkers-idea-stops-shot = { checkers-rival } was threatening to give up a piece and take more: { JOIN($line) }. This stops it.
-checkers-idea-cramps = { checkers-rival } is left with { checkers-safe-moves }, and no other move leaves fewer.
+checkers-idea-sets-trap = It sets a trap. If { checkers-rival } answers { $reply }, { checkers-side } gives up a piece and takes more: { JOIN($line) }.
+checkers-idea-closes-in = { checkers-side } is ahead, and brings a king closer to the piece on { $at }. Kings win by closing in until no safe move is left.
+# The double corners are the two with two dark squares, and $corner is those squares.
+checkers-idea-double-corner = { $is_there ->
+    [true] { checkers-side } is behind, and shelters in the double corner on { JOIN($corner, last: " and ") }.
+   *[false] { checkers-side } is behind, and heads for the double corner on { JOIN($corner, last: " and ") }.
+} A king is hardest to trap there.
+checkers-idea-cramps = It cramps { checkers-rival }, who is left with { checkers-safe-moves }. No other move leaves fewer.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } is cramped, and next turn has { checkers-safe-moves } instead of { $instead }.
    *[other] { checkers-rival } is cramped, and in { $moves } turns has { checkers-safe-moves } instead of { $instead }.

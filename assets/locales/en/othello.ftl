@@ -124,7 +124,11 @@ othello-idea-builds-wall = { $count ->
    *[other] That move turns over { $count } discs on the frontier, next to empty squares.
 } Such discs give { othello-rival } moves, and take them from { othello-side }.
 othello-idea-allows-quiet = That move leaves { othello-rival } the quiet move { $reply }, which turns over only inside discs.
-othello-idea-fewer-moves-later = { othello-side } runs short of moves, and { othello-when } has only { $count } to choose from instead of { $instead }.
+othello-idea-fewer-moves-later = { $count ->
+    [0] { othello-side } runs out of moves, and { othello-when } must pass.
+    [one] { othello-side } runs short of moves, and { othello-when } has only one instead of { $instead }.
+   *[other] { othello-side } loses freedom, and { othello-when } has { $count } moves to choose from instead of { $instead }.
+}
 othello-idea-more-replies-later = { othello-rival } gains freedom, and { othello-when } has { $count } moves to choose from instead of { $instead }.
 othello-idea-stable-later = { othello-rival } builds up discs that can never be turned over, and { othello-when } has { $count } of them instead of { $instead }.
 othello-idea-frontier-later = { othello-side } is pushed to the outside, and { othello-when } has { $count } discs next to empty squares instead of { $instead }. Such discs give { othello-rival } moves.

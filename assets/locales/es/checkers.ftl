@@ -87,9 +87,6 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } sale del cambio con { checkers-pieces-won } por { $lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } entrega { checkers-pieces-lost } para capturar { $won }: { JOIN($line) }. { checkers-rival } no puede negarse a capturar.
-checkers-idea-breeches = { checkers-who } mete una dama entre dos piezas con { $mv }. { checkers-rival } no puede salvar ambas.
-checkers-idea-double-attack = { checkers-who } ataca a la vez las piezas en { JOIN($victims, last: " y ") } con { $mv }, y gana una.
-checkers-idea-squeeze = { checkers-who } acosa la pieza en { $at } con { $mv }. No tiene buena salida, y { checkers-rival } pierde una pieza.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } tiene la oposición: { checkers-rival } debe mover, y toda jugada pierde una pieza.
    *[false] { checkers-who } deja a { checkers-rival } sin jugada segura: todas pierden una pieza.
@@ -112,7 +109,6 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } piezas
 }
 checkers-idea-attack = { checkers-side } amenaza { $capture }, así que { checkers-rival } debe gastar una jugada en esa pieza.
-checkers-idea-cramps = { checkers-rival } se queda con { checkers-safe-moves }, y ninguna otra jugada le deja menos.
 checkers-idea-cramped = { $moves ->
     [one] A { checkers-rival } le falta espacio, y en el próximo turno tiene { checkers-safe-moves } en vez de { $instead }.
    *[other] A { checkers-rival } le falta espacio, y en { $moves } turnos tiene { checkers-safe-moves } en vez de { $instead }.

@@ -41,20 +41,5 @@ connect4-gets = { $when ->
     [next] { connect4-side } puede jugar la columna { $mv } y conseguir
    *[later] En { $moves } jugadas, { connect4-side } consigue
 }
-connect4-parity = { $side ->
-    [first] Al llenarse el tablero, las filas impares suelen tocarle a Rojo.
-   *[second] Al llenarse el tablero, las filas pares suelen tocarle a Amarillo.
-}
 connect4-idea-under-threat = { connect4-rival } juega justo bajo la amenaza de { connect4-side } en la columna { $column }. Ahora { connect4-side } puede poner una ficha encima y ganar.
 connect4-idea-wasted-threat = { connect4-side } juega justo bajo su propia amenaza en la columna { $column }. Ahora { connect4-rival } puede bloquearla, y la amenaza desaparece.
-connect4-idea-new-threat = { connect4-side } consigue una amenaza en la fila { $row } de la columna { $column }, así que { connect4-rival } no puede jugar debajo.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}
-connect4-idea-open-three = { connect4-gets } tres en línea con ambos extremos libres. { connect4-rival } solo puede bloquear uno.
-connect4-idea-stacked = { connect4-gets } dos amenazas en la columna { $column }, una encima de otra. Bloquear la de abajo abre la de arriba.
-connect4-idea-waiting = { connect4-gets } una amenaza en la fila { $row } de la columna { $column }. Espera ahí hasta que se le suma otra, y { connect4-rival } no puede parar ambas.
-connect4-idea-zugzwang = { connect4-gets } una amenaza en la fila { $row } de la columna { $column }, y al final { connect4-rival } tendrá que jugar debajo.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}

@@ -47,23 +47,4 @@ idea-key-point-rule = el punto donde el rival crearía una amenaza suele ser tam
 idea-open-two = Dos abierto
 idea-open-two-rule = todo ataque nace de dos piedras con sitio a ambos lados.
 
-gomoku-makes = { $moves ->
-    [one] Con { $point }, { gomoku-side } crea
-   *[other] En { $moves } jugadas, con { $point }, { gomoku-side } crea
-}
-gomoku-idea-four = { gomoku-makes } un cuatro, que { gomoku-rival } debe bloquear de inmediato.
-gomoku-idea-open-three = { gomoku-makes } un tres abierto, al que { gomoku-rival } debe responder.
-gomoku-idea-open-four = { gomoku-makes } dos formas de hacer cinco. Solo se puede bloquear una.
-gomoku-idea-four-three = { gomoku-makes } un cuatro y un tres abierto a la vez. { gomoku-rival } debe bloquear el cuatro, y el tres sigue adelante.
-gomoku-idea-double-three = { gomoku-makes } dos treses abiertos a la vez. Solo se puede bloquear uno.
 gomoku-idea-win-by-fours = { gomoku-side } gana por cuatros: { JOIN($fours, last: " y luego ") }. { gomoku-rival } debe bloquear cada uno.
-gomoku-idea-key-point = { $stops ->
-    [three] Ocupa { $point }, donde { gomoku-rival } haría un tres abierto.
-    [four] Ocupa { $point }, donde { gomoku-rival } haría un cuatro y mantendría el ataque.
-    [fork] Ocupa { $point }, donde { gomoku-rival } crearía dos amenazas a la vez.
-   *[open-four] Bloquea en { $point }, donde { gomoku-rival } tendría dos formas de hacer cinco.
-}
-gomoku-idea-open-two = { $lines ->
-    [one] { gomoku-side } consigue con { $point } un dos abierto, que puede llegar a tres abierto.
-   *[other] { gomoku-side } consigue { $lines } doses abiertos con { $point }, y cada uno puede llegar a tres abierto.
-}

@@ -87,9 +87,6 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } sort de l’échange avec { checkers-pieces-won } contre { $lost } : { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } sacrifie { checkers-pieces-lost } pour en prendre { $won } : { JOIN($line) }. { checkers-rival } ne peut pas refuser la prise.
-checkers-idea-breeches = { checkers-who } glisse une dame entre deux pièces par { $mv }. { checkers-rival } ne peut pas sauver les deux.
-checkers-idea-double-attack = { checkers-who } attaque à la fois les pièces en { JOIN($victims, last: " et ") } par { $mv }, et en gagne une.
-checkers-idea-squeeze = { checkers-who } coince la pièce en { $at } par { $mv }. Elle n’a pas de bonne issue, et { checkers-rival } perd une pièce.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } a l’opposition : { checkers-rival } doit jouer, et chaque coup perd une pièce.
    *[false] { checkers-who } ne laisse aucun coup sûr à { checkers-rival } : tous perdent une pièce.
@@ -112,7 +109,6 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } pièces
 }
 checkers-idea-attack = { checkers-side } menace { $capture }, donc { checkers-rival } doit consacrer un coup à cette pièce.
-checkers-idea-cramps = { checkers-rival } { checkers-safe-moves }, et aucun autre coup ne lui en laisse moins.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } est à l’étroit, et au prochain tour { checkers-safe-moves } au lieu de { $instead }.
    *[other] { checkers-rival } est à l’étroit, et dans { $moves } tours { checkers-safe-moves } au lieu de { $instead }.

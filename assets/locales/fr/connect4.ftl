@@ -41,20 +41,5 @@ connect4-gets = { $when ->
     [next] { connect4-side } peut jouer la colonne { $mv } et obtenir
    *[later] En { $moves } coups, { connect4-side } obtient
 }
-connect4-parity = { $side ->
-    [first] Quand la grille se remplit, les rangées impaires reviennent souvent à Rouge.
-   *[second] Quand la grille se remplit, les rangées paires reviennent souvent à Jaune.
-}
 connect4-idea-under-threat = { connect4-rival } joue juste sous la menace de { connect4-side } en colonne { $column }. { connect4-side } peut maintenant jouer par-dessus et gagner.
 connect4-idea-wasted-threat = { connect4-side } joue juste sous sa propre menace en colonne { $column }. { connect4-rival } peut maintenant la bloquer, et la menace disparaît.
-connect4-idea-new-threat = { connect4-side } obtient une menace en rangée { $row } de la colonne { $column }, donc { connect4-rival } ne peut pas jouer dessous.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}
-connect4-idea-open-three = { connect4-gets } trois jetons alignés, libres aux deux bouts. { connect4-rival } ne peut bloquer qu’un bout.
-connect4-idea-stacked = { connect4-gets } deux menaces en colonne { $column }, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.
-connect4-idea-waiting = { connect4-gets } une menace en rangée { $row } de la colonne { $column }. Elle attend qu’une seconde s’y ajoute, et { connect4-rival } ne peut pas parer les deux.
-connect4-idea-zugzwang = { connect4-gets } une menace en rangée { $row } de la colonne { $column }, sous laquelle { connect4-rival } finira par devoir jouer.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}

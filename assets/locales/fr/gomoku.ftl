@@ -47,23 +47,4 @@ idea-key-point-rule = le point où l’adversaire créerait une menace est souve
 idea-open-two = Deux ouvert
 idea-open-two-rule = toute attaque part de deux pierres avec de la place des deux côtés.
 
-gomoku-makes = { $moves ->
-    [one] Avec { $point }, { gomoku-side } crée
-   *[other] En { $moves } coups, avec { $point }, { gomoku-side } crée
-}
-gomoku-idea-four = { gomoku-makes } un quatre, que { gomoku-rival } doit bloquer aussitôt.
-gomoku-idea-open-three = { gomoku-makes } un trois ouvert, auquel { gomoku-rival } doit répondre.
-gomoku-idea-open-four = { gomoku-makes } deux façons de faire cinq. Une seule peut être bloquée.
-gomoku-idea-four-three = { gomoku-makes } à la fois un quatre et un trois ouvert. { gomoku-rival } doit bloquer le quatre, et le trois continue.
-gomoku-idea-double-three = { gomoku-makes } deux trois ouverts à la fois. Un seul peut être bloqué.
 gomoku-idea-win-by-fours = { gomoku-side } gagne par une série de quatres : { JOIN($fours, last: " puis ") }. { gomoku-rival } doit bloquer chacun d’eux.
-gomoku-idea-key-point = { $stops ->
-    [three] Ce coup occupe { $point }, où { gomoku-rival } ferait un trois ouvert.
-    [four] Ce coup occupe { $point }, où { gomoku-rival } ferait un quatre et garderait l’attaque.
-    [fork] Ce coup occupe { $point }, où { gomoku-rival } créerait deux menaces à la fois.
-   *[open-four] Ce coup bloque en { $point }, où { gomoku-rival } aurait deux façons de faire cinq.
-}
-gomoku-idea-open-two = { $lines ->
-    [one] Avec { $point }, { gomoku-side } obtient un deux ouvert, qui peut devenir un trois ouvert.
-   *[other] Avec { $point }, { gomoku-side } obtient un deux ouvert sur { $lines } lignes, et chacun peut devenir un trois ouvert.
-}

@@ -86,9 +86,6 @@ checkers-idea-exchange = { $lost ->
    *[other] 取り合いの結果、{ checkers-side }は駒{ $lost }個と引き換えに{ checkers-pieces-won }を取ります（{ JOIN($line, between: "、") }）。
 }
 checkers-idea-shot = { checkers-who }は駒を{ checkers-pieces-lost }捨てて{ $won }個取ります（{ JOIN($line, between: "、") }）。{ checkers-rival }は捨て駒を取るしかありません。
-checkers-idea-breeches = { checkers-who }は{ $mv }で、2つの駒の間にキングを入れます。{ checkers-rival }は両方を助けることはできません。
-checkers-idea-double-attack = { checkers-who }は{ $mv }で{ JOIN($victims, between: "、") }の駒を同時に狙い、1つを取ります。
-checkers-idea-squeeze = { checkers-who }は{ $mv }で{ $at }の駒を追い詰めます。よい逃げ道がなく、{ checkers-rival }は駒を失います。
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who }はオポジションを取ります。手番の{ checkers-rival }は、どう指しても駒を失います。
    *[false] { checkers-who }は{ checkers-rival }を手詰まりにします。{ checkers-rival }はどう指しても駒を失います。
@@ -105,7 +102,6 @@ checkers-idea-rescue = { checkers-rival }は{ $capture }を狙っていました
 checkers-pieces-won = { $won }個
 checkers-pieces-lost = { $lost }個
 checkers-idea-attack = { checkers-side }が{ $capture }を狙うので、{ checkers-rival }はその駒のために一手使うことになります。
-checkers-idea-cramps = { checkers-rival }の{ checkers-safe-moves }。これより少なくできる手はありません。
 checkers-idea-cramped = { $moves ->
     [1] { checkers-rival }は窮屈になり、次の番には{ checkers-safe-moves }（最善なら{ $instead }通り）。
    *[other] { checkers-rival }は窮屈になり、{ $moves }手後には{ checkers-safe-moves }（最善なら{ $instead }通り）。

@@ -45,20 +45,5 @@ connect4-gets-verb = { $when ->
     [already] あります
    *[other] できます
 }
-connect4-parity = { $side ->
-    [first] 盤が埋まっていくと、奇数段は赤に回りやすくなります。
-   *[second] 盤が埋まっていくと、偶数段は黄に回りやすくなります。
-}
 connect4-idea-under-threat = { connect4-rival }は、{ $column }列目にある{ connect4-side }のリーチの真下に入れてしまいます。{ connect4-side }はその上に落とせば勝ちです。
 connect4-idea-wasted-threat = { connect4-side }は、{ $column }列目にある自分のリーチの真下に入れてしまいます。{ connect4-rival }に止められて、リーチが消えます。
-connect4-idea-new-threat = { $column }列目の{ $row }段目に{ connect4-side }のリーチができ、{ connect4-rival }はその真下に入れられなくなります。{ $is_favoured ->
-    [true] { connect4-parity }
-   *[false] { "" }
-}
-connect4-idea-open-three = { connect4-gets }両端の空いた3つの並びが{ connect4-gets-verb }。{ connect4-rival }は片方しか止められません。
-connect4-idea-stacked = { connect4-gets }{ $column }列目で上下に重なる2つのリーチが{ connect4-gets-verb }。下を止めても上で決まります。
-connect4-idea-waiting = { connect4-gets }{ $column }列目の{ $row }段目にリーチが{ connect4-gets-verb }。やがて2つ目のリーチが加わると、{ connect4-rival }は両方を止めることはできません。
-connect4-idea-zugzwang = { connect4-gets }{ $column }列目の{ $row }段目にリーチが{ connect4-gets-verb }。{ connect4-rival }はいずれその真下に入れるしかなくなります。{ $is_favoured ->
-    [true] { connect4-parity }
-   *[false] { "" }
-}

@@ -47,23 +47,4 @@ idea-key-point-rule = 相手が攻めに使いたい点は、たいてい自分�
 idea-open-two = 活二
 idea-open-two-rule = 両側が空いた2つの石が、あらゆる攻めの出発点です。
 
-gomoku-makes = { $moves ->
-    [1] { gomoku-side }は{ $point }で
-   *[other] { $moves }手後、{ gomoku-side }は{ $point }で
-}
-gomoku-idea-four = { gomoku-makes }四を作ります。{ gomoku-rival }はすぐに止めるしかありません。
-gomoku-idea-open-three = { gomoku-makes }活三を作ります。{ gomoku-rival }は応じるしかありません。
-gomoku-idea-open-four = { gomoku-makes }、五になる点を2つ作ります。止められるのは片方だけです。
-gomoku-idea-four-three = { gomoku-makes }四と活三を同時に作ります。{ gomoku-rival }は四を止めるしかなく、三が残ります。
-gomoku-idea-double-three = { gomoku-makes }活三を2つ同時に作ります。止められるのは片方だけです。
 gomoku-idea-win-by-fours = { gomoku-side }は{ JOIN($fours, between: "、") }の四追いで勝ちます。{ gomoku-rival }は毎回止めるしかありません。
-gomoku-idea-key-point = { $stops ->
-    [three] { gomoku-rival }が活三を作れる{ $point }を先に押さえます。
-    [four] { gomoku-rival }が四を作って攻めを続けられる{ $point }を先に押さえます。
-    [fork] { gomoku-rival }が2つの狙いを同時に作れる{ $point }を先に押さえます。
-   *[open-four] { $point }で止めます。{ gomoku-rival }がそこに打つと、五になる点が2つできるところでした。
-}
-gomoku-idea-open-two = { $lines ->
-    [1] { gomoku-side }は{ $point }で活二を作ります。これは活三に伸ばせます。
-   *[other] { gomoku-side }は{ $point }で活二を{ $lines }つ作ります。どれも活三に伸ばせます。
-}

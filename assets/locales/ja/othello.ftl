@@ -53,13 +53,11 @@ idea-parity-rule = 空きマスが奇数個の場所に打てば、そこでの�
 idea-stable-discs = 確定石
 idea-stable-discs-rule = 最後まで確実に残るのは、決して返されない石だけです。
 
-othello-idea-takes-corner = { othello-side }は{ $corner }の隅を取ります。この石は決して返されません。
 othello-idea-wins-corner = { $moves ->
     [1] { othello-side }は{ $corner }の隅への道を開き、次の手で取ります。
    *[other] { othello-side }は{ $corner }の隅への道を開き、{ $moves }手後に取ります。
 }
 othello-idea-denies-corner = { othello-side }は、{ othello-rival }が{ $corner }の隅に入る道を断ちます。
-othello-idea-wedges = { othello-side }は{ $square }で辺にある{ othello-rival }の石の間に割り込み、辺の両側を狙います。
 othello-idea-forces-pass = { othello-rival }は打てる場所がなくパスになり、{ othello-side }が続けて打てます。
 othello-idea-few-replies = { $count ->
     [1] { othello-rival }の打てる場所は1か所だけになり、選ぶ余地がありません。
@@ -79,26 +77,13 @@ othello-idea-last-in-region = { $count ->
     [1] { othello-side }は1つだけの空きマスを埋めるので、{ othello-rival }はそこで打ち返せません。
    *[other] { othello-side }は{ $count }マス空きの場所に先に打ちます。奇数なので、そこでの最後の一手も{ othello-side }が打てます。
 }
-othello-idea-tempo = { $square }は{ othello-rival }に新しい場所を与えないので、{ othello-rival }は手を1つ消費するしかありません。
-othello-idea-quiet = { $square }は中割りです。空きマスに接していない内側の石だけを返します。
-othello-idea-small-frontier = { $square }なら{ othello-side }は内側にとどまれます。空きマスとの接点をこれより少なくできる手はありません。
 
 othello-idea-gives-corner = { $moves ->
     [1] これで{ othello-rival }は{ $corner }の隅を取れます。その石は決して返せません。
    *[other] これで{ othello-rival }は{ $corner }の隅に迫り、{ $moves }手で取れます。
 }
-othello-idea-beside-corner = { $is_x ->
-    [true] { $square }は、空いた隅{ $corner }の斜め隣に打つX打ちです。
-   *[false] { $square }は、空いた隅{ $corner }の隣の辺に打つC打ちです。
-}{ $moves ->
-    [1] { othello-rival }はすぐにその隅を取れます。
-   *[other] { othello-rival }は{ $moves }手でその隅を取ります。
-}
-othello-idea-risks-corner = { $square }は、空いた隅{ $corner }の斜め隣に打つX打ちです。{ othello-rival }はこの先ずっと、その石を足がかりに隅を狙えます。
 othello-idea-allows-wedge = { othello-rival }は{ $wedge }で辺にある{ othello-side }の石の間に割り込み、辺の両側を狙えます。
-othello-idea-even-region = { $square }は、{ $count }マス空きの場所に先に打つ手です。偶数なので、そこでの最後の一手は{ othello-rival }に回ります。
 othello-idea-gives-stable = { othello-rival }は{ $reply }と応じて、決して返されない確定石を{ $count }個増やせます。
-othello-idea-opens-moves = { $square }は{ othello-rival }の手を広げてしまい、打てる場所が{ $count }か所になります（最善なら{ $instead }か所）。
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival }が{ $reply }と応じると、{ othello-side }はパスするしかありません。
     [1] { othello-side }は手数が減り、{ $reply }のあとは1か所しか打てません（最善なら{ $instead }か所）。
@@ -108,9 +93,6 @@ othello-idea-runs-out = { $moves ->
     [1] { othello-side }は手数が減り、次の番には{ othello-safe-moves }。
    *[other] { othello-side }は手数が減り、{ $moves }手後には{ othello-safe-moves }。
 }
-othello-idea-builds-wall = { $square }は、空きマスに接した石を{ $count }個返して壁を作ってしまいます。こうした石は{ othello-rival }の手を増やし、{ othello-side }の手を減らします。
-othello-idea-allows-quiet = { $square }では、内側の石だけを返す中割り{ $reply }を{ othello-rival }に許します。
-othello-idea-fewer-moves-later = { othello-side }は手数が減り、{ othello-when }には{ $count }か所しか打てません（最善なら{ $instead }か所）。
 othello-idea-more-replies-later = { othello-rival }は手が広がり、{ othello-when }には打てる場所が{ $count }か所になります（最善なら{ $instead }か所）。
 othello-when = { $moves ->
     [1] 次の番

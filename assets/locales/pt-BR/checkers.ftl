@@ -87,9 +87,6 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } sai da troca com { checkers-pieces-won } por { $lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } entrega { checkers-pieces-lost } para capturar { $won }: { JOIN($line) }. { checkers-rival } não pode recusar a captura.
-checkers-idea-breeches = { checkers-who } põe uma dama entre duas peças com { $mv }. { checkers-rival } não pode salvar ambas.
-checkers-idea-double-attack = { checkers-who } ataca de uma vez as peças em { JOIN($victims, last: " e ") } com { $mv }, e ganha uma.
-checkers-idea-squeeze = { checkers-who } aperta a peça em { $at } com { $mv }. Ela não tem boa saída, e { checkers-rival } perde uma peça.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } tem a oposição: { checkers-rival } precisa jogar, e toda jogada perde uma peça.
    *[false] { checkers-who } deixa { checkers-rival } sem jogada segura: todas perdem uma peça.
@@ -112,7 +109,6 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } peças
 }
 checkers-idea-attack = { checkers-side } ameaça { $capture }, então { checkers-rival } precisa gastar uma jogada com essa peça.
-checkers-idea-cramps = { checkers-rival } fica { checkers-safe-moves }, e nenhuma outra jogada deixa menos.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } está sem espaço, e no próximo turno fica { checkers-safe-moves }, em vez de { $instead }.
    *[other] { checkers-rival } está sem espaço, e em { $moves } turnos fica { checkers-safe-moves }, em vez de { $instead }.

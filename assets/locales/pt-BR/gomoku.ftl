@@ -47,23 +47,4 @@ idea-key-point-rule = o ponto onde o adversário criaria uma ameaça costuma ser
 idea-open-two = Dois aberto
 idea-open-two-rule = todo ataque nasce de duas pedras com espaço dos dois lados.
 
-gomoku-makes = { $moves ->
-    [one] Com { $point }, { gomoku-side } cria
-   *[other] Em { $moves } jogadas, com { $point }, { gomoku-side } cria
-}
-gomoku-idea-four = { gomoku-makes } um quatro, que { gomoku-rival } precisa bloquear na hora.
-gomoku-idea-open-three = { gomoku-makes } um três aberto, ao qual { gomoku-rival } precisa responder.
-gomoku-idea-open-four = { gomoku-makes } dois jeitos de fazer cinco. Só dá para bloquear um.
-gomoku-idea-four-three = { gomoku-makes } um quatro e um três aberto de uma vez. { gomoku-rival } precisa bloquear o quatro, e o três segue adiante.
-gomoku-idea-double-three = { gomoku-makes } dois três abertos de uma vez. Só dá para bloquear um.
 gomoku-idea-win-by-fours = { gomoku-side } vence por quatros: { JOIN($fours, last: " e depois ") }. { gomoku-rival } precisa bloquear cada um.
-gomoku-idea-key-point = { $stops ->
-    [three] Ocupa { $point }, onde { gomoku-rival } faria um três aberto.
-    [four] Ocupa { $point }, onde { gomoku-rival } faria um quatro e manteria o ataque.
-    [fork] Ocupa { $point }, onde { gomoku-rival } criaria duas ameaças de uma vez.
-   *[open-four] Bloqueia em { $point }, onde { gomoku-rival } teria dois jeitos de fazer cinco.
-}
-gomoku-idea-open-two = { $lines ->
-    [one] Com { $point }, { gomoku-side } consegue um dois aberto, que pode virar um três aberto.
-   *[other] Com { $point }, { gomoku-side } consegue um dois aberto em { $lines } linhas, e cada um pode virar um três aberto.
-}

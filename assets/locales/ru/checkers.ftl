@@ -95,9 +95,6 @@ checkers-idea-exchange = { $lost ->
    *[other] { CAPITAL(checkers-side) } получают при размене { checkers-pieces-won } за { checkers-pieces-lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } жертвуют { checkers-pieces-lost } и берут { checkers-pieces-won }: { JOIN($line) }. { CAPITAL(checkers-rival) } обязаны бить.
-checkers-idea-breeches = { checkers-who } ходом { $mv } ставят дамку между двумя шашками. { CAPITAL(checkers-rival) } не могут спасти обе.
-checkers-idea-double-attack = { checkers-who } ходом { $mv } нападают сразу на шашки { JOIN($victims, last: " и ") } и выигрывают одну из них.
-checkers-idea-squeeze = { checkers-who } ходом { $mv } зажимают шашку на поле { $at }. Хорошего отхода у неё нет, и { checkers-rival } теряют шашку.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } владеют оппозицией: { checkers-rival } должны ходить, а любой ход теряет шашку.
    *[false] { checkers-who } оставляют { checkers-rival-genitive } без безопасных ходов: любой теряет шашку.
@@ -124,7 +121,6 @@ checkers-pieces-lost = { $lost ->
    *[many] { $lost } шашек
 }
 checkers-idea-attack = { CAPITAL(checkers-side) } грозят сыграть { $capture }, и { checkers-rival } должны потратить ход на эту шашку.
-checkers-idea-cramps = У { checkers-rival-genitive } { checkers-safe-moves }, и никакой другой ход не оставляет им меньше.
 checkers-idea-cramped = { $moves ->
     [1] { CAPITAL(checkers-rival) } стеснены: к следующему ходу у них { checkers-safe-moves }, а могло быть { $instead }.
    *[other] { CAPITAL(checkers-rival) } стеснены: через { moves-counted } у них { checkers-safe-moves }, а могло быть { $instead }.

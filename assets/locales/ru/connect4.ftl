@@ -45,20 +45,5 @@ connect4-gets = { $when ->
     [next] { CAPITAL(connect4-side) } могут пойти в столбец { $mv } и создать
    *[later] Через { moves-counted } { connect4-side } создают
 }
-connect4-parity = { $side ->
-    [first] Когда доска заполняется, нечётные ряды обычно достаются красным.
-   *[second] Когда доска заполняется, чётные ряды обычно достаются жёлтым.
-}
 connect4-idea-under-threat = { CAPITAL(connect4-rival) } ходят прямо под угрозу { connect4-side-genitive } в столбце { $column }. Теперь { connect4-side } могут бросить фишку сверху и выиграть.
 connect4-idea-wasted-threat = { CAPITAL(connect4-side) } ходят прямо под свою угрозу в столбце { $column }. Теперь { connect4-rival } могут её закрыть, и угрозы больше нет.
-connect4-idea-new-threat = { CAPITAL(connect4-side) } создают угрозу в ряду { $row } столбца { $column }, и { connect4-rival } не могут ходить под неё.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}
-connect4-idea-open-three = { connect4-gets } тройку, открытую с обоих концов. { CAPITAL(connect4-rival) } могут закрыть только один.
-connect4-idea-stacked = { connect4-gets } две угрозы в столбце { $column }, одну над другой. Если закрыть нижнюю, откроется верхняя.
-connect4-idea-waiting = { connect4-gets } угрозу в ряду { $row } столбца { $column }. Она дождётся второй угрозы, и отразить обе { connect4-rival } не смогут.
-connect4-idea-zugzwang = { connect4-gets } угрозу в ряду { $row } столбца { $column }, под которую { connect4-rival } в конце концов будут вынуждены пойти.{ $is_favoured ->
-    [true] { " " }{ connect4-parity }
-   *[false] { "" }
-}

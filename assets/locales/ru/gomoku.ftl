@@ -47,24 +47,4 @@ idea-key-point-rule = пункт, где соперник создал бы уг
 idea-open-two = Открытая двойка
 idea-open-two-rule = с двух камней, у которых есть место с обеих сторон, начинается любая атака.
 
-gomoku-makes = { $moves ->
-    [1] Ходом { $point } { gomoku-side } получают
-   *[other] Через { moves-counted }, сыграв { $point }, { gomoku-side } получают
-}
-gomoku-idea-four = { gomoku-makes } четвёрку, которую { gomoku-rival } должны сразу закрыть.
-gomoku-idea-open-three = { gomoku-makes } открытую тройку, на которую { gomoku-rival } должны ответить.
-gomoku-idea-open-four = { gomoku-makes } два пути к пятёрке. Закрыть можно только один.
-gomoku-idea-four-three = { gomoku-makes } сразу четвёрку и открытую тройку. { CAPITAL(gomoku-rival) } должны закрыть четвёрку, а тройка растёт дальше.
-gomoku-idea-double-three = { gomoku-makes } сразу две открытые тройки. Закрыть можно только одну.
 gomoku-idea-win-by-fours = { CAPITAL(gomoku-side) } выигрывают четвёрками: { JOIN($fours, last: ", а затем ") }. { CAPITAL(gomoku-rival) } вынуждены закрывать каждую.
-gomoku-idea-key-point = { $stops ->
-    [three] Ход занимает пункт { $point }, где { gomoku-rival } построили бы открытую тройку.
-    [four] Ход занимает пункт { $point }, где { gomoku-rival } построили бы четвёрку и сохранили атаку.
-    [fork] Ход занимает пункт { $point }, где { gomoku-rival } создали бы сразу две угрозы.
-   *[open-four] Ход закрывает пункт { $point }, где { gomoku-rival } получили бы два пути к пятёрке.
-}
-gomoku-idea-open-two = { $lines ->
-    [1] Ходом { $point } { gomoku-side } получают открытую двойку, которая может вырасти в открытую тройку.
-    [few] Ходом { $point } { gomoku-side } получают { $lines } открытые двойки, и каждая может вырасти в открытую тройку.
-   *[many] Ходом { $point } { gomoku-side } получают { $lines } открытых двоек, и каждая может вырасти в открытую тройку.
-}

@@ -61,13 +61,11 @@ idea-parity-rule = играйте там, где осталось нечётно
 idea-stable-discs = Стабильные фишки
 idea-stable-discs-rule = наверняка пойдут в счёт только те фишки, которые уже нельзя перевернуть.
 
-othello-idea-takes-corner = { CAPITAL(othello-side) } берут угол { $corner }, который уже не перевернуть.
 othello-idea-wins-corner = { $moves ->
     [1] { CAPITAL(othello-side) } открывают себе путь в угол { $corner } и берут его следующим ходом.
    *[other] { CAPITAL(othello-side) } открывают себе путь в угол { $corner } и берут его через { moves-counted }.
 }
 othello-idea-denies-corner = { CAPITAL(othello-side) } отрезают { othello-rival-genitive } от угла { $corner }.
-othello-idea-wedges = { CAPITAL(othello-side) } вклиниваются на { $square } между двумя краевыми фишками { othello-rival-genitive } и атакуют вдоль края в обе стороны.
 othello-idea-forces-pass = { CAPITAL(othello-rival) } остаются без хода и пасуют, так что { othello-side } ходят снова.
 othello-idea-few-replies = { $count ->
     [1] У { othello-rival-genitive } остаётся единственный ход, и выбора нет.
@@ -96,40 +94,19 @@ othello-region-size = { $count ->
     [one] из { $count } пустого поля
    *[many] из { $count } пустых полей
 }
-othello-idea-tempo = Ход { $square } не открывает новых полей, и { othello-rival } теперь должны потратить свой ход.
-othello-idea-quiet = { $square } — тихий ход: он переворачивает только внутренние фишки, не граничащие с пустыми полями.
-othello-idea-small-frontier = После { $square } { othello-side } остаются внутри. Ни при каком другом ходе они не граничат с пустыми полями меньше.
 
 othello-idea-gives-corner = { $moves ->
     [1] Теперь { othello-rival } могут взять угол { $corner }, который уже не перевернуть.
    *[other] Теперь { othello-rival } могут пробиться к углу { $corner } и взять его через { moves-counted }.
 }
-othello-idea-beside-corner = { $is_x ->
-    [true] { $square } — X-поле, по диагонали от пустого угла { $corner }.
-   *[false] { $square } — C-поле, на краю рядом с пустым углом { $corner }.
-} { $moves ->
-    [1] { CAPITAL(othello-rival) } могут сразу взять этот угол.
-   *[other] { CAPITAL(othello-rival) } берут этот угол через { moves-counted }.
-}
-othello-idea-risks-corner = { $square } — X-поле, по диагонали от пустого угла { $corner }. Через него { othello-rival } могут целиться в этот угол до конца партии.
 othello-idea-allows-wedge = { CAPITAL(othello-rival) } вклиниваются на { $wedge } между двумя краевыми фишками { othello-side-genitive } и атакуют вдоль края в обе стороны.
-othello-idea-even-region = { $square } — первый ход в области { othello-region-size }. Число чётное, поэтому последний ход там сделают { othello-rival }.
 othello-idea-gives-stable = { CAPITAL(othello-rival) } могут ответить { $reply } и получить { othello-stable-discs }.
-othello-idea-opens-moves = Ход { $square } раскрывает доску: у { othello-rival-genitive } на выбор { coach-moves } вместо { $instead }.
 othello-idea-loses-moves = { $count ->
     [0] { CAPITAL(othello-rival) } могут ответить { $reply }, и { othello-side } будут вынуждены пасовать.
     [1] У { othello-side-genitive } кончаются ходы: после { $reply } остаётся только один вместо { $instead }.
    *[other] { CAPITAL(othello-side) } теряют свободу: после { $reply } у них на выбор { coach-moves } вместо { $instead }.
 }
 othello-idea-runs-out = У { othello-side-genitive } кончаются ходы: { othello-when } у них { othello-safe-moves }.
-othello-idea-builds-wall = { $count ->
-    [1] Ход { $square } переворачивает фишку на границе, рядом с пустыми полями.
-    [one] Ход { $square } переворачивает { $count } фишку на границе, рядом с пустыми полями.
-    [few] Ход { $square } переворачивает { $count } фишки на границе, рядом с пустыми полями.
-   *[many] Ход { $square } переворачивает { $count } фишек на границе, рядом с пустыми полями.
-} Из-за таких фишек ходов у { othello-rival-genitive } становится больше, а у { othello-side-genitive } — меньше.
-othello-idea-allows-quiet = После { $square } у { othello-rival-genitive } есть тихий ход { $reply }, который переворачивает только внутренние фишки.
-othello-idea-fewer-moves-later = { CAPITAL(othello-side) } теряют свободу: { othello-when } у них на выбор лишь { coach-moves } вместо { $instead }.
 othello-idea-more-replies-later = { CAPITAL(othello-rival) } получают свободу: { othello-when } у них на выбор { coach-moves } вместо { $instead }.
 othello-when = { $moves ->
     [1] в следующий раз

@@ -86,9 +86,6 @@ checkers-idea-exchange = { $lost ->
    *[other] 交换下来，{ checkers-side }以{ $lost }子换得{ checkers-pieces-won }：{ JOIN($line, between: "、") }。
 }
 checkers-idea-shot = { checkers-who }弃{ checkers-pieces-lost }、吃{ $won }子：{ JOIN($line, between: "、") }。{ checkers-rival }不能不吃。
-checkers-idea-breeches = { checkers-who }走{ $mv }，把王插到两子之间。{ checkers-rival }无法两子都救。
-checkers-idea-double-attack = { checkers-who }走{ $mv }，同时捉{ JOIN($victims, between: "、", last: "和") }号格的棋子，必得一子。
-checkers-idea-squeeze = { checkers-who }走{ $mv }，挤压{ $at }号格的棋子。它没有好的退路，{ checkers-rival }要丢一子。
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who }在对峙中占了上风：{ checkers-rival }必须走棋，而怎么走都会丢子。
    *[false] { checkers-who }让{ checkers-rival }没有安全着法：怎么走都会丢子。
@@ -105,7 +102,6 @@ checkers-idea-rescue = { checkers-rival }原本威胁走{ $capture }，这步救
 checkers-pieces-won = { $won }子
 checkers-pieces-lost = { $lost }子
 checkers-idea-attack = { checkers-side }威胁走{ $capture }，{ checkers-rival }必须花一步照顾那枚棋子。
-checkers-idea-cramps = { checkers-rival }{ checkers-safe-moves }，没有哪步棋能限制得更紧。
 checkers-idea-cramped = { $moves ->
     [1] { checkers-rival }施展不开，下一回合{ checkers-safe-moves }，而本来可以有{ $instead }种。
    *[other] { checkers-rival }施展不开，{ $moves }回合后{ checkers-safe-moves }，而本来可以有{ $instead }种。

@@ -47,23 +47,4 @@ idea-key-point-rule = 对方想用来进攻的点，往往也是你的好点。
 idea-open-two = 活二
 idea-open-two-rule = 两头都有空位的两子，是一切进攻的起点。
 
-gomoku-makes = { $moves ->
-    [1] { gomoku-side }下{ $point }，形成
-   *[other] { $moves }步之后，{ gomoku-side }下{ $point }，形成
-}
-gomoku-idea-four = { gomoku-makes }冲四，{ gomoku-rival }必须马上挡。
-gomoku-idea-open-three = { gomoku-makes }活三，{ gomoku-rival }必须应对。
-gomoku-idea-open-four = { gomoku-makes }两个连五点。对方只能挡住一个。
-gomoku-idea-four-three = { gomoku-makes }冲四加活三。{ gomoku-rival }必须挡冲四，活三就能继续发展。
-gomoku-idea-double-three = { gomoku-makes }两个活三。对方只能挡住一个。
 gomoku-idea-win-by-fours = { gomoku-side }连续冲四取胜：{ JOIN($fours, between: "、") }。{ gomoku-rival }每一步都必须挡。
-gomoku-idea-key-point = { $stops ->
-    [three] 抢占{ $point }，否则{ gomoku-rival }会在那里形成活三。
-    [four] 抢占{ $point }，否则{ gomoku-rival }会在那里冲四并保持攻势。
-    [fork] 抢占{ $point }，否则{ gomoku-rival }会在那里同时形成两个威胁。
-   *[open-four] 挡在{ $point }，否则{ gomoku-rival }下在那里就有两个连五点。
-}
-gomoku-idea-open-two = { $lines ->
-    [1] { gomoku-side }下{ $point }形成活二，可以发展成活三。
-   *[other] { gomoku-side }下{ $point }形成{ $lines }个活二，每个都可以发展成活三。
-}

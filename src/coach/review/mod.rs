@@ -14,7 +14,6 @@ pub(crate) use reviewed::ReviewedMove;
 
 use super::analysis::Analysis;
 use super::appraise;
-use super::follow::plainest;
 use crate::games::{Appraisal, Kind, Line, Step};
 use crate::rules::{Arg, CancelToken, Message, Outcome, Refusal, Side, message};
 use crate::search::{Effort, Unsolved};
@@ -55,13 +54,15 @@ impl Review {
             return Err(Refusal::NoReview { game }.into());
         }
         let mut review = Self::blank(game, line, outcome);
-        let replies = appraise(line.last(), Effort::Review, cancel)?;
-        let mut reply =
-            (!replies.is_empty()).then(|| plainest(game, line.last(), &replies).clone());
+        let mut reply = None;
         for (ply, step) in line.steps().iter().enumerate().rev() {
             let position = &line.positions()[ply];
             let options = match &reply {
                 Some(reply) if position.legal_moves().len() == 1 => vec![forced(step, reply)],
+                // No move is better than one that wins at once, so that verdict need not wait.
+                None if line.last().status().outcome() == Some(Outcome::Won(step.side)) => {
+                    appraise(position, Effort::Glance, cancel)?
+                }
                 _ => appraise(position, Effort::Review, cancel)?,
             };
             let analysis = Analysis::new(game, position, &options, cancel)

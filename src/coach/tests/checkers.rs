@@ -24,8 +24,8 @@ fn settled_lead(kind: Kind, position: &Position, side: Side) -> i32 {
 }
 
 /// Whether a side, were it that side's turn, would have a step that wins pieces by force.
-fn has_shot(claim: &Claim, ply: usize, side: Side) -> bool {
-    let (kind, setup) = (claim.kind, claim.at(ply).write_setup().unwrap());
+fn has_shot(kind: Kind, position: &Position, side: Side) -> bool {
+    let setup = position.write_setup().unwrap();
     let turned = format!("{}{}", ["B", "W"][side], &setup[1..]);
     let turned = kind.read_position(&turned).unwrap();
     let lead = settled_lead(kind, turned.last(), side);
@@ -75,6 +75,15 @@ fn holds(claim: &Claim) -> bool {
         };
         (0..plies).filter(is_crowning).count()
     };
+    let shot_at = |ply, side| has_shot(claim.kind, claim.at(ply), side);
+    let steps_to = |from: Spot| {
+        let steps = |to: &Spot| (from.row.abs_diff(to.row)).max(from.column.abs_diff(to.column));
+        cells.iter().map(steps).min()
+    };
+    let approaches = || {
+        let [from, to] = [0, 1].map(|it| steps[0].path[it]);
+        board.is_king(to) && steps_to(to) < steps_to(from).max(Some(1))
+    };
     match claim.telling() {
         "loose" => (gone(!side), gone(side)) == (1, 0) && all_attacked(),
         "double-jump" => steps[ply].path.len() == claim.number("won") + 1 && gone(side) == 0,
@@ -107,8 +116,20 @@ fn holds(claim: &Claim) -> bool {
                 && claim.number("moves") == ply / 2 + 1
                 && gone(!side) > gone(side)
         }
-        "threatens-shot" => has_shot(claim, 1, side) && !has_shot(claim, 0, side),
-        "stops-shot" => has_shot(claim, 0, !side) && !has_shot(claim, 1, !side),
+        "threatens-shot" => shot_at(1, side) && !shot_at(0, side),
+        "stops-shot" => shot_at(0, !side) && !shot_at(1, !side),
+        "sets-trap" => {
+            let (_, sprung) = claim.at(1).play(claim.key("reply")).unwrap();
+            has_shot(claim.kind, &sprung, side)
+        }
+        "closes-in" => {
+            lead(claim.at(0)) > 0 && approaches() && cells.is_subset(&board.pieces(!side))
+        }
+        "double-corner" => {
+            let corners = [[(0, 1), (1, 0)], [(6, 7), (7, 6)]];
+            let squares = Vec::from_iter(cells.iter().map(|it| (it.row, it.column)));
+            lead(claim.at(0)) < 0 && approaches() && corners.iter().any(|it| squares == it)
+        }
         "no-safe-move" => {
             let is_even = claim.idea.topic.name() != "opposition" || lead(claim.at(ply)) == 0;
             is_even && steps[ply].side != side && successors(claim.at(ply)).iter().all(is_capture)

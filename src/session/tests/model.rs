@@ -125,6 +125,7 @@ impl Model {
                 self.begun.push(game.record().clone());
             }
             Request::Play(_) if !has_moved => {}
+            Request::Hint if session.is_advising() => {}
             Request::Play(_) | Request::Bring(_) | Request::Hint => {
                 let is_hint = matches!(request, Request::Hint);
                 assert!(!is_hint || was_over || game.record().helped);

@@ -48,6 +48,10 @@ pub(crate) struct Docked {
     pub(crate) rank: u8,
 }
 
+/// Keeps this height free between the top bar and the board.
+#[derive(Component)]
+pub(crate) struct Banner(pub(crate) f32);
+
 /// How closely the board is looked at, and where.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lens {
@@ -84,8 +88,9 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    fn new(grid: Grid, viewport: Viewport, dock: Vec2, lens: Lens) -> Self {
-        let (between, zoom) = (viewport.between_bars(), viewport.zoom);
+    fn new(grid: Grid, viewport: Viewport, banner: f32, dock: Vec2, lens: Lens) -> Self {
+        let (mut between, zoom) = (viewport.between_bars(), viewport.zoom);
+        between.min.y += banner * zoom;
         // Bare lines have a margin of their own.
         let gap = if grid.border() == grid.cells() {
             0.0
@@ -179,7 +184,7 @@ impl Layout {
 
 fn fit_to_window(
     board: Single<&Board>,
-    docked: Query<&Docked>,
+    (docked, banners): (Query<&Docked>, Query<&Banner>),
     (viewport, lens): (Res<Viewport>, Res<Lens>),
     mut layout: ResMut<Layout>,
 ) {
@@ -187,6 +192,7 @@ fn fit_to_window(
     layout.set_if_neq(Layout::new(
         board.grid,
         *viewport,
+        banners.iter().map(|it| it.0).sum(),
         dock.unwrap_or_default(),
         *lens,
     ));

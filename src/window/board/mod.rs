@@ -28,7 +28,7 @@ pub use cursor::Preview;
 pub use ending::WinningLine;
 pub(super) use grid::{EASY_CELL, Grid};
 pub(super) use layer::Layer;
-pub(super) use layout::{Docked, Layout};
+pub(super) use layout::{Banner, Docked, Layout};
 pub use marks::{LastMove, LegalMove, RefusedCell};
 pub(super) use miniature::miniature;
 pub use pieces::Piece;

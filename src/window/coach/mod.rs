@@ -43,7 +43,7 @@ fn tell_hint(mut commands: Commands, game: Res<Game>, mut told: Local<Option<Hin
             let words = hint.reason.clone().into();
             commands.trigger(match game.session.has_more_to_hint() {
                 true => Notice::Clue(words),
-                false => Notice::Advice(words),
+                false => Notice::Hint(words),
             });
         }
     }

@@ -53,7 +53,9 @@ pub(crate) enum Notice {
     Remark(Message),
     /// It stays until the position changes.
     Advice(Message),
-    /// Advice with a button for the next step of the hint.
+    /// Advice for which the board makes room.
+    Hint(Message),
+    /// A hint with a button for its next step.
     Clue(Message),
     /// It stays until the player closes it.
     Warning(Message),

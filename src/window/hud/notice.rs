@@ -1,9 +1,11 @@
 //! The one notice on show. A short one stands under the status, and a long one covers it.
+//! A hint stands between the top bar and the board.
 
 use std::time::Duration;
 
 use super::gauge::counts;
 use super::status::{Detail, StatusLines};
+use crate::window::board::Banner;
 use crate::window::game::Dismissible;
 use crate::window::prelude::*;
 use crate::window::wake::Expires;
@@ -20,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 const SHORT: usize = 46;
 /// How long a short notice stays. A longer one stays in proportion.
 const STAY: Duration = Duration::from_secs(3);
+/// The height of a hint's card. Half a line shows where there is more to scroll to.
+const HINT: f32 = 86.0;
 
 /// The words of a hint, a remark, a refusal or a warning.
 #[derive(Component)]
@@ -75,34 +79,23 @@ impl Notices<'_, '_> {
         tail: impl Bundle,
     ) -> EntityCommands<'_> {
         let place = Node {
-            position_type: PositionType::Absolute,
             top: px(5),
-            width: percent(100),
-            ..centred(row(0.0))
+            ..default()
         };
-        let node = Node {
-            width: percent(100),
-            max_width: px(WIDEST),
-            padding: UiRect::new(px(6), px(4), px(3), px(3)),
-            ..row(4.0)
+        let card = notice_card(words, edge, 59.0, lead, tail);
+        self.replace((floating(place), children![card]))
+    }
+
+    fn show_hint(&mut self, words: String, has_more: bool) -> EntityCommands<'_> {
+        let place = Node {
+            top: px(BAR),
+            height: px(HINT),
+            ..default()
         };
-        let text = (
-            NoticeText,
-            paragraph(words, BODY - 1.0, Paint::TEXT),
-            row(0.0),
-        );
-        // Half a line shows that there is more, and the board stays in sight.
-        let lines = Node {
-            max_height: px(59),
-            ..growing(column(0.0))
-        };
-        let text = (scrolling(padded(4.0, 0.0, lines)), children![text]);
-        let close = (close_button(), observe(dismiss));
-        let mut notice = self.replace((Dismissible, padded(6.0, 0.0, place), GlobalZIndex(20)));
-        notice.with_children(|notice| {
-            notice.spawn((edged_card(node, edge), children![lead, text, tail, close]));
-        });
-        notice
+        let more = has_more.then(|| (button(message!("ui-hint-more")), ask(Request::Hint)));
+        let more = (row(0.0), Children::spawn(SpawnIter(more.into_iter())));
+        let card = notice_card(words, Paint::ACCENT, HINT - 9.0, row(0.0), more);
+        self.replace((floating(place), Banner(HINT), children![card]))
     }
 
     fn replace(&mut self, notice: impl Bundle) -> EntityCommands<'_> {
@@ -117,20 +110,57 @@ impl Notices<'_, '_> {
     }
 }
 
+/// A strip across the window, in front of the screen.
+fn floating(place: Node) -> impl Bundle {
+    let strip = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        ..centred(place)
+    };
+    (Dismissible, padded(6.0, 0.0, strip), GlobalZIndex(20))
+}
+
+/// Words that scroll where they are higher than `tallest`.
+fn notice_card(
+    words: String,
+    edge: Paint,
+    tallest: f32,
+    lead: impl Bundle,
+    tail: impl Bundle,
+) -> impl Bundle {
+    let node = Node {
+        width: percent(100),
+        max_width: px(WIDEST),
+        padding: UiRect::new(px(6), px(4), px(3), px(3)),
+        ..row(4.0)
+    };
+    let text = (
+        NoticeText,
+        paragraph(words, BODY - 1.0, Paint::TEXT),
+        row(0.0),
+    );
+    let lines = Node {
+        max_height: px(tallest),
+        ..growing(column(0.0))
+    };
+    let text = (scrolling(padded(4.0, 0.0, lines)), children![text]);
+    let close = (close_button(), observe(dismiss));
+    (edged_card(node, edge), children![lead, text, tail, close])
+}
+
 fn show_notice(notice: On<Notice>, mut notices: Notices, turn: Option<Res<State<Turn>>>) {
+    let keep_for_the_turn = |mut card: EntityCommands| match &turn {
+        Some(turn) => _ = card.insert(DespawnOnExit(*turn.get())),
+        None => _ = card.insert(DespawnOnEnter(Screen::Board)),
+    };
     match notice.clone() {
         Notice::Remark(words) => notices.show_in_passing(words.into(), Paint::ACCENT),
-        Notice::Advice(words) | Notice::Clue(words) => {
-            let has_more = matches!(*notice, Notice::Clue(_));
-            let more = has_more.then(|| (button(message!("ui-hint-more")), ask(Request::Hint)));
-            let more = (row(0.0), Children::spawn(SpawnIter(more.into_iter())));
-            // Advice stays, so it repeats the count of pieces that it covers.
-            let mut card = notices.show_card(words.into(), Paint::ACCENT, counts(), more);
-            match turn {
-                Some(turn) => card.insert(DespawnOnExit(**turn)),
-                None => card.insert(DespawnOnEnter(Screen::Board)),
-            };
+        // Advice stays, so it repeats the count of pieces that it covers.
+        Notice::Advice(words) => {
+            keep_for_the_turn(notices.show_card(words.into(), Paint::ACCENT, counts(), row(0.0)))
         }
+        Notice::Hint(words) => keep_for_the_turn(notices.show_hint(words.into(), false)),
+        Notice::Clue(words) => keep_for_the_turn(notices.show_hint(words.into(), true)),
         Notice::Warning(words) => {
             _ = notices.show_card(words.into(), Paint::BAD, row(0.0), row(0.0))
         }

@@ -18,9 +18,20 @@ fn a_hint_comes_in_steps_and_goes_with_the_next_move() {
     assert!(player.notice().starts_with("Block:") && player.count::<GoodMove>() == 0);
     player.keys("h");
     assert!(player.notice().starts_with("Play cell 2.") && !player.shows("Tell me more"));
-    assert_eq!(player.places::<GoodMove>(), [Vec2::splat(200.0)]);
+    // The board has made room, and the top bar is free.
+    player.wait(0.5);
+    assert_eq!(player.places::<GoodMove>(), [Vec2::new(171.0, 128.0)]);
+    assert!(player.button("Close").min.y > player.button("All games").max.y);
     player.keys("2");
     assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
+}
+
+#[test]
+fn a_hint_that_is_asked_for_while_the_computer_thinks_comes_after_its_move() {
+    let mut player = Player::at("tictactoe", [None, Some(Level::Expert)], "0 4");
+    player.keys("1h");
+    player.until(|player| player.notice().starts_with("Look at"));
+    assert_eq!(player.moves(), "0 4 1 2");
 }
 
 #[test]

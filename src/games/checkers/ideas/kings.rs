@@ -62,7 +62,7 @@ impl Run {
 /// The move crowns a man, or is a step of one that gets through.
 pub(super) fn run(line: &Line) -> Option<Idea> {
     let side = line.mover();
-    let run = Run::all(line, side, HORIZON).find(|run| run.plies[0] == 0)?;
+    let run = Run::all(line, side, 2 * HORIZON).find(|run| run.plies[0] == 0)?;
     let Run { from, to, .. } = run;
     let text = match run.plies.len() {
         1 => Telling::Crowns { side, to },

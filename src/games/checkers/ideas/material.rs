@@ -97,13 +97,7 @@ fn at_once(line: &Line, side: Side, plies: std::ops::Range<usize>, won: u32, los
 /// Why the other side, to move at `ply`, cannot keep its pieces.
 fn cornered(line: &Line, side: Side, ply: usize) -> Option<Idea> {
     let (position, mv) = (&line.positions[ply], line.moves[ply - 1]);
-    let moves = (ply - 1) / 2;
-    let after = Message::from(Telling::Plays {
-        side,
-        when: When::after(ply),
-        moves: moves + 1,
-        mv,
-    });
+    let (when, moves) = (When::after(ply), (ply - 1) / 2);
     let threats = attacks(position, side);
     let beside = |at: Square| Direction::ALL.map(|it| it.step(at.bit()));
     let first_victim = |it: &Move| it.taken & beside(it.from).iter().fold(0, |all, it| all | it);
@@ -123,10 +117,36 @@ fn cornered(line: &Line, side: Side, ply: usize) -> Option<Idea> {
                     .into_iter()
                     .any(is_between) =>
         {
-            (BREECHES, Telling::Breeches { side, after })
+            (
+                BREECHES,
+                Telling::Breeches {
+                    side,
+                    when,
+                    moves,
+                    mv,
+                },
+            )
         }
-        [_, _, ..] if falls => (DOUBLE_ATTACK, Telling::DoubleAttack { after, victims }),
-        [at] if falls || is_stuck => (SQUEEZE, Telling::Squeeze { side, after, at }),
+        [_, _, ..] if falls => (
+            DOUBLE_ATTACK,
+            Telling::DoubleAttack {
+                side,
+                when,
+                moves,
+                mv,
+                victims,
+            },
+        ),
+        [at] if falls || is_stuck => (
+            SQUEEZE,
+            Telling::Squeeze {
+                side,
+                when,
+                moves,
+                mv,
+                at,
+            },
+        ),
         [] if is_stuck => {
             let has_opposition = has_opposition(position);
             let text = Telling::NoSafeMove {

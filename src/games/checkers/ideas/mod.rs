@@ -1,5 +1,6 @@
 //! The ideas of checkers.
 
+mod endings;
 mod exchange;
 mod kings;
 mod material;
@@ -9,7 +10,7 @@ mod shots;
 use super::square::{Mask, Square};
 use super::{Checkers, Move};
 use crate::rules::annotation::Annotation;
-use crate::rules::{Game, Idea, Message, Side, Topic, When, messages};
+use crate::rules::{Game, Idea, Side, Topic, When, messages};
 use crate::search::Variation;
 use exchange::{balance, first_rest, last_rest, threat};
 
@@ -58,11 +59,10 @@ messages! {
         BestCapture { side: Side, won: u32, lost: u32 },
         Exchange { side: Side, won: u32, lost: u32, line: Vec<Move> },
         Shot { side: Side, moves: usize, won: u32, lost: u32, line: Vec<Move> },
-        Breeches { side: Side, after: Message },
-        DoubleAttack { after: Message, victims: Vec<Square> },
-        Squeeze { side: Side, after: Message, at: Square },
-        /// The sentence that leads up to one of the three above, and names its move.
-        Plays { side: Side, when: When, moves: usize, mv: Move },
+        /// This and the next two come with `mv`, after those other moves.
+        Breeches { side: Side, when: When, moves: usize, mv: Move },
+        DoubleAttack { side: Side, when: When, moves: usize, mv: Move, victims: Vec<Square> },
+        Squeeze { side: Side, when: When, moves: usize, mv: Move, at: Square },
         WinsPiece { side: Side, moves: usize, capture: Move },
         NoSafeMove { side: Side, moves: usize, has_opposition: bool },
         Blocked { side: Side, moves: usize },
@@ -74,6 +74,9 @@ messages! {
         Attack { side: Side, capture: Move },
         StopsShot { side: Side, line: Vec<Move> },
         ThreatensShot { side: Side, line: Vec<Move> },
+        SetsTrap { side: Side, reply: Move, line: Vec<Move> },
+        ClosesIn { side: Side, at: Square },
+        DoubleCorner { side: Side, is_there: bool, corner: Vec<Square> },
         Cramps { side: Side, count: usize },
         Cramped { side: Side, moves: usize, count: usize, instead: usize },
         Thins { side: Side, guard: Square },
@@ -100,9 +103,13 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
         room::attack(line),
         shots::stopped(line),
         shots::threatened(line),
-        room::cramp(line),
     ];
     ideas.extend(quiet.into_iter().flatten());
+    if ideas.is_empty() {
+        let ending = endings::closing_in(line).or_else(|| endings::double_corner(line));
+        let slight = ending.or_else(|| shots::trap(line));
+        ideas.extend(slight.or_else(|| room::cramp(line)).map(Idea::slight));
+    }
     ideas
 }
 
@@ -125,9 +132,9 @@ pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
         trade(played, rival).filter(|_| trade(better, rival).is_none()),
     ]);
     if ideas.is_empty() {
-        ideas.extend(
-            room::cramped(played, better).or_else(|| room::thinned_back_row(played, better)),
-        );
+        let cramped = room::cramped(played, better);
+        let slight = cramped.or_else(|| room::thinned_back_row(played, better));
+        ideas.extend(slight.map(Idea::slight));
     }
     ideas
 }
@@ -147,10 +154,10 @@ fn rescue(line: &Line) -> Option<Idea> {
     (!exchange::loses_pieces(start, line.moves[0])).then(|| idea.drawn(arrows(start, capture)))
 }
 
-/// An even exchange that comes at once, while a side is ahead.
+/// An even exchange that comes within three moves, while a side is ahead.
 fn trade(line: &Line, side: Side) -> Option<Idea> {
     let is_capture = |ply: &usize| line.moves[*ply].taken != 0;
-    let start = (0..line.moves.len().min(3)).find(is_capture)?;
+    let start = (0..line.moves.len().min(6)).find(is_capture)?;
     let end = (start..line.moves.len()).find(|ply| !is_capture(ply))?;
     let lead = balance(&line.positions[0], side);
     let first = line.turns_of(side, usize::MAX).next()?.min(start);

@@ -6,6 +6,8 @@ use crate::games::checkers::square::CROWNING_ROWS;
 
 /// How far ahead a lack of moves can be put down to a move, in plies.
 const HORIZON: usize = 10;
+/// With more safe moves than this, a side is not cramped.
+const FEW: usize = 5;
 
 /// The moves that lose no piece by force, unless a capture is due.
 fn safe_moves(position: &Checkers) -> Option<Vec<Move>> {
@@ -32,7 +34,7 @@ pub(super) fn attack(line: &Line) -> Option<Idea> {
         .then(|| idea.drawn(arrows(after, capture)))
 }
 
-/// No other move leaves the other side fewer safe ones, and most leave it more.
+/// The other side has few safe moves. No other move leaves it fewer, and most leave it more.
 pub(super) fn cramp(line: &Line) -> Option<Idea> {
     let (start, left) = (&line.positions[0], safe_moves(&line.positions[1])?);
     let others = safe_moves(start)?
@@ -44,7 +46,8 @@ pub(super) fn cramp(line: &Line) -> Option<Idea> {
         side: line.mover(),
         count: left.len(),
     };
-    (counts.iter().all(|&it| it >= left.len()) && 2 * more >= counts.len() && more > 0)
+    let is_least = counts.iter().all(|&it| it >= left.len());
+    (left.len() <= FEW && is_least && 2 * more >= counts.len() && more > 0)
         .then(|| about_moves(line, 1, &left, text))
 }
 

@@ -1,6 +1,6 @@
 //! Shots that are threatened and never played. A shot gives up a piece to take more.
 
-use super::exchange::{profit, turned_to};
+use super::exchange::{loses_pieces, profit, turned_to};
 use super::*;
 
 /// The move sets up a shot.
@@ -25,6 +25,28 @@ pub(super) fn stopped(line: &Line) -> Option<Idea> {
         line: line.clone(),
     };
     Some(about_shot(RESCUE, 0, start, &line, text))
+}
+
+/// A reply that looks safe allows a shot, as it would not have done before the move.
+pub(super) fn trap(line: &Line) -> Option<Idea> {
+    let (side, after) = (line.mover(), &line.positions[1]);
+    let before = turned_to(&line.positions[0], !side);
+    let punishment = |at: &Checkers, reply: Move| {
+        let looks_safe = reply.taken == 0 && !loses_pieces(at, reply);
+        shot(&at.after(reply), side).filter(|_| looks_safe)
+    };
+    let was_safe = |&reply: &Move| {
+        before.legal_moves().contains(&reply) && punishment(&before, reply).is_none()
+    };
+    let mut replies = after.legal_moves().into_iter().filter(was_safe);
+    let (reply, shot) = replies.find_map(|it| Some((it, punishment(after, it)?)))?;
+    let moves = [&[reply], &shot[..]].concat();
+    let text = Telling::SetsTrap {
+        side,
+        reply,
+        line: shot,
+    };
+    Some(about_shot(TWO_FOR_ONE, 1, after, &moves, text))
 }
 
 /// A shot that a side would have on its turn: the offer, and then every capture.

@@ -69,8 +69,9 @@ impl Pair<'_> {
         Some(about(FRONTIER, ply, discs, text).until(ply))
     }
 
-    /// Where some discs that are bad for a side first outnumber those of the better line by three:
-    /// the ply, the discs, and how many that line has. Net of the other side's, the gap must last.
+    /// The mover's first turn at which some discs that are bad for it outnumber those of the better
+    /// line by three: the ply, the discs, and how many that line has. Net of the other side's, the
+    /// gap must last.
     fn surplus(&self, burden: impl Fn(&Othello, Side) -> u64) -> Option<(usize, u64, u32)> {
         let both = self.played.positions.iter().zip(&self.better.positions);
         let open = both.take_while(|(a, b)| !a.board.is_over() && !b.board.is_over());
@@ -81,7 +82,9 @@ impl Pair<'_> {
         let net = |ply| gap(ply, self.side) - gap(ply, !self.side);
         let lasts =
             |ply| (ply..pairs.len()).map(net).sum::<i32>() >= 2 * (pairs.len() - ply) as i32;
-        let ply = (1..pairs.len()).find(|&ply| gap(ply, self.side) >= 3 && lasts(ply))?;
+        let ply = (2..pairs.len())
+            .step_by(2)
+            .find(|&ply| gap(ply, self.side) >= 3 && lasts(ply))?;
         let [discs, instead] = [pairs[ply].0, pairs[ply].1].map(|it| burden(it, self.side));
         Some((ply, discs, instead.count_ones()))
     }
