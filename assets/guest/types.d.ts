@@ -160,7 +160,7 @@ export type Refused = {
  */
 id: number | null, code: Code,
 /**
- * A sentence for the player, in English.
+ * A sentence for the player, in the language of their `hello`.
  */
 message: string, };
 
@@ -384,7 +384,11 @@ side?: Side | null,
 /**
  * The key from an [`Action::MoveSeat`], which brings that seat to this token.
  */
-claim?: string | null, };
+claim?: string | null,
+/**
+ * The tag of the language in which to answer. English stands in for one that is not on offer.
+ */
+language?: string | null, };
 
 export type Hello = hello;
 

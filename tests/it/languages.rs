@@ -10,7 +10,7 @@ use crate::wire::{Server, connect, describe};
 const GAME: &str = "0 3 1 4 2";
 
 fn is_english(text: &str) -> bool {
-    ["wins", "the ", " is "].iter().any(|it| text.contains(it))
+    ["wins", "the ", " is ", " was "].iter().any(|it| text.contains(it))
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_game_played_in_any_language_is_stored_and_exported_in_english() {
 
 #[test]
 fn each_player_in_a_room_reads_their_own_language() {
-    let server = Server::start("--language fr");
+    let server = Server::start("");
     let mut x = server.greet('a', json!({ "create": "tictactoe", "language": "de" }));
     x.until(|_| true);
     let mut o = server.enter('b');

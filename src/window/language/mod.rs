@@ -6,6 +6,7 @@ mod fetched;
 use bevy::text::FontCx;
 
 use crate::text::Language;
+use crate::window::game::AtBoard;
 use crate::window::prelude::*;
 use crate::window::theme::Letters;
 
@@ -50,6 +51,21 @@ fn change_language(
     if let Some(panel) = panel {
         commands.set_state(**panel);
     }
+    commands.run_system_cached(respawn_bottom_bar);
     game.set_changed();
     alarm.next_frame();
+}
+
+/// Bevy does not enter a state anew if it is computed from two others.
+fn respawn_bottom_bar(
+    mut commands: Commands,
+    at_board: Option<Res<State<AtBoard>>>,
+    parts: Query<Entity, With<DespawnOnExit<AtBoard>>>,
+) {
+    for part in &parts {
+        commands.entity(part).despawn();
+    }
+    if let Some(at_board) = at_board {
+        commands.run_schedule(OnEnter(**at_board));
+    }
 }

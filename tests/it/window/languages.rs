@@ -63,7 +63,9 @@ fn clipped(player: &Player) -> Vec<String> {
     let window = Rect::from_corners(Vec2::ZERO, player.get::<Window>(player.window).size());
     let is_clipped = |&(entity, _): &(Entity, &Text)| {
         let mut words = area(entity);
-        words.max.x = words.min.x + player.get::<TextLayoutInfo>(entity).size.x;
+        let glyphs = player.get::<TextLayoutInfo>(entity).glyphs.iter();
+        let ends = glyphs.map(|it| it.position.x + it.atlas_info.rect.half_size().x);
+        words.max.x = words.min.x + ends.fold(0.0, f32::max);
         let outwards = std::iter::successors(Some(entity), |&it| {
             let is_in_flow = player.get::<Node>(it).position_type == PositionType::Relative;
             Some(world.get::<ChildOf>(it).filter(|_| is_in_flow)?.parent())
