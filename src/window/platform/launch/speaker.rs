@@ -9,6 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use bevy::audio::{Decodable, Source};
+use rodio::cpal::StreamError;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::hush::quietly;
@@ -16,7 +17,8 @@ use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, orders) = channel();
-    std::thread::spawn(move || serve(&orders));
+    let to_self = sender.clone();
+    std::thread::spawn(move || serve(&orders, &to_self));
     app.init_asset::<AudioSource>()
         .insert_resource(Speaker(sender))
         .add_observer(play)
@@ -33,6 +35,8 @@ enum Order {
     Open,
     /// A sound, and its linear volume.
     Play(AudioSource, f32),
+    /// The stream of a lost device spins until it is closed, so this cannot wait for the next sound.
+    CloseIfLost,
 }
 
 fn play(
@@ -58,34 +62,49 @@ fn get_ready(speaker: Res<Speaker>, preferences: Res<Preferences>) {
     }
 }
 
-fn serve(orders: &Receiver<Order>) {
-    while let Ok(first) = orders.recv() {
-        let (is_broken, opened) = (Arc::new(AtomicBool::new(false)), Instant::now());
-        let device = quietly(|| open(is_broken.clone()));
-        let later = std::iter::from_fn(|| orders.recv_timeout(LINGER).ok());
-        for order in [first].into_iter().chain(later) {
-            if let (Order::Play(source, volume), Some(device)) = (order, &device) {
-                device.mixer().add(source.decoder().amplify(volume));
-            }
-            if is_broken.load(Relaxed) || device.is_none() && opened.elapsed() > LINGER {
-                break;
-            }
+fn serve(orders: &Receiver<Order>, to_self: &Sender<Order>) {
+    let (mut device, mut next_try) = (None::<Device>, Instant::now());
+    loop {
+        let order = match device {
+            Some(_) => orders.recv_timeout(LINGER).ok(),
+            None => orders.recv().ok(),
+        };
+        device.take_if(|it| order.is_none() || it.is_lost.load(Relaxed));
+        // With no device, one is sought for every sound, but not for every move of the mouse.
+        let is_wanted = match order {
+            Some(Order::Play(..)) => true,
+            Some(Order::Open) => Instant::now() >= next_try,
+            Some(Order::CloseIfLost) | None => false,
+        };
+        if is_wanted && device.is_none() {
+            device = quietly(|| Device::open(to_self.clone()));
+            next_try = Instant::now() + LINGER;
+        }
+        if let (Some(Order::Play(source, volume)), Some(device)) = (order, &device) {
+            device.sink.mixer().add(source.decoder().amplify(volume));
         }
     }
 }
 
-fn open(is_broken: Arc<AtomicBool>) -> Option<MixerDeviceSink> {
-    let on_error = move |error| {
-        // After an underrun the stream goes on.
-        if !matches!(error, rodio::cpal::StreamError::BufferUnderrun) {
-            is_broken.store(true, Relaxed);
-        }
-    };
-    let builder = DeviceSinkBuilder::from_default_device().ok()?;
-    let mut device = builder
-        .with_error_callback(on_error)
-        .open_sink_or_fallback()
-        .ok()?;
-    device.log_on_drop(false);
-    Some(device)
+struct Device {
+    sink: MixerDeviceSink,
+    is_lost: Arc<AtomicBool>,
+}
+
+impl Device {
+    fn open(orders: Sender<Order>) -> Option<Self> {
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let flag = is_lost.clone();
+        let on_error = move |error| {
+            // After an underrun the stream goes on.
+            if !matches!(error, StreamError::BufferUnderrun) && !flag.swap(true, Relaxed) {
+                let _ = orders.send(Order::CloseIfLost);
+            }
+        };
+        let builder = DeviceSinkBuilder::from_default_device().ok()?;
+        let builder = builder.with_error_callback(on_error);
+        let mut sink = builder.open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Self { sink, is_lost })
+    }
 }
