@@ -1,18 +1,43 @@
-// What the scripts that drive Chromium share.
+// What the scripts that drive a browser share.
 
 const { spawnSync } = require("node:child_process");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
+/** @param {string[]} names */
+function onPath(names) {
+  const search = names.map((name) => `command -v ${name}`).join(" || ");
+  return `${spawnSync("sh", ["-c", search]).stdout}`.trim();
+}
+
 /**
  * Chromium is found on PATH, or in $CHROMIUM.
  * @param {string[]} args
  */
-function launchChromium(args) {
-  const onPath = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"]);
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? `${onPath.stdout}`.trim(),
+function chromiumOptions(args) {
+  return {
+    executablePath: process.env.CHROMIUM ?? onPath(["chromium", "google-chrome"]),
     args: ["--disable-quic", "--disable-background-networking", ...args],
+  };
+}
+
+/** @param {string[]} args */
+function launchChromium(args) {
+  return chromium.launch(chromiumOptions(args));
+}
+
+/**
+ * It has WebGL only on a display.
+ * @param {string} program
+ */
+function launchFirefox(program) {
+  // Later versions of Playwright send commands that Firefox's long-term release lacks.
+  const { firefox } = require("playwright-for-firefox");
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: onPath([program]),
+    headless: false,
+    firefoxUserPrefs: { "webgl.force-enabled": true },
   });
 }
 
@@ -30,4 +55,4 @@ async function until(condition, describe) {
   throw new Error(`Gave up waiting for ${describe()}`);
 }
 
-module.exports = { launchChromium, until };
+module.exports = { chromiumOptions, launchChromium, launchFirefox, until };

@@ -5,7 +5,8 @@
 # Usage: scripts/check-pages.sh [--fix] [--play PROGRAM | --site FOLDER] [SCREENSHOTS]
 #
 # --play also tests a server's pages in Chromium, against a build of noughts.
-# --site plays every game of a browser build there.
+# --site plays a browser build there, or with FIREFOX=PROGRAM in Firefox, which needs a display.
+# $ONLY picks tests by name.
 # Chromium is found on PATH, or in $CHROMIUM. --play also needs nginx, likewise, and openssl.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -15,6 +16,7 @@ packages=(
     @eslint/js@10.0.1
     eslint@10.17.0
     playwright-core@1.66.1
+    playwright-for-firefox@npm:playwright-core@1.60.0
     prettier@3.10.3
     typescript@7.1.2
 )
@@ -36,13 +38,13 @@ fi
 (
     cd "$root"
     prettier --log-level warn --print-width 100 "$format" assets/guest/*.{html,css,js} \
-        assets/guest/{games,messages}.d.ts assets/web/* scripts/*.cjs scripts/guest/*.cjs
+        assets/guest/{games,messages}.d.ts assets/web/* scripts/*.cjs scripts/{guest,web}/*.cjs
     strictly=(--noEmit --allowJs --checkJs --strict --noUncheckedIndexedAccess --target es2022 --module es2022)
     # The other scripts of the browser build are checked as imports of these.
     tsc "${strictly[@]}" --lib es2022,dom,dom.iterable assets/guest/*.js assets/web/{page,worker}.js
     tsc "${strictly[@]}" --lib es2022,webworker assets/web/offline.js
     eslint --config scripts/eslint.config.cjs --max-warnings 0 assets/{guest,web}/*.js \
-        scripts/*.cjs scripts/guest/*.cjs
+        scripts/*.cjs scripts/{guest,web}/*.cjs
 )
 
 case ${1:-} in

@@ -6,7 +6,7 @@ module.exports = [
   // The type checker knows the browser's globals, and reports any other name.
   { files: ["assets/**/*.js", "scripts/guest/*.cjs"], rules: { "no-undef": "off" } },
   {
-    files: ["scripts/*.cjs"],
+    files: ["scripts/*.cjs", "scripts/web/*.cjs"],
     languageOptions: { globals: { console: false, process: false, URL: false, window: false } },
   },
 ];

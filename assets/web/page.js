@@ -79,6 +79,13 @@ function readDroppedFiles() {
   });
 }
 
+/** The engine gives its title to the canvas, where it would not tell two tabs apart. */
+function showTitle() {
+  const canvas = /** @type {HTMLElement} */ (document.querySelector("canvas"));
+  const follow = () => (document.title = canvas.getAttribute("alt") ?? document.title);
+  new MutationObserver(follow).observe(canvas, { attributeFilter: ["alt"] });
+}
+
 /** Some browsers ask the player, so this waits until there is a game to keep. */
 function askForLastingStorage() {
   const asked = new AbortController();
@@ -113,6 +120,7 @@ try {
   await init({ module_or_path: module });
   const language = languageToFetch();
   if (language) await loadLanguage(language);
+  showTitle();
   play();
   readDroppedFiles();
   shareKeys();

@@ -1,10 +1,9 @@
-// One tab of the browser build, as the checks of `play-web.cjs` use it.
+// One tab of the browser build, as the tests use it.
 
 const path = require("node:path");
 const { setTimeout: sleep } = require("node:timers/promises");
-const { until } = require("./browser.cjs");
+const { until } = require("../browser.cjs");
 
-/** `site` has its `url`, a list for `faults`, and perhaps a folder for `screenshots`. */
 async function newTab(context, site) {
   const page = await context.newPage();
   page.on("pageerror", (error) => site.faults.push(error));
@@ -17,7 +16,6 @@ async function newTab(context, site) {
   const open = async () => {
     await page.goto(site.url);
     await page.locator("#loading").waitFor({ state: "hidden", timeout: 120_000 });
-    await sleep(1500);
     await settle();
   };
   const records = (folder) =>
@@ -31,6 +29,7 @@ async function newTab(context, site) {
   const saved = async (folder, game) => (await records(folder)).find((it) => it.game === game);
 
   return {
+    context,
     page,
     open,
     settle,
@@ -48,14 +47,14 @@ async function newTab(context, site) {
       ),
 
     /** Starts afresh, on a game with these choices. */
-    async choose(choices) {
+    async choose(choices, more = {}) {
       await page.goto(`${site.url}OFL.txt`);
       await page.evaluate(
         (settings) => {
           window.localStorage.clear();
           window.localStorage.setItem("noughts/settings.json", JSON.stringify(settings));
         },
-        { version: 1, choices: [{ seats: ["human", "expert"], ...choices }] },
+        { version: 1, choices: [{ seats: ["human", "expert"], ...choices }], ...more },
       );
       await open();
     },

@@ -1,0 +1,71 @@
+// An Expert minefield on a phone: it is turned, a pinch zooms, a drag pans, and it can be won.
+
+const assert = require("node:assert/strict");
+const { setTimeout: sleep } = require("node:timers/promises");
+const { launchChromium, until } = require("../browser.cjs");
+const { CHROMIUM_ARGS } = require("./site.cjs");
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** The cells that 135 px span while the whole field shows. */
+const CELLS_IN_VIEW = 6;
+
+async function phoneWithAField(site, deviceScaleFactor) {
+  // An emulated ratio alone does not reach the size that a canvas is told it has.
+  const browser = await launchChromium([
+    ...CHROMIUM_ARGS,
+    `--force-device-scale-factor=${deviceScaleFactor}`,
+  ]);
+  site.toClose.push(browser);
+  const tab = await site.visitor({ ...PHONE, deviceScaleFactor }, browser);
+  const screen = await tab.context.newCDPSession(tab.page);
+  const send = (type, points) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  /** Each step has the places of all the fingers. They rest for longer than a long press. */
+  const gesture = async (first, ...steps) => {
+    await send("touchStart", first);
+    for (const step of steps) await send("touchMove", step);
+    await sleep(600);
+    await send("touchEnd", []);
+    await tab.settle();
+  };
+  await tab.choose({ game: "minesweeper", level: "expert" });
+  return { ...tab, gesture };
+}
+
+const apart = (gap) => [
+  [205 - gap, 590],
+  [205 + gap, 590],
+];
+
+const gestures = (ratio) => async (site) => {
+  const { page, gesture, played, saved, shoot } = await phoneWithAField(site, ratio);
+  /** The row and column at a place, found by flagging it. Open ground takes no flag. */
+  const flag = async (place) => {
+    const before = (await saved("unfinished", "minesweeper")).moves.length;
+    await gesture([place]);
+    const { moves } = await played("minesweeper", before + 1);
+    return moves.at(-1).split(" ").slice(1).map(Number);
+  };
+
+  await page.touchscreen.tap(25, 72);
+  assert.deepEqual((await played("minesweeper", 1)).moves, ["1 1"]);
+  const [row, column] = await flag([205, 590]);
+  assert.deepEqual(await flag([205, 725]), [row, column + CELLS_IN_VIEW]);
+  await shoot(`field-${ratio}`);
+
+  await gesture(apart(40), apart(60), apart(80));
+  assert.deepEqual(await flag([205, 455]), [row, column - CELLS_IN_VIEW / 2]);
+  await gesture([[205, 590]], [[205, 520]], [[205, 455]]);
+  assert.deepEqual(await flag([205, 455]), [row, column]);
+  await played("minesweeper", 5);
+  await shoot(`zoomed-${ratio}`);
+};
+
+module.exports = {
+  "touch at a pixel ratio of 1": gestures(1),
+  "touch at a pixel ratio of 2": gestures(2),
+  "touch at a pixel ratio of 3": gestures(3),
+};
