@@ -29,8 +29,9 @@ use solve::WorkerPool;
 use table::{Key, TranspositionTable};
 use worker::{SharedState, Worker};
 
-/// The main tables of all solves that run at once stay within 128 MiB together. Each thread adds a
-/// table of 384 KiB, which makes 96 MiB for the most threads that the command line allows.
+/// The main table of a search, and those of all solves that run at once together, stay within
+/// 128 MiB. Each thread adds a table of 384 KiB, which makes 96 MiB for the most threads that the
+/// command line allows.
 const MOST_TABLE_BITS: u32 = 27;
 
 /// The static estimate of a board, in eighths of a disc.
@@ -124,7 +125,7 @@ impl Searcher {
         count: usize,
         cancel: &'a CancelToken,
     ) -> Vec<Worker<'a, K>> {
-        self.table.reset(table_bits.max(12));
+        self.table.reset(table_bits.clamp(12, MOST_TABLE_BITS));
         self.late.resize_with(count.max(1), LateTable::new);
         let table = &self.table;
         self.late
