@@ -18,6 +18,7 @@ mod coach;
 mod forge;
 mod formats;
 mod games;
+mod learn;
 mod library;
 mod lines;
 #[cfg(not(target_family = "wasm"))]

@@ -3,6 +3,7 @@
 use super::Failure;
 use crate::net::Client;
 use crate::rules::message;
+use crate::session::{Plan, game_to_reopen};
 use crate::store::Store;
 use crate::table::{Table, Waker};
 use crate::terminal;
@@ -48,6 +49,20 @@ impl FrontEnd {
                 store,
                 muted,
             }),
+        }
+        Ok(())
+    }
+
+    /// Starts a lesson or drills. With none, the window opens on the courses.
+    pub(super) fn train(self, plan: Option<Plan>, store: Store) -> Result<(), Failure> {
+        let table = game_to_reopen(&store);
+        match (self, plan) {
+            (Self::Terminal, Some(plan)) => terminal::train(plan, table, store)?,
+            (Self::Terminal, None) => super::learn::list(&store)?,
+            #[cfg(feature = "window")]
+            (Self::Window(desktop), plan) => {
+                Self::Window(Box::new(desktop.learning(plan))).play(table, store, false)?;
+            }
         }
         Ok(())
     }

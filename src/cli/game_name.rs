@@ -45,3 +45,13 @@ impl clap::ValueEnum for crate::rules::Level {
         Some(self.id().into())
     }
 }
+
+impl clap::ValueEnum for crate::table::Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::OPPONENTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.id().into())
+    }
+}

@@ -37,7 +37,7 @@ fn print(args: &Args, store: &Store) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout());
     if let Some(number) = args.review {
         let table = pick(store, &games, number)?;
-        writeln!(out, "{}", review::report(&table, number, args.json)?)?;
+        writeln!(out, "{}", review::report(store, &table, number, args.json)?)?;
     } else if let Some(number) = args.export {
         write!(out, "{}", write_game(&pick(store, &games, number)?))?;
     } else if args.json {

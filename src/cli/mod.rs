@@ -3,6 +3,7 @@
 mod best;
 mod completions;
 mod deal;
+mod drill;
 mod engine;
 mod explain;
 mod failure;
@@ -12,6 +13,7 @@ mod history;
 mod host;
 mod join;
 mod language;
+mod learn;
 mod level;
 mod manual;
 mod mode;
@@ -25,6 +27,8 @@ mod rooms;
 mod serve;
 mod simulate;
 mod solve;
+mod standing;
+mod today;
 mod unfinished;
 mod variant;
 
@@ -63,6 +67,10 @@ enum Command {
     Deal(deal::Args),
     Replay(replay::Args),
     Review(review::Args),
+    Learn(learn::Args),
+    Drill(drill::Args),
+    Today(today::Args),
+    Progress(standing::Args),
     History(history::Args),
     Unfinished(unfinished::Args),
     Host(host::Args),
@@ -90,6 +98,10 @@ pub fn run() -> ExitCode {
         Some(Command::Deal(args)) => deal::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Learn(args)) => learn::run(&args),
+        Some(Command::Drill(args)) => drill::run(&args),
+        Some(Command::Today(args)) => today::run(&args),
+        Some(Command::Progress(args)) => standing::run(&args),
         Some(Command::History(args)) => history::run(&args),
         Some(Command::Unfinished(args)) => unfinished::run(&args),
         Some(Command::Host(args)) => host::run(&args),

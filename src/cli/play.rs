@@ -7,7 +7,7 @@ use crate::games::Kind;
 use crate::rules::{Level, message};
 use crate::session::{game_to_reopen, game_to_resume};
 use crate::store::Store;
-use crate::table::{Choices, Record, Seat, Table};
+use crate::table::{Choices, Difficulty, Record, Seat, Table};
 
 /// Start a new game, or go on with an unfinished one
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub(super) struct Args {
     /// Play in the terminal instead of a window
     #[arg(long)]
     terminal: bool,
-    /// Who starts: human, or a level from random, easy, medium, hard and expert
+    /// Who starts: human, or a level from random, easy, medium, hard, expert and adaptive
     #[arg(long, value_name = "WHO")]
     first: Option<Seat>,
     /// Who plays the other side
@@ -30,8 +30,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with_all = ["mode", "classic"])]
     moves: Option<String>,
     /// A puzzle's difficulty, or the computer's level. Only Sudoku has master
-    #[arg(long, ignore_case = true, value_parser = level::parser())]
-    level: Option<Level>,
+    #[arg(long, ignore_case = true, value_parser = level::difficulty_parser())]
+    level: Option<Difficulty>,
     #[command(flatten)]
     mode: ModeFlags,
     /// Make the computer's choices and the deal repeatable
@@ -68,7 +68,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 impl Args {
     /// A new game. Its choices are remembered.
     fn new_table(&self, game: Kind, store: &Store) -> Result<Table, Failure> {
-        level::check(game, self.level)?;
+        let seats = [self.first, self.second].map(|seat| seat?.difficulty());
+        for difficulty in seats.into_iter().chain([self.level]) {
+            level::check_difficulty(game, difficulty)?;
+        }
         let rules = self.variant.checked(game)?;
         let mut choices = self.choices(store.settings().choices_for(game));
         choices.variant = rules.variant();
@@ -100,13 +103,17 @@ impl Args {
         if !last.game.offers().opponents {
             return Choices {
                 seats: [self.first.unwrap_or(Seat::Human), last.seats[1]],
-                level: self.level.or(last.level),
+                level: self.level.and_then(Difficulty::level).or(last.level),
                 ..last
             };
         }
-        let level = self.level.or(last.computer()).unwrap_or(Level::Medium);
+        let computer = Seat::from(
+            self.level
+                .or(last.computer())
+                .unwrap_or(Level::Medium.into()),
+        );
         let facing = |seat| match seat {
-            Seat::Human => Seat::Computer(level),
+            Seat::Human => computer,
             _ => Seat::Human,
         };
         let seats = match (self.first, self.second) {
@@ -114,8 +121,8 @@ impl Args {
             (Some(first), None) => [first, facing(first)],
             (None, Some(second)) => [facing(second), second],
             (None, None) if self.level.is_none() => last.seats,
-            (None, None) if last.seats[0] == Seat::Human => [Seat::Human, Seat::Computer(level)],
-            (None, None) => [Seat::Computer(level), Seat::Human],
+            (None, None) if last.seats[0] == Seat::Human => [Seat::Human, computer],
+            (None, None) => [computer, Seat::Human],
         };
         Choices { seats, ..last }
     }

@@ -11,7 +11,7 @@ use crate::coach::{Review, ReviewedMove};
 use crate::games::Kind;
 use crate::rules::notation::printable;
 use crate::rules::{CancelToken, Hand, Message, Scene, Side, Spot, Topic, message};
-
+use crate::store::Store;
 use crate::table::Table;
 use crate::terminal::review_text;
 
@@ -37,7 +37,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let rules = args.variant.checked(args.game)?;
     for_each_game(rules, args.file.as_deref(), |number, game| {
         let text = match game {
-            Ok(Replayed { table, result }) => report_as(&table, result, number, args.json)?,
+            Ok(Replayed { table, result }) => {
+                report_as(&table, &review(&table)?, result, number, args.json)
+            }
             Err(refusal) if args.json => json!({ "error": refusal.to_string() }).to_string(),
             Err(_) => "error".into(),
         };
@@ -46,29 +48,41 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     })
 }
 
-/// Reviews a game behind a progress bar. `number` is what the reader knows it by.
-pub(super) fn report(table: &Table, number: usize, as_json: bool) -> Result<String, Failure> {
-    report_as(table, result_of(table), number, as_json)
+/// Reviews a game of the player's own, and keeps its mistakes. `number` is its place in the history.
+pub(super) fn report(
+    store: &Store,
+    table: &Table,
+    number: usize,
+    as_json: bool,
+) -> Result<String, Failure> {
+    let review = review(table)?;
+    store.learn_from(table, &review);
+    Ok(report_as(table, &review, result_of(table), number, as_json))
+}
+
+/// Reviews a game behind a progress bar.
+fn review(table: &Table) -> Result<Review, Failure> {
+    let bar = progress::counted(table.line().steps().len() as u64);
+    let progress = &mut |_: &ReviewedMove| bar.inc(1);
+    let (kind, cancel) = (table.kind(), CancelToken::default());
+    Ok(Review::of(
+        kind,
+        table.line(),
+        table.outcome(),
+        &cancel,
+        progress,
+    )?)
 }
 
 fn report_as(
     table: &Table,
+    review: &Review,
     result: Message,
     number: usize,
     as_json: bool,
-) -> Result<String, Failure> {
-    let moves = table.line().steps().len();
-    let bar = progress::counted(moves as u64);
-    let progress = &mut |_: &ReviewedMove| bar.inc(1);
-    let review = Review::of(
-        table.kind(),
-        table.line(),
-        table.outcome(),
-        &CancelToken::default(),
-        progress,
-    )?;
+) -> String {
     if as_json {
-        return Ok(to_json(&result, &review, &table.scene(&Hand::default())).to_string());
+        return to_json(&result, review, &table.scene(&Hand::default())).to_string();
     }
     let heading = match table
         .record()
@@ -82,7 +96,7 @@ fn report_as(
         _ => message!("review-game", number, result),
     };
     let sides = Side::BOTH.map(|side| review.game.side_name(side).into());
-    Ok(format!("{heading}\n{}", review_text(&review, &sides)))
+    format!("{heading}\n{}", review_text(review, &sides))
 }
 
 fn to_json(result: &Message, review: &Review, scene: &Scene) -> Value {

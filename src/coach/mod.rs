@@ -3,6 +3,7 @@
 
 mod analysis;
 mod commentary;
+mod example;
 mod follow;
 mod hint;
 mod lines;
@@ -13,6 +14,7 @@ mod tests;
 mod value;
 
 pub(crate) use commentary::Commentary;
+pub(crate) use example::{best_play, merits_and_faults};
 pub(crate) use hint::hint;
 #[cfg(feature = "forge")]
 pub(crate) use hint::{Point, point_of_best};
@@ -32,7 +34,7 @@ pub(crate) fn analyse(
     appraise(position, Effort::Study, cancel)
 }
 
-fn appraise(
+pub(crate) fn appraise(
     position: &Position,
     effort: Effort,
     cancel: &CancelToken,

@@ -6,6 +6,7 @@ mod coach;
 mod connect4;
 mod gomoku;
 mod images;
+mod learn;
 mod mastermind;
 mod network;
 mod othello;
@@ -17,6 +18,8 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::games::Kind;
 
 /// Make the files in `assets`.
 #[derive(Parser)]
@@ -45,6 +48,26 @@ enum Command {
     /// Measure the coach over games between the computer's levels
     #[command(subcommand)]
     Coach(coach::Measure),
+    /// Extend a game's part of assets/drills.bin, and tag it anew; it can be stopped and run again
+    Drills {
+        game: Kind,
+        #[arg(long, value_name = "N", default_value_t = 1050)]
+        count: usize,
+    },
+    /// Find the positions of a game's lessons, for assets/lessons/found.jsonl
+    Lessons {
+        game: Kind,
+        /// The most games or deals in which to look for a rare topic
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        rounds: u64,
+    },
+    /// Measure a game's line of assets/ratings.txt, which takes a minute or two
+    Ratings {
+        game: Kind,
+        /// The games between two weak strengths. Stronger ones play fewer
+        #[arg(long, value_name = "N", default_value_t = 240)]
+        games: u64,
+    },
     /// Draw assets/images
     Images,
     /// Synthesise assets/sounds
@@ -65,6 +88,9 @@ pub fn run() -> ExitCode {
         Command::Gomoku => gomoku::make(),
         Command::OthelloError => othello::measure(),
         Command::Coach(measure) => measure.run(),
+        Command::Drills { game, count } => learn::drills::make(game, count),
+        Command::Lessons { game, rounds } => learn::lessons::make(game, rounds),
+        Command::Ratings { game, games } => learn::ratings::make(game, games),
         Command::Images => images::make(),
         Command::Sounds => sounds::make(),
     };

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::{Outcome, Side};
+
 /// How a game ends for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +16,15 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn of(outcome: Outcome, side: Side) -> Self {
+        match outcome {
+            Outcome::Won(winner) if winner != side => Self::Loss,
+            Outcome::Won(_) | Outcome::Solved => Self::Win,
+            Outcome::Drawn => Self::Draw,
+            Outcome::Lost => Self::Loss,
+        }
+    }
+
     pub(crate) fn from_sign(score: i32) -> Self {
         match score.cmp(&0) {
             Ordering::Less => Self::Loss,

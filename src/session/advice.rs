@@ -19,8 +19,11 @@ pub(super) struct Advice {
 }
 
 impl Session {
-    /// The step of the hint that the player has come to.
+    /// The step of the hint that the player has come to, or what a lesson or a drill shows.
     pub(crate) fn hint(&self) -> Option<&Hint> {
+        if let Some(training) = self.training() {
+            return Some(training.shown());
+        }
         let hint = self.advice.hint.as_ref()?;
         Some(hint.clues.get(self.advice.step).unwrap_or(hint))
     }
@@ -128,7 +131,8 @@ impl Session {
             is_analysing,
             ..Advice::default()
         };
-        if is_analysing && self.can_advise() && self.game.kind().offers().review {
+        let has_values = self.game.kind().offers().review && self.training.is_none();
+        if is_analysing && self.can_advise() && has_values {
             self.ask(Question::Analyse);
         }
     }
@@ -149,7 +153,10 @@ impl Session {
                     self.game.mark_helped();
                     self.save();
                 }
-                Answer::Analysis(options) => self.advice.analysis = Some(options),
+                Answer::Analysis(options) => {
+                    self.advice.analysis = Some(options);
+                    self.mark_helped_against_computer();
+                }
                 Answer::Refused(cause) => return Err(cause),
                 _ => {}
             }

@@ -10,17 +10,22 @@ mod advice;
 mod demo;
 mod opening;
 mod score;
+mod standing;
 mod study;
 mod task;
 #[cfg(test)]
 mod tests;
+mod training;
 
 pub(crate) use demo::{Branch, Demo};
 pub(crate) use opening::{game_to_reopen, game_to_resume};
 pub(crate) use score::{Best, Tally};
+pub(crate) use standing::daily_puzzle;
 pub(crate) use study::Retry;
+pub(crate) use training::{Plan, Training};
 
 use crate::games::Kind;
+use crate::learn::RatingChange;
 use crate::rules::{MoveText, Refusal, refusals};
 use crate::store::Store;
 use crate::table::{self, Awaiting, Choices, Ending, Event, GameId, Seat, Table, Waker};
@@ -77,6 +82,13 @@ pub(crate) enum Request {
     Browse(usize),
     /// From a demonstration back to the review or the retry.
     EndDemo,
+
+    /// Puts a lesson or drills in the game's place, until [`Self::Return`]. There, [`Self::Undo`]
+    /// takes back a wrong move, [`Self::Reveal`] tells the right one, and [`Self::NewGame`] goes on.
+    Train(Plan),
+    /// A game against the adaptive opponent.
+    EvenGame(Kind),
+    DailyPuzzle,
 }
 
 refusals! {
@@ -90,6 +102,9 @@ refusals! {
         InPlayElsewhere,
         NoMistake,
         NothingToShow,
+        InTraining,
+        NotThatMove,
+        NoNext,
     }
 }
 
@@ -115,7 +130,11 @@ pub(crate) struct Session {
     turn: Option<Task>,
     advice: advice::Advice,
     study: Option<study::Study>,
+    /// The lesson or the drills whose problem is on the table.
+    training: Option<Training>,
     score: score::Score,
+    /// The last game that was rated, and what it did.
+    rated: Option<(GameId, RatingChange)>,
     events: Vec<Event>,
 }
 
@@ -144,13 +163,16 @@ impl Session {
             turn: None,
             advice: advice::Advice::default(),
             study: None,
+            training: None,
             score: score::Score::default(),
+            rated: None,
             events: Vec::new(),
         };
         if !session.game.is_begun() && session.game.record().names == [None, None] {
             session.seat_people(None);
         }
         session.game.grade_if_own();
+        session.adapt();
         session.save();
         session
     }
@@ -172,6 +194,7 @@ impl Session {
     /// What the position on show waits for. In the past, only a person can move.
     pub(crate) fn awaiting(&self) -> Awaiting {
         match self.table().awaiting() {
+            _ if let Some(training) = &self.training => training.awaiting(&self.game),
             Awaiting::Computer(side) | Awaiting::Pass(side) if self.is_looking_back() => {
                 Awaiting::Paused(side)
             }
@@ -212,6 +235,7 @@ impl Session {
     pub(crate) fn can_resign(&self) -> bool {
         let (choices, is_on) = (self.game.choices(), self.game.outcome().is_none());
         is_on
+            && self.training.is_none()
             && choices.game.offers().opponents
             && choices.lone_human().and(choices.computer()).is_some()
     }
@@ -228,6 +252,7 @@ impl Session {
     /// Carries a request out. A refusal changes nothing.
     pub(crate) fn request(&mut self, request: Request) -> Result<(), Refusal> {
         match request {
+            _ if self.training.is_some() => self.request_in_training(request),
             Request::Play(mv) if self.demo().is_some() => self.explore(&mv),
             Request::Undo if self.demo().is_some() => {
                 self.browse(self.table().cursor().saturating_sub(1))
@@ -273,19 +298,28 @@ impl Session {
             Request::Advance => self.advance(),
             Request::Browse(ply) => self.browse(ply),
             Request::EndDemo => self.end_demo(),
+            Request::Train(plan) => self.train(plan),
+            Request::EvenGame(kind) => self.start_even_game(kind),
+            Request::DailyPuzzle => self.open_daily_puzzle(),
         }
     }
 
     /// Starts the work that the game waits for: the computer's move, or a deal.
     pub(crate) fn think(&mut self) {
         if self.turn.is_none() && !self.is_looking_back() {
-            self.turn = self.game.job().map(|job| Task::start(job, &self.waker));
+            self.turn = match &self.training {
+                Some(training) => training.turn(&self.game),
+                None => self.game.job().map(|job| Task::start(job, &self.waker)),
+            };
         }
     }
 
     /// Plays the result of [`Self::think`], if it is ready.
     pub(crate) fn take_turn(&mut self) -> Result<(), Refusal> {
         match self.turn.as_mut().and_then(Task::poll) {
+            Some(reply) if self.training.is_some() => {
+                self.change_in_training(table::Request::Reply(reply))
+            }
             Some(reply) => {
                 self.turn = None;
                 self.move_on(table::Request::Reply(reply))
@@ -296,7 +330,7 @@ impl Session {
 
     /// Collects what the coach has worked out, and tells whether there was anything.
     pub(crate) fn poll_coach(&mut self) -> Result<bool, Refusal> {
-        Ok(self.poll_advice()? | self.poll_study()?)
+        Ok(self.poll_advice()? | self.poll_study()? | self.poll_training()?)
     }
 
     /// Runs the clock. It is saved each time that it passes a second.
@@ -363,6 +397,9 @@ impl Session {
             self.is_shared = false;
         }
         self.change(play)?;
+        if self.is_analysing() {
+            self.mark_helped_against_computer();
+        }
         self.replaced = None;
         Ok(())
     }
@@ -409,6 +446,7 @@ impl Session {
         if let Some(outcome) = self.game.outcome().filter(|_| !was_over) {
             self.store.keep(&self.game);
             self.score.count(&self.game, outcome);
+            self.count_progress(outcome);
             self.events.push(Event::Ended(outcome));
         }
         self.after_change();
@@ -421,11 +459,15 @@ impl Session {
         self.game.grade_if_own();
         self.renew_advice();
         self.renew_study();
+        self.renew_training();
         self.save();
     }
 
     /// A finished game was filed when it ended, or else is not the player's own.
     pub(crate) fn save(&self) {
+        if self.training.is_some() {
+            return self.store.flush();
+        }
         match self.game.outcome() {
             None => self.store.keep(&self.game),
             Some(_) => self.store.flush(),

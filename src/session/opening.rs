@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Denial, Session};
+use super::{Denial, Session, Training};
 use crate::games::{Kind, Ruleset};
 use crate::rules::{GameRng, Refusal, Side, message};
 use crate::store::Store;
@@ -33,11 +33,16 @@ impl Session {
     }
 
     /// Does not save the game that leaves, which may be gone or older than its file.
-    fn put(&mut self, game: Table) {
+    pub(super) fn put(&mut self, game: Table) {
+        self.put_with(game, None);
+    }
+
+    pub(super) fn put_with(&mut self, game: Table, training: Option<Training>) {
         let is_left = self.game.outcome().is_none() && self.original.is_none();
         let left = self.store.stored_id(&self.game).filter(|_| is_left);
         self.set_aside = left.or(self.set_aside).filter(|_| game.outcome().is_some());
-        self.game = game;
+        (self.game, self.training) = (game, training);
+        self.adapt();
         (self.past, self.replaced, self.original) = (None, None, None);
         (self.is_shared, self.outgoing, self.study) = (false, None, None);
         self.events.push(Event::Opened);

@@ -113,7 +113,7 @@ impl Session {
         let side = !choices
             .lone_human()
             .filter(|_| choices.game.offers().opponents)?;
-        let level = choices.seats[side].level()?;
+        let level = choices.seats[side].difficulty()?.level()?;
         choices.seats[side] = Seat::Computer(Level::ALL.into_iter().find(|it| *it > level)?);
         (self.standings()?.1.streak >= WINS_TO_MOVE_UP).then_some(choices)
     }

@@ -112,6 +112,7 @@ impl Session {
             retry: None,
             demo: None,
         });
+        self.mark_helped_against_computer();
         Ok(())
     }
 
@@ -174,7 +175,10 @@ impl Session {
             has_news = true;
             match reply.answer {
                 Answer::Progress(judged) => study.review.add(*judged),
-                Answer::Review(review) => (study.task, study.review) = (None, review),
+                Answer::Review(review) => {
+                    self.store.learn_from(&self.game, &review);
+                    (study.task, study.review) = (None, review);
+                }
                 Answer::Tried(tried) => {
                     study.trial = None;
                     match &mut study.retry {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::io;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -102,6 +103,30 @@ impl Files {
         loaded.inspect_err(|cause| self.report(name, cause)).ok()
     }
 
+    /// The first of some files that is readable or absent, if any is, and what it holds.
+    pub(super) fn first_usable<T: DeserializeOwned>(
+        &self,
+        names: &[&'static str],
+        version: u32,
+    ) -> (Option<&'static str>, Option<T>) {
+        let read = |name| -> Result<Option<T>, Unreadable> {
+            let bytes = self.read(name)?;
+            bytes.map(|it| decode(&it, version)).transpose()
+        };
+        let mut passed_over = Vec::new();
+        let found = names.iter().find_map(|&name| {
+            let content = read(name).map_err(|cause| passed_over.push((name, cause)));
+            Some((name, content.ok()?))
+        });
+        let (name, content) = found.unzip();
+        let content = content.flatten();
+        // Once a later file has taken over, the player has been told.
+        for (name, cause) in passed_over.iter().filter(|_| content.is_none()) {
+            self.report(name, cause);
+        }
+        (name, content)
+    }
+
     /// Whether the bytes are now stored.
     pub(super) fn write(&self, name: &str, bytes: &[u8], survives: Survives) -> bool {
         let written = self.storage.write(name, bytes, survives);
@@ -130,6 +155,16 @@ impl Files {
 
     pub(super) fn claim(&self, name: &str) -> Option<Claim> {
         self.storage.claim(name)
+    }
+
+    /// Another copy needs the claim for a moment. One that is suspended must not hang this one.
+    pub(super) fn wait_for_claim(&self, name: &str) -> Option<Claim> {
+        (0..500).find_map(|attempt| {
+            if attempt > 0 {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            self.claim(name)
+        })
     }
 
     pub(super) fn report(&self, name: &str, cause: &Unreadable) {

@@ -1,4 +1,4 @@
-//! What outlasts a run: settings, unfinished games and the history. See `docs/formats.md`.
+//! What outlasts a run: settings, games and the player's progress. See `docs/formats.md`.
 //!
 //! Nothing here fails. What cannot be read or written becomes a warning, and play goes on.
 
@@ -10,6 +10,7 @@ mod files;
 mod folders;
 mod history;
 mod preferences;
+mod progress;
 mod saved;
 mod settings;
 mod shown;
@@ -48,6 +49,7 @@ struct Parts {
     /// What this copy last wrote as the game on show.
     shown: Mutex<Option<Shown>>,
     history: Mutex<history::History>,
+    progress: Mutex<progress::Unsaved>,
 }
 
 impl Store {
@@ -79,6 +81,7 @@ impl Store {
             autosave: Mutex::default(),
             shown: Mutex::default(),
             history: Mutex::default(),
+            progress: Mutex::default(),
         }))
     }
 
@@ -103,9 +106,10 @@ impl Store {
         locked(&self.0.autosave).latest(&self.0.files, kind)
     }
 
-    /// Tries again to write the games that the disk refused.
+    /// Tries again to write the games and the progress that the disk refused.
     pub(crate) fn flush(&self) {
         locked(&self.0.autosave).flush(&self.0.files);
+        locked(&self.0.progress).flush(&self.0.files);
     }
 
     /// Every unfinished game, the latest first.

@@ -1,14 +1,12 @@
 //! The file that holds the settings. A change touches only its own fields, so whatever another
 //! copy or a later version has put there stays.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::Settings;
-use super::files::{self, Files, Unreadable};
-use super::storage::{Claim, Survives};
+use super::files::Files;
+use super::storage::Survives;
 use crate::table::{Choices, Seat};
 
 const VERSION: u32 = 1;
@@ -32,7 +30,7 @@ impl Preferences {
     }
 
     pub(super) fn change(&mut self, files: &Files, change: impl FnOnce(&mut Settings)) -> Settings {
-        let _claim = wait_for_claim(files);
+        let _claim = files.wait_for_claim(NAMES[0]);
         let (name, mut fields) = self.fields(files);
         let mut settings = understood(&fields);
         let before = fields_of(&settings);
@@ -61,36 +59,11 @@ impl Preferences {
 
     /// The file in use, if any can be, and its fields.
     fn fields(&self, files: &Files) -> (Option<&'static str>, Fields) {
-        let read = |name| -> Result<Option<Fields>, Unreadable> {
-            let bytes = files.read(name)?;
-            bytes.map(|it| files::decode(&it, VERSION)).transpose()
-        };
-        let mut passed_over = Vec::new();
-        let found = NAMES.into_iter().find_map(|name| {
-            let fields = read(name).map_err(|cause| passed_over.push((name, cause)));
-            Some((name, fields.ok()?))
-        });
-        let (name, fields) = found.unzip();
-        let mut fields = fields.flatten().unwrap_or_else(|| {
-            // Once a later file has taken over, the player has been told.
-            for (name, cause) in &passed_over {
-                files.report(name, cause);
-            }
-            Fields::new()
-        });
+        let (name, fields) = files.first_usable::<Fields>(&NAMES, VERSION);
+        let mut fields = fields.unwrap_or_default();
         fields.extend(self.unsaved.clone());
         (name, fields)
     }
-}
-
-/// Another copy needs the claim for a millisecond. One that is suspended must not hang this one.
-fn wait_for_claim(files: &Files) -> Option<Claim> {
-    (0..500).find_map(|attempt| {
-        if attempt > 0 {
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        files.claim(NAMES[0])
-    })
 }
 
 /// The settings from those fields, and those choices, that this version can read.

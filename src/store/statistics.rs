@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Finished;
 use crate::games::{Kind, Ruleset};
-use crate::rules::{Level, Message, Outcome, Side, Variant, message};
-use crate::table::Choices;
+use crate::rules::{Message, Outcome, Side, Variant, message};
+use crate::table::{Choices, Difficulty};
 
 /// The player's results at one game, variant and level. A solved puzzle is a win.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -17,7 +17,7 @@ pub(crate) struct Standing {
     #[serde(skip_serializing_if = "Variant::is_usual")]
     pub(crate) variant: Variant,
     /// `None` for games against a friend, or for puzzles that the player brought.
-    pub(crate) level: Option<Level>,
+    pub(crate) level: Option<Difficulty>,
     /// The id of a puzzle's mode, unless it is the default one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) mode: Option<&'static str>,
@@ -63,7 +63,7 @@ impl Standing {
             variant: choices.ruleset().variant(),
             level: match choices.game.offers().opponents {
                 true => choices.computer(),
-                false => choices.level,
+                false => choices.level.map(Into::into),
             },
             mode: choices.unusual_mode().map(|mode| mode.id),
             ..Self::default()

@@ -141,7 +141,7 @@ fn the_sample_files_are_read_and_written_alike() {
     );
     assert_eq!(
         settings.choices_for(settings.last_game()).computer(),
-        Some(Level::Hard)
+        Some(Level::Hard.into())
     );
     let history = store.history();
     let listed: Vec<_> = history
@@ -424,7 +424,7 @@ fn statistics_count_by_level_from_the_players_side() {
         store.keep(&table("tictactoe", seats, moves));
     }
     let expected = Standing {
-        level: Some(Level::Easy),
+        level: Some(Level::Easy.into()),
         wins: 3,
         draws: 1,
         losses: 1,

@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Record};
+use super::{Difficulty, Ending, Record};
 use crate::coach::{self, Review, ReviewedMove};
 use crate::games::Appraisal;
+use crate::learn::Strength;
 use crate::rules::{CancelToken, GameRng, Hint, Level, MoveText, Refusal};
 use crate::search::Unsolved;
 
@@ -25,7 +26,7 @@ impl Revision {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// The computer's move at the cursor.
-    Move(Level),
+    Move(Difficulty),
     /// A new puzzle.
     Deal,
     /// The puzzle laid out around a move that it waited for.
@@ -114,7 +115,13 @@ impl Job {
         // The random numbers depend on the ply alone, so a seed gives one game however it is interrupted.
         let rng = &mut GameRng::seed_from_u64(seed ^ (*cursor as u64).rotate_right(16));
         Ok(match &self.question {
-            Question::Move(level) => Answer::Move(position.choose(*level, rng, cancel)?),
+            Question::Move(Difficulty::Fixed(level)) => {
+                Answer::Move(position.choose(*level, rng, cancel)?)
+            }
+            Question::Move(Difficulty::Adaptive) => {
+                let strength = self.record.strength.unwrap_or(Strength::FIRST);
+                Answer::Move(strength.choose(position, rng, cancel)?)
+            }
             Question::Deal => {
                 let level = choices.level.unwrap_or(Level::Easy);
                 let dealt = choices

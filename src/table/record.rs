@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Choices;
 use crate::games::{Line, Ruleset};
+use crate::learn::Strength;
 use crate::rules::{Level, MoveText, Outcome, Refusal, Side};
 
 /// All that there is to know about one game. Its positions are replayed from it.
@@ -25,6 +26,9 @@ pub(crate) struct Record {
     pub(crate) setup: Option<String>,
     /// What the computer's choices among moves come from.
     pub(crate) seed: u64,
+    /// How well the adaptive opponent plays in this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) strength: Option<Strength>,
     pub(crate) moves: Vec<MoveText>,
     /// How many of the moves are on the board. The rest can be redone.
     pub(crate) cursor: usize,
@@ -40,7 +44,8 @@ pub(crate) struct Record {
     /// Time spent at a puzzle, in milliseconds.
     #[serde(default)]
     pub(crate) clock_ms: u64,
-    /// Whether the player had a hint, or went on after the end. Such a puzzle sets no best time.
+    /// Whether the player had the coach's help, took back a move against an opponent, or went on
+    /// after the end. Such a game sets no best time, and is not rated.
     #[serde(default)]
     pub(crate) helped: bool,
     /// Whether its result would not be the player's own work, and so counts for nothing.
@@ -64,6 +69,7 @@ impl Record {
             names: [None, None],
             setup: line.setup().map(str::to_owned),
             seed,
+            strength: None,
             moves: line.steps().iter().map(|step| step.mv.clone()).collect(),
             cursor: line.steps().len(),
             draft: Vec::new(),

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Difficulty;
 use crate::games::{Kind, Ruleset};
 use crate::rules::notation::printable;
 use crate::rules::{Arg, Level, Message, Mode, Refusal, Side, Variant, message};
@@ -16,16 +17,26 @@ pub(crate) enum Seat {
     Human,
     /// A person somewhere else.
     Remote,
+    /// The computer, at the strength that the record gives.
+    Adaptive,
     #[serde(untagged)]
     Computer(Level),
 }
 
 impl Seat {
-    pub(crate) fn level(self) -> Option<Level> {
+    /// How well it plays, if it is the computer's.
+    pub(crate) fn difficulty(self) -> Option<Difficulty> {
         match self {
-            Self::Computer(level) => Some(level),
+            Self::Computer(level) => Some(level.into()),
+            Self::Adaptive => Some(Difficulty::Adaptive),
             Self::Human | Self::Remote => None,
         }
+    }
+}
+
+impl From<Difficulty> for Seat {
+    fn from(difficulty: Difficulty) -> Self {
+        difficulty.level().map_or(Self::Adaptive, Self::Computer)
     }
 }
 
@@ -36,9 +47,9 @@ impl FromStr for Seat {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
         }
-        let level = Level::from_id(text).filter(|level| Level::ALL.contains(level));
+        let computer = Difficulty::from_id(text).filter(|it| Difficulty::OPPONENTS.contains(it));
         let cause = message!("players-no-such-seat");
-        (level.map(Self::Computer)).ok_or(Refusal::Particular { cause })
+        (computer.map(Self::from)).ok_or(Refusal::Particular { cause })
     }
 }
 
@@ -107,6 +118,7 @@ impl Choices {
             (None, Seat::Human) => self.game.side_name(side).into(),
             (None, Seat::Remote) => message!("players-friend").into(),
             (None, Seat::Computer(level)) => level.into(),
+            (None, Seat::Adaptive) => Difficulty::Adaptive.into(),
         }
     }
 
@@ -147,7 +159,18 @@ impl Choices {
     }
 
     /// The level of the first computer at the table.
-    pub(crate) fn computer(&self) -> Option<Level> {
-        self.seats.into_iter().find_map(Seat::level)
+    pub(crate) fn computer(&self) -> Option<Difficulty> {
+        self.seats.into_iter().find_map(Seat::difficulty)
+    }
+
+    /// The same game with the player, on the side that they are used to, against the computer.
+    pub(crate) fn against(&self, computer: Difficulty) -> Self {
+        let you = self.lone_human().or(Self::usual(self.game).lone_human());
+        let mut seats = [computer.into(); 2];
+        seats[you.unwrap_or(Side::First)] = Seat::Human;
+        Self {
+            seats,
+            ..self.clone()
+        }
     }
 }

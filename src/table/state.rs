@@ -2,6 +2,7 @@
 
 use super::{Answer, Choices, Ending, GameId, Job, Question, Record, Reply, Revision, Seat};
 use crate::games::{Kind, Line, Position, Ruleset, Step};
+use crate::learn::Strength;
 use crate::rules::{
     Hand, Level, Message, MoveText, Outcome, Refusal, Scene, Side, Status, message,
 };
@@ -192,7 +193,7 @@ impl Table {
             _ if self.is_human_turn(self.cursor()) => Awaiting::Human(side),
             _ if !self.is_at_end() => Awaiting::Paused(side),
             _ if self.position().forced_pass().is_some() => Awaiting::Pass(side),
-            Seat::Computer(_) => Awaiting::Computer(side),
+            Seat::Computer(_) | Seat::Adaptive => Awaiting::Computer(side),
             Seat::Human | Seat::Remote => Awaiting::Remote(side),
         }
     }
@@ -201,7 +202,7 @@ impl Table {
     pub(crate) fn job(&self) -> Option<Job> {
         let question = match self.awaiting() {
             Awaiting::Deal => self.dealing.clone()?,
-            Awaiting::Computer(side) => Question::Move(self.choices().seats[side].level()?),
+            Awaiting::Computer(side) => Question::Move(self.choices().seats[side].difficulty()?),
             _ => return None,
         };
         Some(self.ask(question))
@@ -264,6 +265,7 @@ impl Table {
         line.truncate(self.cursor());
         let record = Record {
             names,
+            strength: self.record.strength,
             clock_ms: self.record.clock_ms,
             helped: true,
             practice: true,
@@ -286,6 +288,10 @@ impl Table {
 
     pub(crate) fn set_names(&mut self, names: [Option<String>; 2]) {
         self.record.names = names;
+    }
+
+    pub(crate) fn set_strength(&mut self, strength: Strength) {
+        self.record.strength = Some(strength);
     }
 
     /// Whether there is a puzzle to work on, and the player is to move.
@@ -318,6 +324,10 @@ impl Table {
     /// Notes that the player has seen a hint.
     pub(crate) fn mark_helped(&mut self) {
         self.record.helped |= self.outcome().is_none();
+    }
+
+    pub(crate) fn mark_practice(&mut self) {
+        self.record.practice = true;
     }
 
     /// Carries a request out. A refusal leaves the table as it was, and so does a reply that came
@@ -426,6 +436,9 @@ impl Table {
                 || self.choices().seats[Side::First] != Seat::Human
         });
         self.record.practice |= was_finished || is_given_away;
+        self.record.helped |= replaces_a_try
+            && self.choices().lone_human().is_some()
+            && self.kind().offers().opponents;
         let step = self.line.steps()[ply].clone();
         self.record.moves.truncate(ply);
         self.record.moves.push(step.mv.clone());

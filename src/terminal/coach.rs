@@ -5,6 +5,7 @@ use std::io;
 use super::Terminal;
 use super::command::{Command, Typed};
 use crate::coach::{Review, ReviewedMove};
+use crate::learn::Lesson;
 use crate::rules::{Arg, Hand, Hint, Message, Refusal, Side, message};
 use crate::session::{Denial, Request};
 use crate::table::Table;
@@ -17,7 +18,7 @@ const WIDTH: usize = 72;
 
 impl Terminal {
     /// Asks the coach and waits, and tells whether there is an answer.
-    fn consult(&mut self, request: Request) -> io::Result<bool> {
+    pub(super) fn consult(&mut self, request: Request) -> io::Result<bool> {
         let asked = self.session.request(request);
         let done = asked.and_then(|()| self.session.poll_coach().map(drop));
         let is_answered = done.is_ok();
@@ -154,7 +155,7 @@ impl Terminal {
 }
 
 /// A cell has no room for a figure, so each figure is listed with the names of its cells.
-fn figures_text(table: &Table, hint: &Hint) -> String {
+pub(super) fn figures_text(table: &Table, hint: &Hint) -> String {
     let scene = table.scene(&Hand::default());
     let mut lines = Vec::new();
     for alike in hint.figures.chunk_by(|a, b| a.1 == b.1) {
@@ -179,14 +180,22 @@ pub(crate) fn review_text(review: &Review, players: &[Arg; 2]) -> String {
     let [first, second] =
         Side::BOTH.map(|side| crate::text::Columns(&name(side).to_string()).count());
     let side_width = first.max(second);
-    let mut lines = Vec::new();
+    let (mut lines, mut lessons) = (Vec::new(), Vec::new());
     for (number, mv) in (1..).zip(&review.moves) {
         let written = format!("{}{}", mv.played.mv, mv.mark.symbol());
         let (side, mark, value) = (name(mv.side), mv.mark, mv.played.label());
         lines.push(format!(
             "{number:>3}. {side:<side_width$} {written:<move_width$} {mark:<10} {value}"
         ));
-        let told = mv.explanation().into_iter().chain(punishment(mv));
+        // Each lesson is named once.
+        let lesson = Lesson::for_mistake(review.game, mv).filter(|it| !lessons.contains(it));
+        lessons.extend(lesson);
+        let lesson = lesson.map(|it| message!("terminal-lesson", name = it.id()));
+        let told = mv
+            .explanation()
+            .into_iter()
+            .chain(punishment(mv))
+            .chain(lesson);
         let told = told.flat_map(|text| wrapped(&text.to_string()));
         lines.extend(told.map(|line| format!("       {line}")));
     }
@@ -226,7 +235,7 @@ fn punishment(mv: &ReviewedMove) -> Option<Message> {
     ))
 }
 
-fn wrapped(text: &str) -> Vec<String> {
+pub(super) fn wrapped(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {

@@ -7,11 +7,13 @@ mod console;
 mod input;
 mod online;
 mod play;
+mod training;
 pub(crate) mod unfinished;
 
 pub(crate) use coach::review_text;
 pub(crate) use online::{online_waker, play_online};
 pub(crate) use play::play;
+pub(crate) use training::train;
 
 use std::io;
 
@@ -68,8 +70,8 @@ fn opening_line(table: &Table) -> Message {
     let (game, choices) = (table.ruleset(), table.choices());
     let [first, second] = Side::BOTH.map(|at| {
         let side = game.side_name(at);
-        match choices.seats[at] {
-            Seat::Computer(level) => message!("terminal-player-computer", side, level),
+        match choices.seats[at].difficulty() {
+            Some(level) => message!("terminal-player-computer", side, level),
             _ if choices.lone_human() == Some(at) => message!("terminal-player-you", side),
             _ => player(table, at),
         }

@@ -115,7 +115,7 @@ impl Terminal {
         done.or_else(|cause| self.console.say(cause.sentence()))
     }
 
-    fn warn(&self) {
+    pub(super) fn warn(&self) {
         for warning in self.session.store().take_warnings() {
             let _ = writeln!(io::stderr(), "noughts: {warning}");
         }
@@ -157,9 +157,12 @@ impl Terminal {
             draws
         );
         let can_learn = offers.review && game.choices().seats.contains(&Seat::Human);
+        // A script that plays a fixed level gets the lines that it knows.
+        let is_told = self.console.is_interactive() || game.record().strength.is_some();
         let lines = [
             game.result_line(),
             offers.opponents.then_some(score),
+            self.session.rating_line().filter(|_| is_told),
             can_learn.then(|| message!("terminal-offer-review")),
         ];
         for line in lines.into_iter().flatten() {

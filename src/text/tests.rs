@@ -7,6 +7,7 @@ use fluent_syntax::ast::{
 use super::functions::FUNCTIONS;
 use super::*;
 use crate::games::Kind;
+use crate::learn::Lesson;
 use crate::rules::message::Use;
 
 type Names = BTreeSet<&'static str>;
@@ -119,7 +120,8 @@ fn uses() -> Vec<(String, Vec<String>)> {
         let args = args.iter().map(|name| name.to_string());
         (Message::of_variant(prefix, variant).id, args.collect())
     });
-    let of_games = Kind::all().flat_map(Kind::messages);
+    let of_lessons = Lesson::all().iter().flat_map(Lesson::messages);
+    let of_games = Kind::all().flat_map(Kind::messages).chain(of_lessons);
     let of_games = of_games.map(|it| (it.id, it.args.into_iter().map(|arg| arg.0).collect()));
     declared.chain(of_games).collect()
 }

@@ -4,7 +4,7 @@ use crate::games::scoresheet::Tags;
 use crate::games::{Kind, Ruleset};
 use crate::rules::notation::printable;
 use crate::rules::{Level, Side};
-use crate::table::{Choices, Record, Seat};
+use crate::table::{Choices, Difficulty, Record, Seat};
 
 /// The most letters of a name that are kept.
 const LONGEST: usize = 96;
@@ -30,7 +30,7 @@ pub(super) fn known(value: &str) -> Option<String> {
 
 /// What a file calls a seat that has no name. It is the same in every language.
 fn unnamed(seat: Seat) -> String {
-    let id = seat.level().map(Level::id);
+    let id = seat.difficulty().map(Difficulty::id);
     id.map_or("?".into(), |id| {
         format!("Computer, {}{}", id[..1].to_uppercase(), &id[1..])
     })
@@ -45,7 +45,7 @@ pub(super) fn write_name(record: &Record, side: Side) -> String {
 pub(super) fn write_choices(choices: &Choices, tags: &mut Tags) {
     let seats = choices
         .seats
-        .map(|seat| seat.level().map_or("human", Level::id));
+        .map(|seat| seat.difficulty().map_or("human", Difficulty::id));
     tags.add("Seats", seats.join(" "));
     if !choices.variant.is_usual() {
         tags.add("Variant", choices.variant.to_string());

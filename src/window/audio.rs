@@ -77,7 +77,7 @@ impl FromWorld for Sounds {
 
 /// The time at which a sound is due.
 #[derive(Component)]
-struct Cue(Duration);
+pub(super) struct Cue(Duration);
 
 fn cue_move(
     moved: On<Moved>,
@@ -108,7 +108,7 @@ fn cue_refusal(_: On<Refused>, mut commands: Commands) {
 }
 
 /// The result follows the sounds of the move that brought it about.
-fn cue_result(sound: Sound) -> impl Fn(Commands, Query<&Cue>, Res<Alarm>) {
+pub(super) fn cue_result(sound: Sound) -> impl Fn(Commands, Query<&Cue>, Res<Alarm>) {
     move |mut commands, cues, alarm| {
         let last = cues
             .iter()

@@ -28,6 +28,7 @@ mod hud;
 
 mod coach;
 mod screens;
+mod training;
 
 mod dialogs;
 
@@ -47,6 +48,7 @@ pub use game::{Dialog, Game, Panel, Screen, Turn};
 pub use hud::{Headline, NoticeText};
 pub use plugin::GamePlugin;
 pub(crate) use plugin::{Desktop, Opening};
+pub use training::TeacherText;
 
 /// A page in a browser cannot open the sockets that a room needs.
 const CAN_GO_ONLINE: bool = cfg!(not(target_family = "wasm"));

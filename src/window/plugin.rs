@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use super::game::Game;
 use super::preferences::Preferences;
 use super::wake::Mailbox;
-use super::{audio, board, coach, dialogs, game, hud, language, platform, screens, theme, wake};
+use super::{
+    audio, board, coach, dialogs, game, hud, language, platform, screens, theme, training, wake,
+};
 use crate::session::Session;
 use crate::store::Store;
 use crate::table::Table;
@@ -138,6 +140,7 @@ impl Plugin for GamePlugin {
                 coach::plugin,
                 dialogs::plugin,
                 screens::plugin,
+                training::plugin,
                 platform::plugin,
             ));
         #[cfg(not(target_family = "wasm"))]
@@ -174,6 +177,16 @@ impl Desktop {
     pub(crate) fn speaking(mut self, language: Language) -> Self {
         (self.0).insert_resource(ConsoleLanguage(Language::current()));
         language.adopt();
+        self
+    }
+
+    /// Opens on a lesson or on drills, or else on the courses.
+    pub(crate) fn learning(mut self, plan: Option<crate::session::Plan>) -> Self {
+        self.0
+            .add_systems(Startup, move |mut commands: Commands| match plan.clone() {
+                Some(plan) => commands.trigger(game::Ask(crate::session::Request::Train(plan))),
+                None => commands.set_state(game::Screen::Learn),
+            });
         self
     }
 

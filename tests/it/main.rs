@@ -24,6 +24,7 @@ mod sudoku;
 mod sudoku_explain;
 mod support;
 mod terminal;
+mod training;
 mod variants;
 #[cfg(feature = "window")]
 mod window;

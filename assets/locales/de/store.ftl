@@ -16,7 +16,7 @@ players-own = Eigenes, Stufe { $grade }
 players-friend = Freund
 players-numbered = Spieler { $number }
 players-level-and-mode = { $level }, { $mode }
-players-no-such-seat = erwartet wird human, random, easy, medium, hard oder expert
+players-no-such-seat = erwartet wird human, random, easy, medium, hard, expert oder adaptive
 
 session-with-a-friend = das geht in einer Partie mit Freunden nicht
 session-no-help = in einer Partie mit Freunden gibt es keine Hilfe

@@ -20,7 +20,7 @@ players-friend = Friend
 players-numbered = Player { $number }
 players-level-and-mode = { $level }, { $mode }
 # These words are typed, and so are the same in every language.
-players-no-such-seat = expected human, random, easy, medium, hard or expert
+players-no-such-seat = expected human, random, easy, medium, hard, expert or adaptive
 
 ## The session
 

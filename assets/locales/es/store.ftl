@@ -16,7 +16,7 @@ players-own = Propio, de nivel { $grade }
 players-friend = Amigo
 players-numbered = Jugador { $number }
 players-level-and-mode = { $level }, { $mode }
-players-no-such-seat = se esperaba human, random, easy, medium, hard o expert
+players-no-such-seat = se esperaba human, random, easy, medium, hard, expert o adaptive
 
 session-with-a-friend = eso no se puede en una partida con un amigo
 session-no-help = no hay ayuda durante una partida con un amigo

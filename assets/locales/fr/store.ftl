@@ -16,7 +16,7 @@ players-own = Perso, niveau { $grade }
 players-friend = Ami
 players-numbered = Joueur { $number }
 players-level-and-mode = { $level }, { $mode }
-players-no-such-seat = il faut human, random, easy, medium, hard ou expert
+players-no-such-seat = il faut human, random, easy, medium, hard, expert ou adaptive
 
 session-with-a-friend = ce n’est pas possible dans une partie avec un ami
 session-no-help = il n’y a pas d’aide pendant une partie avec un ami

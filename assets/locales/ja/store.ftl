@@ -16,7 +16,7 @@ players-own = 自分の問題（{ $grade }相当）
 players-friend = 友だち
 players-numbered = プレイヤー{ $number }
 players-level-and-mode = { $level }、{ $mode }
-players-no-such-seat = human、random、easy、medium、hard、expert のどれかを指定してください
+players-no-such-seat = human、random、easy、medium、hard、expert、adaptive のどれかを指定してください
 
 session-with-a-friend = 友だちとの対戦ではできません
 session-no-help = 友だちとの対戦中は手助けできません

@@ -16,7 +16,7 @@ players-own = Próprio, de nível { $grade }
 players-friend = Amigo
 players-numbered = Jogador { $number }
 players-level-and-mode = { $level }, { $mode }
-players-no-such-seat = era esperado human, random, easy, medium, hard ou expert
+players-no-such-seat = era esperado human, random, easy, medium, hard, expert ou adaptive
 
 session-with-a-friend = isso não é possível em uma partida com um amigo
 session-no-help = não há ajuda durante uma partida com um amigo

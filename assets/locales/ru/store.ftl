@@ -17,7 +17,7 @@ players-own = Своя, уровень «{ $grade }»
 players-friend = Друг
 players-numbered = Игрок { $number }
 players-level-and-mode = { $level }, { $mode }
-players-no-such-seat = ожидается human, random, easy, medium, hard или expert
+players-no-such-seat = ожидается human, random, easy, medium, hard, expert или adaptive
 
 session-with-a-friend = в игре с другом это невозможно
 session-no-help = в игре с другом подсказок нет

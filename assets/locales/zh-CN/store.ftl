@@ -16,7 +16,7 @@ players-own = 自己的题，评级为{ $grade }
 players-friend = 好友
 players-numbered = 玩家{ $number }
 players-level-and-mode = { $level }，{ $mode }
-players-no-such-seat = 应为 human、random、easy、medium、hard 或 expert
+players-no-such-seat = 应为 human、random、easy、medium、hard、expert 或 adaptive
 
 session-with-a-friend = 和好友对战时不能这样做
 session-no-help = 和好友对战时不提供帮助

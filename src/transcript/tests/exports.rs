@@ -30,7 +30,7 @@ fn the_first_releases_exports_open_with_their_results_and_seats() {
         let seats = table
             .choices()
             .seats
-            .map(|it| it.level().map_or("human", Level::id));
+            .map(|it| it.difficulty().map_or("human", |it| it.id()));
         let names = table.record().names.iter().flatten().map(String::as_str);
         let players = match table.kind().offers().opponents {
             true => spaced(seats.into_iter().chain(names)),

@@ -41,11 +41,13 @@ impl Grid {
 }
 
 /// Gives a node a place beside or below the board. Of several, the one of highest rank shows.
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
 pub(crate) struct Docked {
     /// The width that it needs beside the board, and the height that it needs below it.
     pub(crate) needs: Vec2,
     pub(crate) rank: u8,
+    /// Whether the one of the next rank shows too, between this one and the board or above it.
+    pub(crate) shares: bool,
 }
 
 /// Keeps this height free between the top bar and the board.
@@ -182,13 +184,22 @@ impl Layout {
     }
 }
 
+/// The one or two that show, from the top down.
+fn on_show<'a>(docked: impl Iterator<Item = &'a Docked>) -> Vec<Docked> {
+    let mut docked: Vec<_> = docked.copied().collect();
+    docked.sort_by_key(|it| it.rank);
+    let count = docked.last().map_or(0, |it| 1 + usize::from(it.shares));
+    docked.split_off(docked.len().saturating_sub(count))
+}
+
 fn fit_to_window(
     board: Single<&Board>,
     (docked, banners): (Query<&Docked>, Query<&Banner>),
     (viewport, lens): (Res<Viewport>, Res<Lens>),
     mut layout: ResMut<Layout>,
 ) {
-    let dock = docked.iter().max_by_key(|it| it.rank).map(|it| it.needs);
+    let needs = on_show(docked.iter()).into_iter().map(|it| it.needs);
+    let dock = needs.reduce(|one, other| Vec2::new(one.x.max(other.x), one.y + other.y));
     layout.set_if_neq(Layout::new(
         board.grid,
         *viewport,
@@ -221,21 +232,32 @@ fn place_docked(
     layout: Res<Layout>,
     viewport: Res<Viewport>,
 ) {
-    let top_rank = docked.iter().map(|(it, _)| it.rank).max();
-    let (corner, size) = (
+    let shown = on_show(docked.iter().map(|(it, _)| it));
+    let whole = Rect::from_corners(
         layout.dock.min / viewport.zoom,
-        layout.dock.size() / viewport.zoom,
+        layout.dock.max / viewport.zoom,
     );
+    // Beside the board, what is at the top has less width, and so needs more height.
+    let divide = match shown[..] {
+        [_, _] if layout.is_dock_beside => whole.center().y,
+        [upper, _] => whole.min.y + upper.needs.y,
+        _ => whole.max.y,
+    };
     for (docked, mut node) in &mut docked {
+        let place = shown.iter().position(|it| it.rank == docked.rank);
+        let [top, bottom] = match place {
+            Some(1) => [divide, whole.max.y],
+            _ => [whole.min.y, divide],
+        };
         let placed = Node {
             position_type: PositionType::Absolute,
-            left: px(corner.x),
-            top: px(corner.y),
-            width: px(size.x),
-            height: px(size.y),
+            left: px(whole.min.x),
+            top: px(top),
+            width: px(whole.width()),
+            height: px(bottom - top),
             ..node.clone()
         };
         node.set_if_neq(placed);
-        show(node, Some(docked.rank) == top_rank);
+        show(node, place.is_some());
     }
 }

@@ -36,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn tell_hint(mut commands: Commands, game: Res<Game>, mut told: Local<Option<Hint>>) {
-    let hint = game.session.hint();
+    // A lesson has a card of its own.
+    let hint = (game.session.hint()).filter(|_| game.session.training().is_none());
     if told.as_ref() != hint {
         *told = hint.cloned();
         if let Some(hint) = hint {

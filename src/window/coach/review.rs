@@ -2,9 +2,11 @@
 
 use super::graph::graph;
 use super::page::Words;
-use crate::session::Branch;
+use crate::coach::Commentary;
+use crate::learn::Lesson;
+use crate::session::{Branch, Plan};
 use crate::window::board::{BoardSystems, Layout};
-use crate::window::hud::{Dock, Now, dock, move_list, panel_card, shown_if, step_button};
+use crate::window::hud::{Dock, Now, dock, move_list, panel_card, says, shown_if, step_button};
 use crate::window::prelude::*;
 use crate::window::theme::font;
 
@@ -64,6 +66,7 @@ fn spawn_review_panel(mut commands: Commands) {
         heading,
         (Part::Text, paragraph("", BODY - 1.0, Paint::TEXT)),
         (Part::Note, paragraph("", SMALL, Paint::QUIET)),
+        lesson_link(),
     ];
     let commentary = (scrolling(growing(column(3.0))), commentary);
     let moves = (Extra, growing(column(0.0)), children![move_list()]);
@@ -74,6 +77,42 @@ fn spawn_review_panel(mut commands: Commands) {
         DespawnOnExit(Panel::Review),
         children![(panel_card(), children![body, buttons()])],
     ));
+}
+
+/// The lesson on the idea that the review is telling.
+fn lesson(session: &Session) -> Option<&'static Lesson> {
+    let judged = session.reviewed_move()?;
+    let idea = judged.commentary.as_ref().and_then(Commentary::idea);
+    Lesson::on(session.game().kind(), &idea.or(judged.missed())?.topic)
+}
+
+fn lesson_link() -> impl Bundle {
+    let start = |_: On<Activate>, mut commands: Commands, game: Res<Game>| {
+        if let Some(lesson) = lesson(&game.session) {
+            commands.trigger(Ask(Request::Train(Plan::Lesson(lesson))));
+        }
+    };
+    let words = |now: &Now| {
+        message!(
+            "ui-lesson-on",
+            title = lesson(now).map(|it| it.topic.title())
+        )
+    };
+    let node = Node {
+        height: px(28),
+        align_self: AlignSelf::Start,
+        ..plate()
+    };
+    (
+        (
+            node,
+            pressable("", ButtonStyle::Raised),
+            says(words),
+            observe(start),
+        ),
+        Mode::Reading.and(|it| lesson(it).is_some()),
+        children![(face("", Weight::Bold, SMALL, Paint::ACCENT), says(words))],
+    )
 }
 
 /// What the player is doing in the review.

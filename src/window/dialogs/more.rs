@@ -24,8 +24,11 @@ fn spawn_list(
         ..default()
     };
     let mut list = spawn_popup(&mut commands, Dialog::More, place);
-    list.with_child(entry(message!("ui-moves"), keys("L"), enter(Panel::Moves)));
-    if offers.review && session.allows_help() {
+    let is_a_game = session.training().is_none();
+    if is_a_game {
+        list.with_child(entry(message!("ui-moves"), keys("L"), enter(Panel::Moves)));
+    }
+    if is_a_game && offers.review && session.allows_help() {
         let analyse = ask(Request::Analyse(!session.is_analysing()));
         list.with_child(entry(message!("ui-analysis"), keys("A"), analyse))
             .with_child(entry(
@@ -67,7 +70,8 @@ fn spawn_list(
     if archive.is_some() {
         list.with_child(entry(message!("ui-archive"), "", enter(Screen::Archive)));
     }
-    list.with_child(entry(message!("ui-history"), "", enter(Screen::History)))
+    list.with_child(entry(message!("ui-learn"), "", enter(Screen::Learn)))
+        .with_child(entry(message!("ui-history"), "", enter(Screen::History)))
         .with_child((item(message!("ui-settings"), ""), enter(Dialog::Settings)))
         .with_child((
             item(message!("ui-help", has_keys), keys("?")),

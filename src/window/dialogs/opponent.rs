@@ -1,9 +1,8 @@
 //! The list of opponents, or of a puzzle's levels.
 
 use super::{above_the_bar, spawn_choice, spawn_popup};
-use crate::rules::Level;
 use crate::store::statistics;
-use crate::table::{Choices, Seat};
+use crate::table::{Choices, Difficulty, Seat};
 use crate::window::CAN_GO_ONLINE;
 use crate::window::prelude::*;
 
@@ -25,21 +24,15 @@ fn spawn_list(mut commands: Commands, game: Res<Game>, viewport: Res<Viewport>) 
 }
 
 fn spawn_opponents(list: &mut ChildSpawnerCommands, present: &Choices) {
-    let you = present
-        .lone_human()
-        .or(Choices::usual(present.game).lone_human())
-        .unwrap_or(Side::First);
-    for level in Level::ALL {
-        let mut seats = [Seat::Computer(level); 2];
-        seats[you] = Seat::Human;
-        let remark = message!("ui-level-remark", level = level.id());
+    for level in Difficulty::OPPONENTS {
+        let remark = match level.level() {
+            Some(level) => message!("ui-level-remark", level = level.id()),
+            None => message!("ui-adaptive-remark"),
+        };
         spawn_choice(
             list,
             present,
-            Choices {
-                seats,
-                ..present.clone()
-            },
+            present.against(level),
             level.into(),
             remark.into(),
         );

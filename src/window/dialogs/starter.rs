@@ -54,7 +54,7 @@ fn spawn_list(
             (Side::Second, message!("ui-computer-starts")),
         ];
         for (you, label) in starters.into_iter().filter(|_| kind.offers().opponents) {
-            let mut seats = [Seat::Computer(present.computer().unwrap_or(Level::Medium)); 2];
+            let mut seats = [present.computer().unwrap_or(Level::Medium.into()).into(); 2];
             seats[you] = Seat::Human;
             let remark = message!("ui-you-are", side = kind.side_name(you));
             spawn_choice(

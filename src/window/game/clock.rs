@@ -45,6 +45,7 @@ fn run_clock(
     let table = game.session.game();
     let is_watched = window.focused && *dialog == Dialog::Closed;
     if table.kind().offers().timer
+        && game.session.training().is_none()
         && table.is_clock_running()
         && is_watched
         && turn.is_some_and(|it| *it == Turn::Human)

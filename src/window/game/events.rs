@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::states::Activity;
 use super::{Game, GameSystems, Turn, View};
 use crate::games::Step;
 use crate::rules::{Hand, Message, Refusal, Scene, Spot, message};
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             (publish_events, publish_warnings).in_set(GameSystems::Publish),
-            follow_turn.in_set(GameSystems::Follow),
+            (follow_turn, follow_activity).in_set(GameSystems::Follow),
         ),
     );
 }
@@ -144,4 +145,11 @@ fn publish_warnings(mut commands: Commands, game: Res<Game>) {
 
 fn follow_turn(game: Res<Game>, mut turn: ResMut<NextState<Turn>>) {
     (*turn).set_if_neq(Turn::of(&game.session));
+}
+
+fn follow_activity(game: Res<Game>, mut activity: ResMut<NextState<Activity>>) {
+    (*activity).set_if_neq(match game.session.training() {
+        Some(_) => Activity::Training,
+        None => Activity::Playing,
+    });
 }

@@ -7,8 +7,8 @@ use bevy::input_focus::FocusedInput;
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
-use super::{Ask, Dialog, Friend, Game, Panel, Screen, Transfer, View};
-use crate::session::Request;
+use super::{Ask, Dialog, Friend, Game, Panel, Screen, StopTraining, Transfer, View};
+use crate::session::{Request, Training};
 use crate::window::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
@@ -171,7 +171,16 @@ fn at_the_board(press: &KeyPress, game: &Game, panel: Panel, commands: &mut Comm
     // In a review the arrows go through the game, until there is a move to find.
     let is_finding = game.session.retry().is_some() && game.session.demo().is_none();
     let arrows_step = panel == Panel::Review && !is_finding;
+    let training = game.session.training();
+    let is_for_training = matches!(press.letter, Some('h' | 'n' | 'u' | 'z' | 'c'));
     match (&press.key, press.command, press.letter) {
+        (Key::Enter, ..) if training.is_some_and(Training::is_wrong) => {
+            commands.trigger(Ask(Request::Undo))
+        }
+        (Key::Enter, ..) if training.is_some_and(|it| it.is_solved() && it.has_more()) => {
+            commands.trigger(Ask(Request::NewGame))
+        }
+        _ if training.is_some() && !is_for_training => return false,
         (Key::PageUp, ..) => commands.trigger(step(-1)),
         (Key::PageDown, ..) => commands.trigger(step(1)),
         (Key::ArrowLeft, ..) if arrows_step => commands.trigger(step(-1)),
@@ -208,7 +217,7 @@ fn escape(
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     panel: Option<Res<State<Panel>>>,
     dismissible: Query<Entity, With<Dismissible>>,
-    mut view: ResMut<View>,
+    (game, mut view): (Res<Game>, ResMut<View>),
 ) {
     if *dialog != Dialog::Closed {
         commands.set_state(Dialog::Closed);
@@ -220,6 +229,8 @@ fn escape(
         view.hand.selected.clear();
     } else if panel.is_some_and(|panel| *panel != Panel::Closed) {
         commands.set_state(Panel::Closed);
+    } else if game.session.training().is_some() {
+        commands.trigger(StopTraining);
     } else {
         commands.set_state(screen.back());
     }

@@ -13,8 +13,10 @@ use bevy::prelude::*;
 
 pub(super) use events::{Ended, JustEnded, Moved, Notice, Opened, Refused, game_just_ended};
 pub(super) use keys::{Device, Dismissible, InputTime, KeyPress};
-pub(super) use requests::{Act, Ask, Friend, Transfer, ask, enter, is_for_the_friend, trigger};
-pub(super) use states::{AtBoard, Company, GameOver};
+pub(super) use requests::{
+    Act, Ask, Friend, StopTraining, Transfer, ask, enter, is_for_the_friend, trigger,
+};
+pub(super) use states::{AtBoard, Company, GameOver, InTraining};
 pub use states::{Dialog, Panel, Screen, Turn};
 pub(super) use turn::{Pondering, Wait};
 

@@ -21,6 +21,10 @@ pub(crate) struct Ask(pub(in crate::window) Request);
 #[derive(Event, Clone)]
 pub(crate) struct Act(pub(in crate::window) Gesture);
 
+/// Back from a lesson or from drills to where they were started.
+#[derive(Event, Clone)]
+pub(crate) struct StopTraining;
+
 /// Games going in and out of the window.
 #[derive(Event, Clone)]
 pub(crate) enum Transfer {

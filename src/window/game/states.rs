@@ -11,10 +11,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Dialog>()
         .init_state::<Company>()
+        .init_state::<Activity>()
         .add_sub_state::<Turn>()
         .add_sub_state::<Panel>()
         .add_computed_state::<GameOver>()
         .add_computed_state::<AtBoard>()
+        .add_computed_state::<InTraining>()
         .add_observer(suit_panel_to_game)
         .add_systems(OnExit(Screen::Board), close_dialog);
 }
@@ -31,6 +33,10 @@ pub enum Screen {
     Statistics,
     /// The games of a file.
     Archive,
+    /// The tasks of the day, and a course for each game.
+    Learn,
+    /// One game's lessons and drills.
+    Course,
 }
 
 impl Screen {
@@ -38,6 +44,7 @@ impl Screen {
     pub(crate) fn back(self) -> Self {
         match self {
             Self::Menu | Self::Archive => Self::Board,
+            Self::Course => Self::Learn,
             _ => Self::Menu,
         }
     }
@@ -136,15 +143,35 @@ pub(crate) enum Company {
     Online,
 }
 
-/// The board is on show, in this company.
+/// Whether the table holds a game, or a problem of a lesson or a drill.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Activity {
+    #[default]
+    Playing,
+    Training,
+}
+
+/// A problem is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct InTraining;
+
+impl ComputedStates for InTraining {
+    type SourceStates = (Screen, Activity);
+
+    fn compute(sources: (Screen, Activity)) -> Option<Self> {
+        (sources == (Screen::Board, Activity::Training)).then_some(Self)
+    }
+}
+
+/// A game is on show, in this company.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AtBoard(pub(crate) Company);
 
 impl ComputedStates for AtBoard {
-    type SourceStates = (Screen, Company);
+    type SourceStates = (Screen, Company, Activity);
 
-    fn compute((screen, company): (Screen, Company)) -> Option<Self> {
-        (screen == Screen::Board).then_some(Self(company))
+    fn compute((screen, company, activity): (Screen, Company, Activity)) -> Option<Self> {
+        (screen == Screen::Board && activity == Activity::Playing).then_some(Self(company))
     }
 }
 
@@ -158,6 +185,7 @@ fn suit_panel_to_game(
     let (table, panel) = (game.session.game(), panel.map(|panel| **panel));
     let offers = table.kind().offers();
     next_panel.set(match panel {
+        _ if game.session.training().is_some() => Panel::Closed,
         _ if table.outcome().is_some() && offers.review && !game.session.is_shared() => {
             Panel::Review
         }

@@ -43,7 +43,7 @@ pub(super) fn timer() -> impl Bundle {
             Tooltip(message!("ui-pause").into()),
         ),
         (
-            shown_if(|now| now.game().kind().offers().timer),
+            shown_if(|now| now.game().kind().offers().timer && now.training().is_none()),
             enter(Dialog::Paused),
         ),
         children![

@@ -37,6 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 pub(super) enum Dock {
     Tools,
+    /// It leaves the tools in sight.
+    Lesson,
     Result,
     Panel,
 }
@@ -47,6 +49,7 @@ pub(super) fn dock(rank: Dock, needs: Vec2) -> impl Bundle {
         Docked {
             needs,
             rank: rank as u8,
+            shares: matches!(rank, Dock::Lesson),
         },
         padded(8.0, 2.0, centred(row(0.0))),
         TabGroup::new(1),

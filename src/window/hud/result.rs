@@ -72,7 +72,8 @@ fn spawn_result_card(
     ended: Option<Res<JustEnded>>,
     mut alarm: ResMut<Alarm>,
 ) {
-    if ended.is_some_and(|ended| !alarm.has_come(ended.at + DELAY)) {
+    let is_training = game.session.training().is_some();
+    if is_training || ended.is_some_and(|ended| !alarm.has_come(ended.at + DELAY)) {
         return;
     }
     let session = &game.session;
@@ -85,7 +86,8 @@ fn spawn_result_card(
     };
     // In a narrow window the buttons may go below the words.
     let height = if viewport.is_narrow() { 120.0 } else { 72.0 };
-    let height = height + effort(session).map_or(0.0, |_| 18.0);
+    let extra = effort(session).or(session.rating_line());
+    let height = height + extra.as_ref().map_or(0.0, |_| 18.0);
     let dock = commands
         .spawn((
             ResultCard,
@@ -103,7 +105,7 @@ fn spawn_result_card(
             };
             card.spawn(words).with_children(|words| {
                 words.spawn(text(title, Weight::Bold, LARGE, paint));
-                for line in remark(session).into_iter().chain(effort(session)) {
+                for line in remark(session).into_iter().chain(extra) {
                     words.spawn(aside(line));
                 }
             });

@@ -65,8 +65,8 @@ pub(super) fn status() -> impl Bundle {
 
 /// What the status calls the player of a side.
 fn name(table: &Table, side: Side, longest: usize) -> Arg {
-    let is_computer =
-        table.choices().lone_human().is_some() && table.choices().seats[side].level().is_some();
+    let is_computer = table.choices().lone_human().is_some()
+        && table.choices().seats[side].difficulty().is_some();
     match &table.record().names[side] {
         _ if is_computer => message!("ui-computer").into(),
         Some(name) => shortened(name, longest).into(),
@@ -80,6 +80,7 @@ pub(super) fn headline(session: &Session, is_pondering: bool) -> (Option<Side>, 
     let (kind, you) = (table.kind(), table.choices().lone_human());
     let name = |side| name(table, side, 16);
     match session.awaiting() {
+        _ if let Some(training) = session.training() => (you, training.title()),
         _ if session.demo().is_some() => (None, message!("ui-what-if")),
         Awaiting::Deal if is_pondering => (None, message!("ui-dealing")),
         Awaiting::Over(Outcome::Won(side)) if you == Some(side) => {
@@ -194,6 +195,7 @@ fn show_detail(
         .clone()
         .filter(|_| is_noticed && room.trouble.is_none());
     let (words, wanted) = match session.is_advising() {
+        _ if let Some(training) = session.training() => (training.place(), Paint::QUIET),
         true => (message!("ui-working"), Paint::ACCENT),
         false => (
             notice

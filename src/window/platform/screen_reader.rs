@@ -14,6 +14,7 @@ use crate::window::board::{Cell, Cells, Layout};
 use crate::window::game::GameSystems;
 use crate::window::hud::{Headline, NoticeText};
 use crate::window::prelude::*;
+use crate::window::training::TeacherText;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_else(resource_changed::<Layout>);
@@ -70,7 +71,10 @@ fn note_game(_: On<Opened>, game: Res<Game>, mut news: ResMut<News>) {
     news.0.push(game.session.game().ruleset().title());
 }
 
-type Spoken = (Changed<Text>, Or<(With<Headline>, With<NoticeText>)>);
+type Spoken = (
+    Changed<Text>,
+    Or<(With<Headline>, With<NoticeText>, With<TeacherText>)>,
+);
 
 fn announce(
     mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,

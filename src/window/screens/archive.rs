@@ -96,7 +96,7 @@ fn open_game(In(game): In<Entry>, mut commands: Commands, preferences: Res<Prefe
         && game.choices.is_none()
         && game.rules.offers().opponents
     {
-        (usual.seats[side], usual.seats[!side]) = (Seat::Human, Seat::Computer(level));
+        (usual.seats[side], usual.seats[!side]) = (Seat::Human, level.into());
         (game.choices, game.names) = (Some(usual), [None, None]);
     }
     let remarks: Vec<_> = game.remarks.iter().cloned().map(Message::from).collect();

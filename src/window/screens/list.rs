@@ -49,6 +49,12 @@ impl Rows {
             spawned: None,
         }
     }
+
+    /// The same rows, to come after what the list holds already.
+    pub(super) fn appended(self) -> Self {
+        let spawned = Some(0);
+        Self { spawned, ..self }
+    }
 }
 
 #[derive(Component)]

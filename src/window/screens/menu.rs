@@ -71,6 +71,7 @@ fn spawn_menu(mut commands: Commands, game: Res<Game>) {
         };
         page.spawn((MenuFooter, padded(4.0, 6.0, footer)))
             .with_children(|footer| {
+                footer.spawn((primary_button(message!("ui-learn")), enter(Screen::Learn)));
                 if !unfinished.is_empty() {
                     footer.spawn((
                         button(message!("ui-unfinished-count", count = unfinished.len())),

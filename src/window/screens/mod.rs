@@ -1,9 +1,13 @@
 //! The screens that take the board's place.
 
 mod archive;
+mod course;
+mod entry;
 mod history;
+mod learn;
 mod list;
 mod menu;
+mod progress;
 mod statistics;
 mod unfinished;
 
@@ -26,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         statistics::plugin,
     ))
     .add_plugins((archive::plugin, list::plugin))
+    .add_plugins((learn::plugin, course::plugin, progress::plugin))
     .add_observer(
         steer_focus.run_if(in_state(Dialog::Closed).and_then(not(in_state(Screen::Board)))),
     );

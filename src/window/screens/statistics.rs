@@ -1,6 +1,7 @@
 //! How the player has fared at each game, variant and level.
 
 use super::list::{Row, Rows, list};
+use super::progress::{has_card, spawn_card};
 use super::spawn_page;
 use crate::store::{Standing, statistics};
 use crate::window::prelude::*;
@@ -12,8 +13,23 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_screen(mut commands: Commands, game: Res<Game>) {
     let standings = statistics(&game.session.store().history());
     let rows = Rows::new(standings.into_iter().map(row), message!("ui-no-statistics"));
-    spawn_page(&mut commands, Screen::Statistics, message!("ui-statistics"))
-        .with_child((list(), rows));
+    let progress = game.session.store().progress();
+    let mut games = progress.games();
+    games.retain(|game, own| has_card(*game, own));
+    let rows = if games.is_empty() {
+        rows
+    } else {
+        rows.appended()
+    };
+    spawn_page(&mut commands, Screen::Statistics, message!("ui-statistics")).with_children(
+        |page| {
+            page.spawn((list(), rows)).with_children(|list| {
+                for (game, own) in games {
+                    spawn_card(list, game, own);
+                }
+            });
+        },
+    );
 }
 
 fn row(standing: Standing) -> Row {

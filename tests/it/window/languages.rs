@@ -106,6 +106,8 @@ fn tour_of_the_rest(player: &mut Player) -> Vec<String> {
         Screen::History,
         Screen::Statistics,
         Screen::Unfinished,
+        Screen::Learn,
+        Screen::Course,
         Screen::Menu,
     ] {
         enter(player, screen);

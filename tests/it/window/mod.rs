@@ -14,4 +14,5 @@ mod puzzles;
 mod screen_reader;
 mod screens;
 mod tictactoe;
+mod training;
 mod zoom;

@@ -1,0 +1,7 @@
+//! Makes the drills and the lessons, and measures the ratings of the computer's strengths.
+
+pub(super) mod drills;
+mod duel_lessons;
+pub(super) mod lessons;
+pub(super) mod ratings;
+mod sudoku_lessons;
