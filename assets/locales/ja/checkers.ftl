@@ -86,6 +86,15 @@ checkers-idea-exchange = { $lost ->
    *[other] 取り合いの結果、{ checkers-side }は駒{ $lost }個と引き換えに{ checkers-pieces-won }を取ります（{ JOIN($line, between: "、") }）。
 }
 checkers-idea-shot = { checkers-who }は駒を{ checkers-pieces-lost }捨てて{ $won }個取ります（{ JOIN($line, between: "、") }）。{ checkers-rival }は捨て駒を取るしかありません。
+checkers-attacker = { $when ->
+    [now] この手で、
+    [next] { checkers-side }は{ $mv }と指して、
+   *[later] { checkers-who }は{ $mv }と指して、
+}
+checkers-idea-breeches = { checkers-attacker }2つの駒の間にキングを入れます。{ checkers-rival }は両方を助けることはできません。
+checkers-idea-double-attack = { checkers-attacker }{ JOIN($victims, between: "、", last: "と") }の駒を同時に狙い、1つを取ります。
+checkers-idea-squeeze = { checkers-attacker }{ $at }の駒を追い詰めます。うまい逃げ道がなく、{ checkers-rival }は駒を1つ失います。
+checkers-idea-wins-piece = { checkers-rival }は結局、駒を1つ失います。{ $moves }手後に{ checkers-side }が{ $capture }で取ります。
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who }はオポジションを取ります。手番の{ checkers-rival }は、どう指しても駒を失います。
    *[false] { checkers-who }は{ checkers-rival }を手詰まりにします。{ checkers-rival }はどう指しても駒を失います。
@@ -102,6 +111,15 @@ checkers-idea-rescue = { checkers-rival }は{ $capture }を狙っていました
 checkers-pieces-won = { $won }個
 checkers-pieces-lost = { $lost }個
 checkers-idea-attack = { checkers-side }が{ $capture }を狙うので、{ checkers-rival }はその駒のために一手使うことになります。
+checkers-idea-threatens-shot = { checkers-side }は、駒を1つ捨ててそれより多く取る手順を狙います（{ JOIN($line, between: "、") }）。
+checkers-idea-stops-shot = { checkers-rival }は、駒を1つ捨ててそれより多く取る手順を狙っていました（{ JOIN($line, between: "、") }）。この手でそれを防げます。
+checkers-idea-sets-trap = わなを仕掛ける手です。{ checkers-rival }が{ $reply }と応じると、{ checkers-side }は駒を1つ捨ててそれより多く取ります（{ JOIN($line, between: "、") }）。
+checkers-idea-closes-in = 優勢な{ checkers-side }は、キングを{ $at }の駒に近づけます。相手の安全な手がなくなるまでキングで迫るのが、勝ち方です。
+checkers-idea-double-corner = { $is_there ->
+    [true] 劣勢な{ checkers-side }は、{ JOIN($corner, between: "と") }のダブルコーナーに立てこもります。
+   *[false] 劣勢な{ checkers-side }は、{ JOIN($corner, between: "と") }のダブルコーナーへ向かいます。
+}キングが一番つかまりにくい場所です。
+checkers-idea-cramps = { checkers-rival }は窮屈になり、{ checkers-safe-moves }。これより少なくできる手はありません。
 checkers-idea-cramped = { $moves ->
     [1] { checkers-rival }は窮屈になり、次の番には{ checkers-safe-moves }（最善なら{ $instead }通り）。
    *[other] { checkers-rival }は窮屈になり、{ $moves }手後には{ checkers-safe-moves }（最善なら{ $instead }通り）。

@@ -39,7 +39,7 @@ coach-clue-idea = { $is_danger ->
 coach-only-move = 選べる手は{ $mv }だけです。
 coach-play = { $mv }がおすすめです。{ $why }
 coach-try = 相手が最善を尽くせばどの手も負けですが、{ $mv }を試してみましょう。{ $why }
-coach-avoids = { $other }だと起こる次の展開を避けられます。{ $fault }
+coach-avoids = 代わりに{ $other }を選ぶと、こうなってしまいます。{ $fault }
 coach-stands = { $verdict ->
     [win] 簡単な理屈では説明できませんが、これで勝てます。最善の進行：{ JOIN($line, between: "、") }。
     [loss] 簡単な理屈では説明できませんが、これが一番粘れます。最善の進行：{ JOIN($line, between: "、") }。
@@ -60,7 +60,7 @@ coach-unexplained = { $cost }簡単な理屈では説明できません。最善
 
 coach-would-win = { $mv }なら、その場で勝ちでした。
 coach-better = { $mv }のほうがよい手でした。
-coach-better-for = { $mv }のほうがよい手でした。その場合、{ $idea }
+coach-better-for = { $mv }のほうがよい手でした。{ $idea }
 
 review-mark = { $mark ->
     [best] 最善手

@@ -41,9 +41,23 @@ connect4-gets = { $when ->
     [next] { connect4-side }が{ $mv }列目に入れると、
    *[later] { $moves }手後、{ connect4-side }には
 }
+connect4-parity = { $is_favoured ->
+    [true] { $side ->
+        [first] 盤が埋まっていくと、奇数段は赤に回りやすくなります。
+       *[second] 盤が埋まっていくと、偶数段は黄に回りやすくなります。
+    }
+   *[false] { "" }
+}
 connect4-gets-verb = { $when ->
     [already] あります
    *[other] できます
 }
 connect4-idea-under-threat = { connect4-rival }は、{ $column }列目にある{ connect4-side }のリーチの真下に入れてしまいます。{ connect4-side }はその上に落とせば勝ちです。
 connect4-idea-wasted-threat = { connect4-side }は、{ $column }列目にある自分のリーチの真下に入れてしまいます。{ connect4-rival }に止められて、リーチが消えます。
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets }両端の空いた三が{ connect4-gets-verb }。{ connect4-rival }が止められるのは片方だけです。
+    [stacked] { connect4-gets }{ $column }列目に上下に重なった2つのリーチが{ connect4-gets-verb }。下を止めても上で決まります。
+    [waiting] { connect4-gets }{ $column }列目の{ $row }段目にリーチが{ connect4-gets-verb }。そのまま待って2つ目のリーチが加わると、{ connect4-rival }は両方を止められません。
+    [zugzwang] { connect4-gets }{ $column }列目の{ $row }段目にリーチが{ connect4-gets-verb }。{ connect4-rival }はいずれ、その真下に入れるしかなくなります。{ connect4-parity }
+   *[lone] { connect4-gets }{ $column }列目の{ $row }段目にリーチが{ connect4-gets-verb }。{ connect4-rival }はうかつにその真下へ入れられません。{ connect4-parity }
+}

@@ -47,4 +47,26 @@ idea-key-point-rule = 相手が攻めに使いたい点は、たいてい自分�
 idea-open-two = 活二
 idea-open-two-rule = 両側が空いた2つの石が、あらゆる攻めの出発点です。
 
+gomoku-makes = { $when ->
+    [now] これで{ gomoku-side }に
+    [next] { gomoku-side }が{ $point }に打てば、
+   *[later] { $moves }手後に{ gomoku-side }が{ $point }に打つと、
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes }四ができます。{ gomoku-rival }はすぐに止めるしかありません。
+    [open-three] { gomoku-makes }活三ができます。{ gomoku-rival }は受けなければなりません。
+    [open-four] { gomoku-makes }五になる点が2つできます。止められるのは片方だけです。
+    [four-three] { gomoku-makes }四と活三が同時にできます。{ gomoku-rival }は四を止めるしかなく、三には手が回りません。
+   *[double-three] { gomoku-makes }活三が同時に2つできます。止められるのは片方だけです。
+}
 gomoku-idea-win-by-fours = { gomoku-side }は{ JOIN($fours, between: "、") }の四追いで勝ちます。{ gomoku-rival }は毎回止めるしかありません。
+gomoku-idea-key-point = { $stops ->
+    [three] { gomoku-rival }が活三を作れる点を、先に押さえます。
+    [four] { gomoku-rival }が四を作って攻め続けられる点を、先に押さえます。
+    [fork] { gomoku-rival }が2つの狙いを同時に作れる点を、先に押さえます。
+   *[open-four] { gomoku-rival }に打たれると五になる点が2つできる場所を、先にふさぎます。
+}
+gomoku-idea-open-two = { $lines ->
+    [1] { gomoku-makes }活二ができます。これは活三に伸ばせます。
+   *[other] { gomoku-makes }活二が{ $lines }つできます。どれも活三に伸ばせます。
+}

@@ -53,11 +53,13 @@ idea-parity-rule = 空きマスが奇数個の場所に打てば、そこでの�
 idea-stable-discs = 確定石
 idea-stable-discs-rule = 最後まで確実に残るのは、決して返されない石だけです。
 
+othello-idea-takes-corner = { othello-side }は隅を取ります。その石は決して返されません。
 othello-idea-wins-corner = { $moves ->
     [1] { othello-side }は{ $corner }の隅への道を開き、次の手で取ります。
    *[other] { othello-side }は{ $corner }の隅への道を開き、{ $moves }手後に取ります。
 }
 othello-idea-denies-corner = { othello-side }は、{ othello-rival }が{ $corner }の隅に入る道を断ちます。
+othello-idea-wedges = { othello-side }は辺にある{ othello-rival }の石の間に割り込み、辺の両側を狙います。
 othello-idea-forces-pass = { othello-rival }は打てる場所がなくパスになり、{ othello-side }が続けて打てます。
 othello-idea-few-replies = { $count ->
     [1] { othello-rival }の打てる場所は1か所だけになり、選ぶ余地がありません。
@@ -77,13 +79,26 @@ othello-idea-last-in-region = { $count ->
     [1] { othello-side }は1つだけの空きマスを埋めるので、{ othello-rival }はそこで打ち返せません。
    *[other] { othello-side }は{ $count }マス空きの場所に先に打ちます。奇数なので、そこでの最後の一手も{ othello-side }が打てます。
 }
+othello-idea-tempo = { othello-rival }に新しく打てる場所を与えない手です。{ othello-rival }は自分の手を消費するしかありません。
+othello-idea-quiet = この手は中割りです。空きマスに接していない内側の石だけを返します。
+othello-idea-small-frontier = { othello-side }の石を内側にまとめる手です。{ othello-side }が空きマスに接する部分を、これより少なくできる手はありません。
 
 othello-idea-gives-corner = { $moves ->
     [1] これで{ othello-rival }は{ $corner }の隅を取れます。その石は決して返せません。
    *[other] これで{ othello-rival }は{ $corner }の隅に迫り、{ $moves }手で取れます。
 }
+othello-idea-beside-corner = { $is_x ->
+    [true] その手は、空いている{ $corner }の隅の斜め隣に打つX打ちです。
+   *[false] その手は、空いている{ $corner }の隅の隣の辺に打つC打ちです。
+}{ $moves ->
+    [1] { othello-rival }はすぐにその隅を取れます。
+   *[other] { othello-rival }は{ $moves }手でその隅を取ります。
+}
+othello-idea-risks-corner = その手は、空いている{ $corner }の隅の斜め隣に打つX打ちです。{ othello-rival }はこの先ずっと、その石を足がかりに隅を狙えます。
 othello-idea-allows-wedge = { othello-rival }は{ $wedge }で辺にある{ othello-side }の石の間に割り込み、辺の両側を狙えます。
+othello-idea-even-region = その手は、{ $count }マス空きの場所に先に打ってしまいます。偶数なので、そこでの最後の一手は{ othello-rival }が打てます。
 othello-idea-gives-stable = { othello-rival }は{ $reply }と応じて、決して返されない確定石を{ $count }個増やせます。
+othello-idea-opens-moves = その手で{ othello-rival }は手が広がり、打てる場所が{ $count }か所になります（最善なら{ $instead }か所）。
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival }が{ $reply }と応じると、{ othello-side }はパスするしかありません。
     [1] { othello-side }は手数が減り、{ $reply }のあとは1か所しか打てません（最善なら{ $instead }か所）。
@@ -93,7 +108,17 @@ othello-idea-runs-out = { $moves ->
     [1] { othello-side }は手数が減り、次の番には{ othello-safe-moves }。
    *[other] { othello-side }は手数が減り、{ $moves }手後には{ othello-safe-moves }。
 }
+othello-idea-builds-wall = その手は、空きマスに接した壁の石を{ $count }個返してしまいます。こうした石は{ othello-rival }の手を増やし、{ othello-side }の手を減らします。
+othello-idea-allows-quiet = その手では、内側の石だけを返す{ $reply }の中割りを{ othello-rival }に許します。
+othello-idea-fewer-moves-later = { $count ->
+    [0] { othello-side }は打てる場所がなくなり、{ othello-when }にはパスするしかありません。
+    [1] { othello-side }は手数が減り、{ othello-when }には1か所しか打てません（最善なら{ $instead }か所）。
+   *[other] { othello-side }は手が狭くなり、{ othello-when }には打てる場所が{ $count }か所になります（最善なら{ $instead }か所）。
+}
 othello-idea-more-replies-later = { othello-rival }は手が広がり、{ othello-when }には打てる場所が{ $count }か所になります（最善なら{ $instead }か所）。
+othello-idea-stable-later = { othello-rival }は決して返されない確定石を増やし、{ othello-when }には{ $count }個になります（最善なら{ $instead }個）。
+othello-idea-frontier-later = { othello-side }は外側に追いやられ、{ othello-when }には空きマスに接した石が{ $count }個になります（最善なら{ $instead }個）。こうした石は{ othello-rival }の手を増やします。
+othello-idea-loses-last-move = これで対局の最後の一手は、{ othello-rival }が{ $last }に打つことになります。そこで返された石は、もう取り戻せません。
 othello-when = { $moves ->
     [1] 次の番
    *[other] { $moves }手後

@@ -86,6 +86,15 @@ checkers-idea-exchange = { $lost ->
    *[other] 交换下来，{ checkers-side }以{ $lost }子换得{ checkers-pieces-won }：{ JOIN($line, between: "、") }。
 }
 checkers-idea-shot = { checkers-who }弃{ checkers-pieces-lost }、吃{ $won }子：{ JOIN($line, between: "、") }。{ checkers-rival }不能不吃。
+checkers-attacker = { $when ->
+    [now] 这步
+    [next] { checkers-side }可以走{ $mv }，
+   *[later] { checkers-who }走{ $mv }，
+}
+checkers-idea-breeches = { checkers-attacker }把王插到两子之间。{ checkers-rival }无法两子都救。
+checkers-idea-double-attack = { checkers-attacker }同时捉住{ JOIN($victims, between: "、", last: "和") }号格的棋子，能吃到其中一枚。
+checkers-idea-squeeze = { checkers-attacker }挤住{ $at }号格的棋子。它没有好的退路，{ checkers-rival }要丢一子。
+checkers-idea-wins-piece = { checkers-rival }最终会丢一子：{ $moves }步之后，{ checkers-side }走{ $capture }吃掉它。
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who }在对峙中占了上风：{ checkers-rival }必须走棋，而怎么走都会丢子。
    *[false] { checkers-who }让{ checkers-rival }没有安全着法：怎么走都会丢子。
@@ -102,6 +111,15 @@ checkers-idea-rescue = { checkers-rival }原本威胁走{ $capture }，这步救
 checkers-pieces-won = { $won }子
 checkers-pieces-lost = { $lost }子
 checkers-idea-attack = { checkers-side }威胁走{ $capture }，{ checkers-rival }必须花一步照顾那枚棋子。
+checkers-idea-threatens-shot = { checkers-side }威胁先弃一子，再吃回更多：{ JOIN($line, between: "、") }。
+checkers-idea-stops-shot = { checkers-rival }原本威胁先弃一子，再吃回更多：{ JOIN($line, between: "、") }。这步防住了。
+checkers-idea-sets-trap = 这步设下了陷阱。如果{ checkers-rival }应{ $reply }，{ checkers-side }就先弃一子，再吃回更多：{ JOIN($line, between: "、") }。
+checkers-idea-closes-in = { checkers-side }子力领先，让王逼近{ $at }号格的棋子。用王取胜，就要步步紧逼，直到对方没有安全着法。
+checkers-idea-double-corner = { $is_there ->
+    [true] { checkers-side }子力落后，躲在{ JOIN($corner, between: "和") }号格的双角里。
+   *[false] { checkers-side }子力落后，退向{ JOIN($corner, between: "和") }号格的双角。
+}王在那里最难被困住。
+checkers-idea-cramps = 这步让{ checkers-rival }施展不开，{ checkers-safe-moves }。没有哪步棋能限制得更紧。
 checkers-idea-cramped = { $moves ->
     [1] { checkers-rival }施展不开，下一回合{ checkers-safe-moves }，而本来可以有{ $instead }种。
    *[other] { checkers-rival }施展不开，{ $moves }回合后{ checkers-safe-moves }，而本来可以有{ $instead }种。

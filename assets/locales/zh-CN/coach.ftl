@@ -39,7 +39,7 @@ coach-clue-idea = { $is_danger ->
 coach-only-move = { $mv }是唯一的选择。
 coach-play = 建议走{ $mv }。{ $why }
 coach-try = 只要对方不出错，怎么走都会输，但可以试试{ $mv }。{ $why }
-coach-avoids = 它避开了走{ $other }的后果：{ $fault }
+coach-avoids = 看看改走{ $other }会有什么问题：{ $fault }
 coach-stands = { $verdict ->
     [win] 这步能赢，只是道理并不简单。最佳变化：{ JOIN($line, between: "、") }。
     [loss] 这步最顽强，只是道理并不简单。最佳变化：{ JOIN($line, between: "、") }。
@@ -60,7 +60,7 @@ coach-unexplained = { $cost }其中的道理并不简单。最佳变化：{ JOIN
 
 coach-would-win = 走{ $mv }本可以直接获胜。
 coach-better = 更好的是{ $mv }。
-coach-better-for = 更好的是{ $mv }：{ $idea }
+coach-better-for = 更好的是{ $mv }。{ $idea }
 
 review-mark = { $mark ->
     [best] 最佳

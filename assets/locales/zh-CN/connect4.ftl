@@ -41,5 +41,19 @@ connect4-gets = { $when ->
     [next] { connect4-side }下第{ $mv }列就能形成
    *[later] { $moves }步之后，{ connect4-side }会形成
 }
+connect4-parity = { $is_favoured ->
+    [true] { $side ->
+        [first] 棋盘渐满时，奇数行往往归红方。
+       *[second] 棋盘渐满时，偶数行往往归黄方。
+    }
+   *[false] { "" }
+}
 connect4-idea-under-threat = { connect4-rival }恰好下在{ connect4-side }第{ $column }列威胁点的正下方。{ connect4-side }只要在上面落子就赢了。
 connect4-idea-wasted-threat = { connect4-side }恰好下在自己第{ $column }列威胁点的正下方。{ connect4-rival }现在可以堵住它，威胁就没了。
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets }两头都空着的三连。{ connect4-rival }只能堵住一头。
+    [stacked] { connect4-gets }两个上下相叠的威胁点，都在第{ $column }列。堵住下面的，就让出了上面的。
+    [waiting] { connect4-gets }一个威胁点，在第{ $column }列第{ $row }行。等到第二个威胁出现，{ connect4-rival }就无法两个都防住。
+    [zugzwang] { connect4-gets }一个威胁点，在第{ $column }列第{ $row }行，{ connect4-rival }最终只能下在它的正下方。{ connect4-parity }
+   *[lone] { connect4-gets }一个威胁点，在第{ $column }列第{ $row }行，{ connect4-rival }就不敢下在它的正下方。{ connect4-parity }
+}

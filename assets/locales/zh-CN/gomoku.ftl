@@ -47,4 +47,26 @@ idea-key-point-rule = 对方想用来进攻的点，往往也是你的好点。
 idea-open-two = 活二
 idea-open-two-rule = 两头都有空位的两子，是一切进攻的起点。
 
+gomoku-makes = { $when ->
+    [now] { gomoku-side }形成了
+    [next] { gomoku-side }下{ $point }就能形成
+   *[later] { $moves }步之后，{ gomoku-side }下{ $point }形成
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes }冲四，{ gomoku-rival }必须马上挡住。
+    [open-three] { gomoku-makes }活三，{ gomoku-rival }必须应对。
+    [open-four] { gomoku-makes }两个连五点。对方只能挡住一个。
+    [four-three] { gomoku-makes }四三，既有冲四又有活三。{ gomoku-rival }必须先挡冲四，就来不及挡活三了。
+   *[double-three] { gomoku-makes }两个活三。对方只能挡住一个。
+}
 gomoku-idea-win-by-fours = { gomoku-side }连续冲四取胜：{ JOIN($fours, between: "、") }。{ gomoku-rival }每一步都必须挡。
+gomoku-idea-key-point = { $stops ->
+    [three] 这步抢占了{ gomoku-rival }能做成活三的点。
+    [four] 这步抢占了{ gomoku-rival }能冲四并继续进攻的点。
+    [fork] 这步抢占了{ gomoku-rival }能同时造出两个威胁的点。
+   *[open-four] 这步挡住了要点，否则{ gomoku-rival }下在那里就有两个连五点。
+}
+gomoku-idea-open-two = { $lines ->
+    [1] { gomoku-makes }活二，以后可以发展成活三。
+   *[other] { gomoku-makes }{ $lines }个活二，每个都可以发展成活三。
+}

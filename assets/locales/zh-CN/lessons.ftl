@@ -1,0 +1,129 @@
+lesson-tictactoe-mark = 两人轮流在格子里落子，X先下。你是X。请下在正中间的格子。
+lesson-tictactoe-row = 把自己的三个棋子连成一线就赢了。请把最上面一行连起来。
+lesson-tictactoe-diagonal = 竖着连、斜着连也可以。请把你的线连起来。
+lesson-tictactoe-draw = 如果棋盘下满了，谁也没有连成线，就是和棋。请下在最后一格。
+lesson-tictactoe-fork-example = 一条线上有自己的两个棋子，第三格还空着，这就是威胁。下在标出的角上，就能同时造出两个威胁。这叫双杀。
+lesson-tictactoe-fork-find = 现在自己来找双杀。看看你的两条线在哪个空格交叉。
+lesson-tictactoe-fork-block = 一步棋可以一举两得。堵住O，同时做出双杀。
+lesson-tictactoe-fork-defend = 现在你是O，X正想做双杀。先制造一个威胁，逼X堵在对你无害的格子里。
+
+lesson-ultimate-mark = 九个小棋盘组成一个大棋盘，第一步下在哪个小棋盘都行。请下在标出的格子，也就是中央小棋盘的右上格。
+lesson-ultimate-send = 你下了右上格，就把O送到了右上小棋盘。O下了那里的中央格，又把你送到中央小棋盘。请下在标出的格子。
+lesson-ultimate-small-board = 三子连线赢下小棋盘，三个小棋盘连线赢得整局。请赢下中央小棋盘。
+lesson-ultimate-closed = 现在你是O。你被送到的小棋盘已经分出胜负，所以可以任选别的小棋盘。请下在标出的格子。
+
+lesson-gomoku-stone = 两人轮流把棋子下在横线和竖线的交叉点上。你是黑方，黑方先下。请下在棋盘的正中央。
+lesson-gomoku-row = 把自己的五个棋子连成一线就赢了。请把你的线连起来。
+lesson-gomoku-diagonal = 竖着连、斜着连也可以，但中间不能断开。请连成五子。
+
+lesson-connect4-drop = 两人轮流把棋子投入某一列，棋子会一直落到最低的空位。你是红方。请把棋子投入中间那一列。
+lesson-connect4-tower = 把自己的四个棋子连成一线就赢了。请把你的棋子叠到四个。
+lesson-connect4-row = 横着连也可以。请横着连成四子。
+lesson-connect4-diagonal = 还可以像楼梯一样斜着连，这种线最难发现。请把你的线连起来。
+
+lesson-othello-trap = 你是黑方。落子时用两枚黑子夹住白子，白子就会翻成黑子。请下在标出的格子。
+lesson-othello-two-lines = 一枚棋子可以同时在几个方向夹住对方，斜着也行。找出能在两个方向翻子的那一步。
+lesson-othello-end = 夹不住任何棋子时，就要跳过。双方都无处可下时，棋子多的一方获胜。这里有一步能翻转所有白子，把它找出来吧。
+
+lesson-checkers-step = 你是黑方。棋子每步向斜前方走，走到相邻的深色格。请把棋子从一个标出的格子走到另一个。
+lesson-checkers-jump = 跳过对方的棋子，落到它后面的空格，就能吃掉它。有子可吃就必须吃。请吃掉那枚白子。
+lesson-checkers-jump-on = 落下后如果还能跳，就必须接着跳。请一步吃掉两枚棋子。
+lesson-checkers-crown = 棋子走到对方的底线，就升为王。请让一枚棋子升王。
+lesson-checkers-king = 王还可以向后走、向后跳。请用你的王吃子。对方无棋可走时，你就赢了。
+
+lesson-sudoku-row = 每一行里，1到9都要各出现一次。标出的这一行少了一个数字，把它填上吧。
+lesson-sudoku-column = 每一列里，每个数字也只出现一次。请填上标出的那一列的空格。
+lesson-sudoku-box = 每个由九格组成的宫也一样。请填上标出的那一宫的空格。整个盘面都填满，这道题就解完了。
+
+lesson-minesweeper-open = 有些格子下面藏着雷。把其余的格子全部翻开就赢了。第一格一定安全，请翻开标出的格子。
+lesson-minesweeper-flag = 数字表示它周围有几颗雷，斜角也算。标出的“1”周围只有一格没翻开，所以那一格就是雷。长按或右键点击它，插上旗。
+lesson-minesweeper-safe = 标出的“1”周围的雷已经找到了，所以它旁边另一个没翻开的格子是安全的。请翻开那一格。
+lesson-minesweeper-one-one = 看标出的两个“1”：靠边那个的雷，在两格中的某一格。另一个“1”也挨着这两格，所以它的第三格是安全的。请翻开那一格。
+lesson-minesweeper-one-one-again = 另一条边上也有同样的定式。请根据标出的两个数字，翻开能确定安全的格子。
+lesson-minesweeper-one-two = 标出的“1”和“2”共有两个没翻开的格子，而“1”说明这两格里最多只有一颗雷。所以“2”的另一颗雷在它的第三格。请在那里插旗。
+lesson-minesweeper-one-two-safe = 标出的“2”必有一颗雷在它和标出的“1”共有的两格里。这样“1”的雷就够了，所以“1”的第三格是安全的。请翻开那一格。
+lesson-minesweeper-one-two-again = 根据标出的“1”和“2”找出那颗雷，给它插上旗。
+lesson-minesweeper-one-two-one = 1、2、1沿着没翻开的格子排成一线时，每个“1”正对的格子都是雷。请给这两颗雷插上旗。
+lesson-minesweeper-one-two-one-safe = 又是1、2、1。标出的数字正对着三个格子，请翻开其中安全的那一个。
+lesson-minesweeper-one-two-two-one = 1、2、2、1沿着没翻开的格子排成一线时，每个“2”正对的格子都是雷。请给这两颗雷插上旗。
+lesson-minesweeper-one-two-two-one-safe = 又是1、2、2、1。标出的数字正对着四个格子，请翻开其中安全的两个。
+lesson-minesweeper-counting = 这片雷区有三颗雷，都已经插上了旗。最后一格不挨着任何数字，但它不可能是雷。请翻开它。
+lesson-minesweeper-counting-last = 这片雷区有三颗雷，它们的位置都能从数字推出来。先把它们找出来，再翻开剩下的那一格。
+
+lesson-mastermind-guess = 电脑藏好了一行密码，由四颗彩珠排成，你有十次机会猜出它。先猜红、红、蓝、蓝吧。
+lesson-mastermind-misplaced = 每猜一次，都会用标记告诉你结果。“错位”表示颜色对、位置不对，你得到了四个。请把每颗彩珠都换个位置。
+lesson-mastermind-exact = “全对”表示颜色和位置都对。这里只有最后一颗彩珠一直不对。还有哪种颜色没试过？请猜出密码。
+lesson-mastermind-no-pins = 一个标记也没有，其实是好消息：这次猜的颜色都不在密码里。这里只剩下一种颜色了。请猜出密码。
+lesson-mastermind-no-pins-again = 第一次猜测排除了四种颜色。第二次告诉你另外两种不在哪些位置。请猜出密码。
+lesson-mastermind-one-colour = 整行只用一种颜色，就能数出密码里有几颗这种颜色的彩珠。先数数黄色和绿色，再看最后一次猜测。请猜出密码。
+lesson-mastermind-one-colour-again = 先数数红色和蓝色。其他几次猜测告诉你蓝色不在哪些位置。请猜出密码。
+lesson-mastermind-one-peg = 密码里没有橙色，所以其他每次猜测都只在试一颗彩珠。把这些结果合起来，猜出密码吧。
+lesson-mastermind-one-peg-again = 看看每次新换上的是哪颗彩珠，它有没有得到“全对”。请猜出密码。
+lesson-mastermind-swapping = 四种颜色都对了。交换中间两颗后，两个“全对”都没了，说明它们原来的位置是对的。请改为交换另外两颗。
+lesson-mastermind-swapping-again = 后两次猜测各把第一次的两颗彩珠换了位置，都多得了两个“全对”。请猜出密码。
+
+idea-rules = 规则
+idea-rules-rule = 怎么玩，怎样才算赢。
+
+idea-hidden-single = 排除法
+idea-hidden-single-rule = 某个数字在一行、一列或一宫里只剩一格可填，就填在那里。
+idea-naked-single = 唯一余数
+idea-naked-single-rule = 一格所在的行、列、宫里已有八个不同的数字，这一格就填剩下的那个。
+idea-locked-candidates = 区块排除
+idea-locked-candidates-rule = 某个数字必须填在一宫与一行（或一列）重叠的地方，两者的其他格就都不能填它。
+idea-naked-pair = 显性数对
+idea-naked-pair-rule = 同一行、列或宫里，有两格都只能填同样的两个数字，其他格就不能再填这两个数字。
+idea-hidden-pair = 隐性数对
+idea-hidden-pair-rule = 同一行、列或宫里，有两个数字都只能填在同样的两格，这两格就不能填别的数字。
+idea-naked-triple = 显性三数组
+idea-naked-triple-rule = 同一行、列或宫里，有三格合起来只有三个候选数，这三个数字就被它们占完了。
+idea-hidden-triple = 隐性三数组
+idea-hidden-triple-rule = 同一行、列或宫里，有三个数字都只能填在同样的三格，这三格就不能填别的数字。
+idea-x-wing = X翼
+idea-x-wing-rule = 某个数字在两行里都只能落在同样的两列，这两列的其他格就不能填它。行列互换也成立。
+idea-xy-wing = XY翼
+idea-xy-wing-rule = 一格有两个候选数，无论填哪个，另外两格中总有一格要填第三个数字。能同时看到这两格的格子就不能填它。
+idea-xyz-wing = XYZ翼
+idea-xyz-wing-rule = 和XY翼相似，只是第一格自己也可能填第三个数字。能同时看到这三格的格子就不能填它。
+idea-swordfish = 剑鱼
+idea-swordfish-rule = 把X翼扩大到三行三列，就是剑鱼。
+idea-skyscraper = 摩天楼
+idea-skyscraper-rule = 两行（或两列）各有两格能填某个数字。如果有一端对齐，另一端的两格中必有一格填它。
+idea-two-string-kite = 双线风筝
+idea-two-string-kite-rule = 一行和一列各有两格能填某个数字。如果两者各有一格在同一宫，另外两格中必有一格填它。
+idea-empty-rectangle = 空矩形
+idea-empty-rectangle-rule = 某个数字在一宫里只能落在某一行和某一列上，排除了其中一条，它就必在另一条上。
+idea-unique-rectangle = 唯一矩形
+idea-unique-rectangle-rule = 题目只有一个解，所以在两宫里构成矩形的四个空格，不可能只填两种数字。
+idea-w-wing = W翼
+idea-w-wing-rule = 两格都只能填同样的两个数字。如果它们不能都填其中一个，就必有一格填另一个。
+idea-finned-x-wing = 带鳍X翼
+idea-finned-x-wing-rule = X翼多出的候选位置叫作鳍。原本能删数的格子里，能看到鳍的那些仍然可以删去这个数字。
+idea-colouring = 染色法
+idea-colouring-rule = 某个数字只有两格可填时，给这两格涂上不同的颜色，再照这样涂下去。一种颜色全对，另一种全错。
+idea-x-chain = X链
+idea-x-chain-rule = 跟着一个数字推下去：不在这里，就在那里。它必在链的某一端，所以能同时看到两端的格子不能填它。
+idea-xy-chain = XY链
+idea-xy-chain-rule = 沿着只有两个候选数的格子推下去，每一格都决定下一格。两端共有的那个数字必在其中一端。
+idea-almost-locked-sets = 待定数组
+idea-almost-locked-sets-rule = 一组格子的候选数只比格数多一个，那么少了一个，其余的就都得用上。这样的两组可以互相制约。
+
+idea-one-one = 1-1定式
+idea-one-one-rule = 如果一个“1”挨着另一个“1”周围所有没翻开的格子，它周围其余的格子就是安全的。
+idea-one-two = 1-2定式
+idea-one-two-rule = 没翻开的格子排成直边时，“2”外侧的那一格是雷，“1”外侧的那一格是安全的。
+idea-one-two-one = 1-2-1定式
+idea-one-two-one-rule = 两个“1”正对的格子是雷，“2”正对的格子是安全的。
+idea-one-two-two-one = 1-2-2-1定式
+idea-one-two-two-one-rule = 两个“2”正对的格子是雷，两个“1”正对的格子是安全的。
+idea-counting-mines = 数雷
+idea-counting-mines-rule = 快结束时，光看数字推不出的格子，数数剩下的雷也许就能推出来。
+
+idea-no-pins = 没有标记
+idea-no-pins-rule = 一次猜测没有得到任何标记，其中的颜色就都可以排除。
+idea-one-colour = 数颜色
+idea-one-colour-rule = 整行只用一种颜色，密码里有几颗这种颜色的彩珠，就会得到几个标记。
+idea-one-peg = 一次试一颗
+idea-one-peg-rule = 只换一颗彩珠，标记的变化就一定来自这一颗。
+idea-swapping = 交换彩珠
+idea-swapping-rule = 颜色都对了以后，交换两颗彩珠，看看“全对”的个数怎么变。
