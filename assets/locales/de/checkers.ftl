@@ -87,6 +87,18 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } bekommt im Abtausch { checkers-pieces-won } für { checkers-pieces-lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } opfert { checkers-side } { checkers-pieces-lost } und schlägt dafür { $won }: { JOIN($line) }. { checkers-rival } muss das Opfer annehmen.
+checkers-attacker = { $when ->
+    [now] Dieser Zug
+    [next] { checkers-side } kann { $mv } spielen. Dieser Zug
+   *[later] { checkers-who } spielt { checkers-side } { $mv }. Dieser Zug
+}
+checkers-idea-breeches = { checkers-attacker } bringt eine Dame zwischen zwei Steine. { checkers-rival } kann nicht beide retten.
+checkers-idea-double-attack = { checkers-attacker } greift die Steine auf { JOIN($victims, last: " und ") } zugleich an und gewinnt einen davon.
+checkers-idea-squeeze = { checkers-attacker } bringt den Stein auf { $at } in die Klemme. Es gibt keinen guten Ausweg, und { checkers-rival } verliert einen Stein.
+checkers-idea-wins-piece = { checkers-rival } verliert am Ende einen Stein: { $moves ->
+    [one] Im nächsten Zug
+   *[other] In { $moves } Zügen
+} schlägt ihn { checkers-side } mit { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } hat { checkers-side } die Opposition: { checkers-rival } muss ziehen, und jeder Zug kostet einen Stein.
    *[false] { checkers-who } bringt { checkers-side } den Gegner in Zugzwang: Jeder Zug kostet { checkers-rival } einen Stein.
@@ -109,6 +121,15 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } Steine
 }
 checkers-idea-attack = { checkers-side } droht { $capture }, also muss { checkers-rival } einen Zug für diesen Stein aufwenden.
+checkers-idea-threatens-shot = { checkers-side } droht, einen Stein zu opfern und dafür mehrere zu schlagen: { JOIN($line) }.
+checkers-idea-stops-shot = { checkers-rival } drohte, einen Stein zu opfern und dafür mehrere zu schlagen: { JOIN($line) }. Dieser Zug verhindert das.
+checkers-idea-sets-trap = Das stellt eine Falle. Antwortet { checkers-rival } mit { $reply }, opfert { checkers-side } einen Stein und schlägt dafür mehrere: { JOIN($line) }.
+checkers-idea-closes-in = { checkers-side } liegt vorn und rückt mit einer Dame näher an den Stein auf { $at }. Damen gewinnen, indem sie den Gegner einkreisen, bis er keinen sicheren Zug mehr hat.
+checkers-idea-double-corner = { $is_there ->
+    [true] { checkers-side } liegt zurück und sucht Schutz in der Doppelecke auf { JOIN($corner, last: " und ") }.
+   *[false] { checkers-side } liegt zurück und steuert die Doppelecke auf { JOIN($corner, last: " und ") } an.
+} Dort ist eine Dame am schwersten zu fangen.
+checkers-idea-cramps = Das engt den Gegner ein: { checkers-rival } hat danach { checkers-safe-moves }. Kein anderer Zug lässt weniger übrig.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } steht beengt und hat beim nächsten Mal { checkers-safe-moves } statt { $instead }.
    *[other] { checkers-rival } steht beengt und hat in { $moves } Zügen { checkers-safe-moves } statt { $instead }.

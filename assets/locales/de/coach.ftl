@@ -41,8 +41,8 @@ coach-clue-idea = { $is_danger ->
 }
 coach-only-move = { CAPITAL($mv) } ist der einzige Zug.
 coach-play = Spiele { $mv }. { $why }
-coach-try = Gegen bestes Spiel verliert jeder Zug, aber versuch es mit { $mv }. { $why }
-coach-avoids = Das vermeidet, was auf { $other } folgen würde: { $fault }
+coach-try = Gegen fehlerfreies Spiel verliert jeder Zug, aber versuch es mit { $mv }. { $why }
+coach-avoids = Sieh dir an, was dagegen bei { $other } schiefgeht: { $fault }
 coach-stands = { $verdict ->
     [win] Das gewinnt, wenn auch ohne einfache Idee. Bestes Spiel: { JOIN($line) }.
     [loss] Das ist am zähesten, wenn auch ohne einfache Idee. Bestes Spiel: { JOIN($line) }.
@@ -63,7 +63,7 @@ coach-unexplained = { $cost } Eine einfache Erklärung gibt es nicht. Bestes Spi
 
 coach-would-win = { CAPITAL($mv) } hätte sofort gewonnen.
 coach-better = Besser war { $mv }.
-coach-better-for = Besser war { $mv }: { $idea }
+coach-better-for = Besser war { $mv }. { $idea }
 
 review-mark = { $mark ->
     [best] optimal

@@ -41,5 +41,19 @@ connect4-gets = { $when ->
     [next] { connect4-side } kann Spalte { $mv } spielen und bekommt
    *[later] In { $moves } Zügen bekommt { connect4-side }
 }
+connect4-parity = { $is_favoured ->
+    [true] { " " }{ $side ->
+        [first] Füllt sich das Brett, fallen die ungeraden Reihen meist an Rot.
+       *[second] Füllt sich das Brett, fallen die geraden Reihen meist an Gelb.
+    }
+   *[false] { "" }
+}
 connect4-idea-under-threat = { connect4-rival } spielt in Spalte { $column } direkt unter die Drohung von { connect4-side }. { connect4-side } kann jetzt einen Stein darauf werfen und gewinnen.
 connect4-idea-wasted-threat = { connect4-side } spielt in Spalte { $column } direkt unter die eigene Drohung. { connect4-rival } kann sie jetzt blocken, und sie ist dahin.
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets } einen Dreier, der an beiden Enden offen ist. { connect4-rival } kann nur ein Ende blocken.
+    [stacked] { connect4-gets } in Spalte { $column } zwei Drohungen übereinander. Wer die untere blockt, öffnet die obere.
+    [waiting] { connect4-gets } eine Drohung in Spalte { $column }, Reihe { $row }. Sie lauert dort, bis eine zweite dazukommt, und { connect4-rival } kann nicht beide abwehren.
+    [zugzwang] { connect4-gets } in Spalte { $column }, Reihe { $row } eine Drohung, unter die { connect4-rival } am Ende spielen muss.{ connect4-parity }
+   *[lone] { connect4-gets } eine Drohung in Spalte { $column }, Reihe { $row }. Direkt darunter kann { connect4-rival } also nicht gefahrlos spielen.{ connect4-parity }
+}

@@ -47,4 +47,26 @@ idea-key-point-rule = Der Punkt, auf dem der Gegner eine Drohung aufbauen würde
 idea-open-two = Offener Zweier
 idea-open-two-rule = Mit zwei Steinen, die auf beiden Seiten Platz haben, beginnt jeder Angriff.
 
+gomoku-makes = { $when ->
+    [now] { gomoku-side } bekommt
+    [next] { gomoku-side } kann { $point } spielen und bekommt
+   *[later] In { $moves } Zügen spielt { gomoku-side } { $point } und bekommt
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes } einen Vierer, den { gomoku-rival } sofort blocken muss.
+    [open-three] { gomoku-makes } einen offenen Dreier, auf den { gomoku-rival } antworten muss.
+    [open-four] { gomoku-makes } zwei Wege zum Fünfer. Nur einer lässt sich blocken.
+    [four-three] { gomoku-makes } zugleich einen Vierer und einen offenen Dreier. { gomoku-rival } muss den Vierer blocken und kann dann den Dreier nicht mehr stoppen.
+   *[double-three] { gomoku-makes } zwei offene Dreier zugleich. Nur einer lässt sich blocken.
+}
 gomoku-idea-win-by-fours = { gomoku-side } gewinnt durch Vierer: { JOIN($fours, last: " und dann ") }. { gomoku-rival } muss jeden blocken.
+gomoku-idea-key-point = { $stops ->
+    [three] Das besetzt den Punkt, auf dem { gomoku-rival } einen offenen Dreier bilden würde.
+    [four] Das besetzt den Punkt, auf dem { gomoku-rival } einen Vierer bilden und so im Angriff bleiben würde.
+    [fork] Das besetzt den Punkt, auf dem { gomoku-rival } zwei Drohungen zugleich aufstellen würde.
+   *[open-four] Das blockt den Punkt, auf dem { gomoku-rival } zwei Wege zum Fünfer bekäme.
+}
+gomoku-idea-open-two = { $lines ->
+    [one] { gomoku-makes } einen offenen Zweier, der zum offenen Dreier werden kann.
+   *[other] { gomoku-makes } gleich { $lines } offene Zweier, und jeder kann zum offenen Dreier werden.
+}

@@ -53,11 +53,13 @@ idea-parity-rule = Spiele dort, wo eine ungerade Zahl von Feldern frei ist, und 
 idea-stable-discs = Stabile Steine
 idea-stable-discs-rule = Nur Steine, die nie mehr umgedreht werden können, zählen sicher.
 
+othello-idea-takes-corner = { othello-side } nimmt eine Ecke, und die kann nie umgedreht werden.
 othello-idea-wins-corner = { $moves ->
     [one] { othello-side } öffnet sich den Weg zur Ecke { $corner } und nimmt sie im nächsten Zug.
    *[other] { othello-side } öffnet sich den Weg zur Ecke { $corner } und nimmt sie { $moves } Züge später.
 }
 othello-idea-denies-corner = { othello-side } versperrt { othello-rival } den Weg zur Ecke { $corner }.
+othello-idea-wedges = { othello-side } treibt einen Keil zwischen zwei Randsteine von { othello-rival } und greift am Rand nach beiden Seiten an.
 othello-idea-forces-pass = { othello-rival } hat keinen Zug mehr und muss passen, also zieht { othello-side } noch einmal.
 othello-idea-few-replies = { $count ->
     [one] { othello-rival } hat nur noch einen Zug und damit keine Wahl.
@@ -77,13 +79,26 @@ othello-idea-last-in-region = { $count ->
     [one] { othello-side } füllt ein einzelnes leeres Feld, also kann { othello-rival } dort nicht antworten.
    *[other] { othello-side } beginnt in einem Gebiet mit { $count } leeren Feldern. Die Zahl ist ungerade, also bekommt { othello-side } dort auch den letzten Zug.
 }
+othello-idea-tempo = Dieser Zug öffnet dem Gegner kein neues Feld, und { othello-rival } muss nun einen eigenen Zug verbrauchen.
+othello-idea-quiet = Das ist ein stiller Zug: Er dreht nur Innensteine um, die an kein leeres Feld grenzen.
+othello-idea-small-frontier = So bleibt { othello-side } innen. Nach keinem anderen Zug grenzt { othello-side } weniger an leere Felder.
 
 othello-idea-gives-corner = { $moves ->
     [one] { othello-rival } kann jetzt die Ecke { $corner } nehmen, die nie umgedreht werden kann.
    *[other] { othello-rival } kann sich jetzt zur Ecke { $corner } vorarbeiten und nimmt sie in { $moves } Zügen.
 }
+othello-idea-beside-corner = { $is_x ->
+    [true] Das ist ein X-Feld, diagonal neben der leeren Ecke { $corner }.
+   *[false] Das ist ein C-Feld, am Rand neben der leeren Ecke { $corner }.
+} { $moves ->
+    [one] { othello-rival } kann diese Ecke sofort nehmen.
+   *[other] { othello-rival } nimmt diese Ecke in { $moves } Zügen.
+}
+othello-idea-risks-corner = Das ist ein X-Feld, diagonal neben der leeren Ecke { $corner }. Über dieses Feld kann { othello-rival } für den Rest der Partie auf die Ecke zielen.
 othello-idea-allows-wedge = { othello-rival } kann auf { $wedge } einen Keil zwischen zwei Randsteine von { othello-side } treiben und greift am Rand nach beiden Seiten an.
+othello-idea-even-region = Dieser Zug ist der erste in einem Gebiet mit { $count } leeren Feldern. Die Zahl ist gerade, also bekommt { othello-rival } dort den letzten Zug.
 othello-idea-gives-stable = { othello-rival } kann mit { $reply } antworten und gewinnt { $count } Steine, die nie mehr umgedreht werden können.
+othello-idea-opens-moves = Dieser Zug öffnet dem Gegner das Brett: { othello-rival } hat nun die Wahl unter { $count } Zügen statt { $instead }.
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival } kann mit { $reply } antworten, und { othello-side } muss passen.
     [one] { othello-side } gerät in Zugnot: Nach { $reply } bleibt nur ein Zug statt { $instead }.
@@ -93,7 +108,20 @@ othello-idea-runs-out = { $moves ->
     [one] { othello-side } gerät in Zugnot und hat beim nächsten Mal { othello-safe-moves }.
    *[other] { othello-side } gerät in Zugnot und hat in { $moves } Zügen { othello-safe-moves }.
 }
+othello-idea-builds-wall = { $count ->
+    [one] Dieser Zug dreht einen Außenstein um, der an leere Felder grenzt.
+   *[other] Dieser Zug dreht { $count } Außensteine um, die an leere Felder grenzen.
+} Durch solche Steine bekommt { othello-rival } mehr Züge und { othello-side } weniger.
+othello-idea-allows-quiet = Das erlaubt { othello-rival } den stillen Zug { $reply }, der nur Innensteine umdreht.
+othello-idea-fewer-moves-later = { $count ->
+    [0] { othello-side } gerät in Zugnot und muss { othello-when } passen.
+    [one] { othello-side } gerät in Zugnot und hat { othello-when } nur noch einen Zug statt { $instead }.
+   *[other] { othello-side } verliert Spielraum und hat { othello-when } die Wahl unter { $count } Zügen statt { $instead }.
+}
 othello-idea-more-replies-later = { othello-rival } gewinnt Spielraum und hat { othello-when } die Wahl unter { $count } Zügen statt { $instead }.
+othello-idea-stable-later = { othello-rival } sammelt Steine, die nie mehr umgedreht werden können, und hat { othello-when } schon { $count } davon statt { $instead }.
+othello-idea-frontier-later = { othello-side } wird nach außen gedrängt und hat { othello-when } schon { $count } Steine neben leeren Feldern statt { $instead }. Durch solche Steine bekommt { othello-rival } mehr Züge.
+othello-idea-loses-last-move = { othello-rival } bekommt jetzt auf { $last } den letzten Zug der Partie, und diese Steine dreht niemand mehr zurück.
 othello-when = { $moves ->
     [one] beim nächsten Mal
    *[other] in { $moves } Zügen

@@ -95,6 +95,15 @@ checkers-idea-exchange = { $lost ->
    *[other] { CAPITAL(checkers-side) } получают при размене { checkers-pieces-won } за { checkers-pieces-lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } жертвуют { checkers-pieces-lost } и берут { checkers-pieces-won }: { JOIN($line) }. { CAPITAL(checkers-rival) } обязаны бить.
+checkers-attacker = { $when ->
+    [now] Этим ходом { checkers-side }
+    [next] { CAPITAL(checkers-side) } могут сыграть { $mv }. Этим ходом они
+   *[later] { checkers-who } играют { $mv } и
+}
+checkers-idea-breeches = { checkers-attacker } ставят дамку между двумя шашками. Спасти обе { checkers-rival } не могут.
+checkers-idea-double-attack = { checkers-attacker } нападают одновременно на шашки { JOIN($victims, last: " и ") }. Одну из них уже не спасти.
+checkers-idea-squeeze = { checkers-attacker } зажимают шашку на поле { $at }. Хорошего отхода у неё нет, и { checkers-rival } теряют шашку.
+checkers-idea-wins-piece = { CAPITAL(checkers-rival) } в итоге теряют шашку: через { moves-counted } { checkers-side } забирают её, сыграв { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } владеют оппозицией: { checkers-rival } должны ходить, а любой ход теряет шашку.
    *[false] { checkers-who } оставляют { checkers-rival-genitive } без безопасных ходов: любой теряет шашку.
@@ -121,6 +130,15 @@ checkers-pieces-lost = { $lost ->
    *[many] { $lost } шашек
 }
 checkers-idea-attack = { CAPITAL(checkers-side) } грозят сыграть { $capture }, и { checkers-rival } должны потратить ход на эту шашку.
+checkers-idea-threatens-shot = { CAPITAL(checkers-side) } грозят пожертвовать шашку и забрать больше: { JOIN($line) }.
+checkers-idea-stops-shot = { CAPITAL(checkers-rival) } грозили пожертвовать шашку и забрать больше: { JOIN($line) }. Теперь этот удар не проходит.
+checkers-idea-sets-trap = Этот ход ставит ловушку. Если { checkers-rival } ответят { $reply }, { checkers-side } пожертвуют шашку и заберут больше: { JOIN($line) }.
+checkers-idea-closes-in = У { checkers-side-genitive } перевес, и они подводят дамку ближе к шашке на поле { $at }. Чтобы выиграть, дамки теснят соперника, пока у него не кончатся безопасные ходы.
+checkers-idea-double-corner = { $is_there ->
+    [true] { CAPITAL(checkers-side) } в меньшинстве и укрываются в двойном углу, на полях { JOIN($corner, last: " и ") }.
+   *[false] { CAPITAL(checkers-side) } в меньшинстве и отходят в двойной угол, к полям { JOIN($corner, last: " и ") }.
+} Там дамку поймать труднее всего.
+checkers-idea-cramps = Этот ход стесняет { checkers-rival-genitive }: у них { checkers-safe-moves }. Никакой другой ход не оставляет им меньше.
 checkers-idea-cramped = { $moves ->
     [1] { CAPITAL(checkers-rival) } стеснены: к следующему ходу у них { checkers-safe-moves }, а могло быть { $instead }.
    *[other] { CAPITAL(checkers-rival) } стеснены: через { moves-counted } у них { checkers-safe-moves }, а могло быть { $instead }.

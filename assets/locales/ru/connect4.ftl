@@ -45,5 +45,19 @@ connect4-gets = { $when ->
     [next] { CAPITAL(connect4-side) } могут пойти в столбец { $mv } и создать
    *[later] Через { moves-counted } { connect4-side } создают
 }
+connect4-parity = { $is_favoured ->
+    [true] { " " }{ $side ->
+        [first] Когда доска заполняется, нечётные ряды обычно достаются красным.
+       *[second] Когда доска заполняется, чётные ряды обычно достаются жёлтым.
+    }
+   *[false] { "" }
+}
 connect4-idea-under-threat = { CAPITAL(connect4-rival) } ходят прямо под угрозу { connect4-side-genitive } в столбце { $column }. Теперь { connect4-side } могут бросить фишку сверху и выиграть.
 connect4-idea-wasted-threat = { CAPITAL(connect4-side) } ходят прямо под свою угрозу в столбце { $column }. Теперь { connect4-rival } могут её закрыть, и угрозы больше нет.
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets } тройку, открытую с обоих концов. { CAPITAL(connect4-rival) } могут закрыть только один.
+    [stacked] { connect4-gets } две угрозы в столбце { $column }, одну над другой. Если закрыть нижнюю, откроется верхняя.
+    [waiting] { connect4-gets } угрозу в ряду { $row } столбца { $column }. Она дождётся второй угрозы, и отразить обе { connect4-rival } не смогут.
+    [zugzwang] { connect4-gets } угрозу в ряду { $row } столбца { $column }, под которую { connect4-rival } в конце концов будут вынуждены пойти.{ connect4-parity }
+   *[lone] { connect4-gets } угрозу в ряду { $row } столбца { $column }, так что { connect4-rival } не могут безнаказанно пойти под неё.{ connect4-parity }
+}

@@ -47,4 +47,27 @@ idea-key-point-rule = пункт, где соперник создал бы уг
 idea-open-two = Открытая двойка
 idea-open-two-rule = с двух камней, у которых есть место с обеих сторон, начинается любая атака.
 
+gomoku-makes = { $when ->
+    [now] { CAPITAL(gomoku-side) } получают
+    [next] { CAPITAL(gomoku-side) } могут сыграть { $point } и получить
+   *[later] Через { moves-counted } { gomoku-side } играют { $point } и получают
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes } четвёрку, которую { gomoku-rival } должны сразу закрыть.
+    [open-three] { gomoku-makes } открытую тройку, на которую { gomoku-rival } должны ответить.
+    [open-four] { gomoku-makes } два пути к пятёрке. Закрыть можно только один.
+    [four-three] { gomoku-makes } сразу четвёрку и открытую тройку. { CAPITAL(gomoku-rival) } должны закрыть четвёрку, и тогда тройку уже не остановить.
+   *[double-three] { gomoku-makes } сразу две открытые тройки. Закрыть можно только одну.
+}
 gomoku-idea-win-by-fours = { CAPITAL(gomoku-side) } выигрывают четвёрками: { JOIN($fours, last: ", а затем ") }. { CAPITAL(gomoku-rival) } вынуждены закрывать каждую.
+gomoku-idea-key-point = { $stops ->
+    [three] Этот ход занимает пункт, где { gomoku-rival } построили бы открытую тройку.
+    [four] Этот ход занимает пункт, где { gomoku-rival } построили бы четвёрку и продолжили атаку.
+    [fork] Этот ход занимает пункт, где { gomoku-rival } создали бы сразу две угрозы.
+   *[open-four] Этот ход закрывает пункт, где { gomoku-rival } получили бы два пути к пятёрке.
+}
+gomoku-idea-open-two = { $lines ->
+    [1] { gomoku-makes } открытую двойку, из которой может вырасти открытая тройка.
+    [few] { gomoku-makes } { $lines } открытые двойки, и из каждой может вырасти открытая тройка.
+   *[many] { gomoku-makes } { $lines } открытых двоек, и из каждой может вырасти открытая тройка.
+}

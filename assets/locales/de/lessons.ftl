@@ -1,0 +1,129 @@
+lesson-tictactoe-mark = Zwei Spieler setzen abwechselnd ihr Zeichen in ein Feld, und X beginnt. Du bist X. Setze in das Feld in der Mitte.
+lesson-tictactoe-row = Mit drei deiner Zeichen in einer Linie gewinnst du. Vollende die obere Reihe.
+lesson-tictactoe-diagonal = Eine Linie kann auch von oben nach unten oder von Ecke zu Ecke gehen. Vollende deine.
+lesson-tictactoe-draw = Ist das Brett voll und niemand hat eine Linie, ist es unentschieden. Das heißt Remis. Setze in das letzte Feld.
+lesson-tictactoe-fork-example = Zwei Zeichen in einer Linie, deren drittes Feld frei ist, sind eine Drohung. Setze in die markierte Ecke, und du hast zwei Drohungen zugleich. Das ist eine Zwickmühle.
+lesson-tictactoe-fork-find = Finde jetzt selbst eine Zwickmühle. Such ein freies Feld, in dem sich zwei deiner Linien kreuzen.
+lesson-tictactoe-fork-block = Ein Zug kann zwei Dinge auf einmal tun. Blocke O und bau zugleich eine Zwickmühle.
+lesson-tictactoe-fork-defend = Jetzt bist du O, und X hofft auf eine Zwickmühle. Stell eine Drohung auf, sodass X in einem Feld blocken muss, das dir nicht schadet.
+
+lesson-ultimate-mark = Neun kleine Bretter bilden ein großes, und du darfst auf jedem anfangen. Setze in das markierte Feld: oben rechts auf dem Brett in der Mitte.
+lesson-ultimate-send = Dein Feld oben rechts hat O auf das Brett oben rechts geschickt. O hat dort die Mitte genommen, und das schickt dich auf das Brett in der Mitte. Setze in das markierte Feld.
+lesson-ultimate-small-board = Drei in einer Linie gewinnen ein kleines Brett, und drei kleine Bretter in einer Linie gewinnen die Partie. Gewinne das Brett in der Mitte.
+lesson-ultimate-closed = Jetzt bist du O. Du wirst auf ein Brett geschickt, das schon gewonnen ist, also darfst du auf jedem anderen spielen. Setze in das markierte Feld.
+
+lesson-gomoku-stone = Zwei Spieler setzen abwechselnd einen Stein dorthin, wo sich zwei Linien kreuzen. Du bist Schwarz, und Schwarz beginnt. Setze einen Stein genau in die Mitte.
+lesson-gomoku-row = Mit fünf deiner Steine in einer Linie gewinnst du. Vollende deine Linie.
+lesson-gomoku-diagonal = Eine Linie kann auch senkrecht oder schräg laufen, darf aber keine Lücke haben. Mach die fünf voll.
+
+lesson-connect4-drop = Zwei Spieler werfen abwechselnd einen Stein in eine Spalte. Dort fällt er so tief, wie er kann. Du bist Rot. Wirf einen Stein in die mittlere Spalte.
+lesson-connect4-tower = Mit vier deiner Steine in einer Linie gewinnst du. Bau deinen Turm fertig.
+lesson-connect4-row = Eine Linie kann auch quer laufen. Bring vier Steine nebeneinander.
+lesson-connect4-diagonal = Eine Linie kann auch wie eine Treppe ansteigen. Solche Linien sind am schwersten zu sehen. Vollende deine.
+
+lesson-othello-trap = Du bist Schwarz. Schließt du einen weißen Stein zwischen deinem neuen Stein und einem anderen von dir ein, wird er schwarz. Setze auf das markierte Feld.
+lesson-othello-two-lines = Ein Stein kann andere in mehreren Richtungen zugleich einschließen, auch schräg. Finde den Zug, der Steine in zwei Richtungen umdreht.
+lesson-othello-end = Kannst du nichts einschließen, musst du passen. Kann niemand mehr ziehen, gewinnt, wer mehr Steine hat. Hier dreht ein Zug alle weißen Steine um. Finde ihn.
+
+lesson-checkers-step = Du bist Schwarz. Ein Stein zieht schräg vorwärts auf das nächste dunkle Feld. Zieh von dem einen markierten Feld auf das andere.
+lesson-checkers-jump = Um einen Stein zu schlagen, springst du über ihn auf das freie Feld dahinter. Wer schlagen kann, muss es tun. Schlag den weißen Stein.
+lesson-checkers-jump-on = Kann dein Stein nach der Landung noch einmal springen, muss er weiterspringen. Schlag zwei Steine in einem Zug.
+lesson-checkers-crown = Ein Stein, der die letzte Reihe erreicht, wird zur Dame. Hol dir eine Dame.
+lesson-checkers-king = Eine Dame darf auch rückwärts ziehen und springen. Schlag mit deiner Dame. Du gewinnst, wenn der Gegner nicht mehr ziehen kann.
+
+lesson-sudoku-row = In jeder Zeile steht jede Ziffer von 1 bis 9 genau einmal. In der markierten Zeile fehlt eine Ziffer. Trag sie ein.
+lesson-sudoku-column = Auch in jeder Spalte steht jede Ziffer genau einmal. Fülle die Lücke in der markierten Spalte.
+lesson-sudoku-box = Das gilt auch für jeden Block aus neun Feldern. Fülle die Lücke im markierten Block. Ist das ganze Gitter voll, ist das Rätsel gelöst.
+
+lesson-minesweeper-open = Unter manchen Feldern sind Minen versteckt. Du gewinnst, wenn du alle anderen aufdeckst. Das erste Feld ist immer sicher, also deck das markierte auf.
+lesson-minesweeper-flag = Eine Zahl sagt, wie viele Minen sie berührt, auch über Eck. Die markierte 1 berührt nur ein verdecktes Feld, also liegt dort eine Mine. Setze eine Flagge darauf: Halte das Feld gedrückt oder klicke mit rechts.
+lesson-minesweeper-safe = Die markierte 1 hat jetzt ihre Mine, also ist ihr anderes verdecktes Feld sicher. Deck es auf.
+lesson-minesweeper-one-one = Die markierte 1 am Rand hat ihre Mine in einem von zwei Feldern. Die andere markierte 1 berührt beide, also ist ihr drittes Feld sicher. Deck es auf.
+lesson-minesweeper-one-one-again = Hier ist dasselbe Muster an einem anderen Rand. Die zwei markierten Zahlen beweisen, dass ein Feld sicher ist. Deck es auf.
+lesson-minesweeper-one-two = Die markierte 1 und die markierte 2 teilen sich zwei verdeckte Felder, und die 1 erlaubt dort nur eine Mine. Also hat die 2 ihre andere Mine in ihrem dritten Feld. Setze dort eine Flagge.
+lesson-minesweeper-one-two-safe = Die markierte 2 braucht eine Mine in den zwei Feldern, die sie mit der markierten 1 teilt. Damit hat die 1 ihre Mine, also ist ihr drittes Feld sicher. Deck es auf.
+lesson-minesweeper-one-two-again = Die markierten Zahlen 1 und 2 verraten eine Mine. Finde sie und setze eine Flagge darauf.
+lesson-minesweeper-one-two-one = Stehen 1, 2, 1 in einer Linie an verdeckten Feldern entlang, liegt vor jeder 1 eine Mine. Setze Flaggen auf beide Minen.
+lesson-minesweeper-one-two-one-safe = Hier steht wieder 1, 2, 1. Von den drei Feldern vor den markierten Zahlen ist eines sicher. Deck es auf.
+lesson-minesweeper-one-two-two-one = Stehen 1, 2, 2, 1 in einer Linie an verdeckten Feldern entlang, liegt vor jeder 2 eine Mine. Setze Flaggen auf beide Minen.
+lesson-minesweeper-one-two-two-one-safe = Hier steht wieder 1, 2, 2, 1. Von den vier Feldern vor den markierten Zahlen sind zwei sicher. Deck sie auf.
+lesson-minesweeper-counting = Hier gibt es drei Minen, und alle drei haben ihre Flagge. Keine Zahl berührt das letzte Feld, aber eine Mine kann dort nicht liegen. Deck es auf.
+lesson-minesweeper-counting-last = Hier gibt es drei Minen, und die Zahlen zeigen, wo alle drei liegen. Finde sie und deck dann das Feld auf, das übrig bleibt.
+
+lesson-mastermind-guess = Der Computer hat eine Reihe aus vier farbigen Steckern versteckt, den Geheimcode. Du hast zehn Versuche, ihn zu finden. Beginne mit Rot, Rot, Blau, Blau.
+lesson-mastermind-misplaced = Auf jeden Versuch antworten Stifte. Ein Stift „versetzt“ heißt: richtige Farbe, falscher Platz. Du hast vier davon. Setze jeden Stecker an einen anderen Platz.
+lesson-mastermind-exact = Ein Stift „richtig“ heißt: richtige Farbe, richtiger Platz. Hier ist immer nur der letzte Stecker falsch. Welche Farbe bleibt für ihn übrig? Errate den Code.
+lesson-mastermind-no-pins = Ein Versuch ohne Stifte ist eine gute Nachricht: Keine seiner Farben kommt im Code vor. Hier bleibt nur eine Farbe übrig. Errate den Code.
+lesson-mastermind-no-pins-again = Der erste Versuch schließt vier Farben aus. Der zweite zeigt, wohin die anderen beiden nicht gehören. Errate den Code.
+lesson-mastermind-one-colour = Eine einfarbige Reihe zählt, wie oft diese Farbe im Code vorkommt. Zähle Gelb und Grün, und sieh dir dann den letzten Versuch an. Errate den Code.
+lesson-mastermind-one-colour-again = Zähle Rot und Blau. Die anderen Versuche zeigen, wo Blau nicht steckt. Errate den Code.
+lesson-mastermind-one-peg = Orange kommt im Code nicht vor, also prüft jeder der anderen Versuche nur einen Stecker. Setze die Antworten zusammen und errate den Code.
+lesson-mastermind-one-peg-again = Sieh nach, welcher Stecker jeweils neu war und ob er einen Stift „richtig“ gebracht hat. Errate den Code.
+lesson-mastermind-swapping = Alle vier Farben stimmen. Der Tausch der zwei mittleren Stecker hat beide Stifte „richtig“ gekostet, also waren sie vorher am richtigen Platz. Tausche stattdessen die anderen zwei.
+lesson-mastermind-swapping-again = Die letzten beiden Versuche vertauschen je zwei Stecker des ersten, und jeder gewinnt zwei Stifte „richtig“. Errate den Code.
+
+idea-rules = Die Regeln
+idea-rules-rule = So spielst du, und so gewinnst du.
+
+idea-hidden-single = Versteckter Einer
+idea-hidden-single-rule = Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur noch einen Platz, gehört sie dorthin.
+idea-naked-single = Nackter Einer
+idea-naked-single-rule = Sieht ein Feld in Zeile, Spalte und Block acht verschiedene Ziffern, gehört die neunte hinein.
+idea-locked-candidates = Blockierte Kandidaten
+idea-locked-candidates-rule = Muss eine Ziffer dort stehen, wo sich ein Block und eine Linie überschneiden, steht sie in beiden nirgends sonst.
+idea-naked-pair = Nacktes Paar
+idea-naked-pair-rule = Passen in zwei Felder, die einander sehen, nur dieselben zwei Ziffern, sind diese vergeben. Kein Feld, das beide sieht, kann sie enthalten.
+idea-hidden-pair = Verstecktes Paar
+idea-hidden-pair-rule = Passen zwei Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben zwei Felder, steht dort nichts anderes.
+idea-naked-triple = Nacktes Tripel
+idea-naked-triple-rule = Haben drei Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur drei Ziffern zur Wahl, sind alle drei vergeben.
+idea-hidden-triple = Verstecktes Tripel
+idea-hidden-triple-rule = Passen drei Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben drei Felder, steht dort nichts anderes.
+idea-x-wing = X-Wing
+idea-x-wing-rule = Passt eine Ziffer in zwei Zeilen nur in dieselben zwei Spalten, steht sie in diesen Spalten nirgends sonst. Zeilen und Spalten können die Rollen tauschen.
+idea-xy-wing = XY-Wing
+idea-xy-wing-rule = Egal, welche seiner zwei Ziffern ein Feld bekommt: Es zwingt eine dritte in eines von zwei anderen. Ein Feld, das beide sieht, kann sie nicht enthalten.
+idea-xyz-wing = XYZ-Wing
+idea-xyz-wing-rule = Wie ein XY-Wing, aber auch ins erste Feld passt die dritte Ziffer. Ein Feld, das alle drei sieht, kann sie nicht enthalten.
+idea-swordfish = Swordfish
+idea-swordfish-rule = Das ist ein X-Wing mit drei Zeilen und drei Spalten.
+idea-skyscraper = Skyscraper
+idea-skyscraper-rule = Zwei parallele Linien haben je zwei Plätze für eine Ziffer. Liegen zwei davon auf gleicher Höhe, steht sie auf einem der anderen beiden.
+idea-two-string-kite = Two-String Kite
+idea-two-string-kite-rule = Eine Zeile und eine Spalte haben je zwei Plätze für eine Ziffer. Liegen zwei davon im selben Block, steht sie auf einem der anderen beiden.
+idea-empty-rectangle = Leeres Rechteck
+idea-empty-rectangle-rule = Passt eine Ziffer in einem Block nur in eine Zeile und eine Spalte, und fällt eine davon weg, muss sie in die andere.
+idea-unique-rectangle = Eindeutiges Rechteck
+idea-unique-rectangle-rule = Ein Rätsel hat nur eine Lösung. Vier leere Felder, die in zwei Blöcken ein Rechteck bilden, können also nicht bloß zwei Ziffern enthalten.
+idea-w-wing = W-Wing
+idea-w-wing-rule = In zwei Felder passen nur dieselben zwei Ziffern. Kann die erste nicht in beiden stehen, steht in einem die zweite.
+idea-finned-x-wing = X-Wing mit Flosse
+idea-finned-x-wing-rule = Ein X-Wing mit einem Platz zu viel, der Flosse, schließt die Ziffer noch in den Feldern aus, die auch die Flosse sehen.
+idea-colouring = Färben
+idea-colouring-rule = Hat eine Ziffer nur zwei Plätze, gib ihnen zwei Farben und mach von dort aus weiter. Eine Farbe ist überall richtig, die andere überall falsch.
+idea-x-chain = X-Kette
+idea-x-chain-rule = Folge einer Ziffer: Steht sie nicht hier, dann dort. An einem Ende der Kette muss sie stehen, also in keinem Feld, das beide Enden sieht.
+idea-xy-chain = XY-Kette
+idea-xy-chain-rule = Geh von Feld zu Feld: Jedes hat zwei Kandidaten und legt das nächste fest. Die Ziffer der beiden Enden muss in einem davon stehen.
+idea-almost-locked-sets = Almost Locked Sets
+idea-almost-locked-sets-rule = Eine Gruppe von Feldern mit einem Kandidaten zu viel braucht alle übrigen, sobald einer wegfällt. Zwei solche Gruppen können einander festlegen.
+
+idea-one-one = Das Muster 1-1
+idea-one-one-rule = Berührt eine 1 alle verdeckten Felder einer anderen 1, sind ihre übrigen Felder sicher.
+idea-one-two = Das Muster 1-2
+idea-one-two-rule = An einer geraden Kante verdeckter Felder liegt im Feld gleich nach der 2 eine Mine, und das Feld gleich nach der 1 ist sicher.
+idea-one-two-one = Das Muster 1-2-1
+idea-one-two-one-rule = Die Minen liegen vor den Einsen, und das Feld vor der 2 ist sicher.
+idea-one-two-two-one = Das Muster 1-2-2-1
+idea-one-two-two-one-rule = Die Minen liegen vor den Zweien, und die Felder vor den Einsen sind sicher.
+idea-counting-mines = Minen zählen
+idea-counting-mines-rule = Gegen Ende kann dir die Anzahl der Minen verraten, was keine Zahl auf dem Brett verrät.
+
+idea-no-pins = Keine Stifte
+idea-no-pins-rule = Ein Versuch ohne Stifte schließt alle seine Farben aus.
+idea-one-colour = Eine Farbe zählen
+idea-one-colour-rule = Eine einfarbige Reihe bekommt einen Stift für jeden Stecker dieser Farbe im Code.
+idea-one-peg = Stecker für Stecker
+idea-one-peg-rule = Ändere nur einen Stecker. Ändern sich dann die Stifte, liegt es an ihm.
+idea-swapping = Stecker tauschen
+idea-swapping-rule = Stimmen die Farben, tausche zwei Stecker und achte auf die Stifte „richtig“.
