@@ -87,6 +87,15 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } sale del cambio con { checkers-pieces-won } por { $lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } entrega { checkers-pieces-lost } para capturar { $won }: { JOIN($line) }. { checkers-rival } no puede negarse a capturar.
+checkers-attacker = { $when ->
+    [now] Esa jugada
+    [next] { checkers-side } puede jugar { $mv }, que
+   *[later] { checkers-who } juega { $mv }, que
+}
+checkers-idea-breeches = { checkers-attacker } mete una dama entre dos piezas. { checkers-rival } no puede salvar ambas.
+checkers-idea-double-attack = { checkers-attacker } ataca a la vez las piezas en { JOIN($victims, last: " y ") }, y gana una.
+checkers-idea-squeeze = { checkers-attacker } acosa la pieza en { $at }. Esta no tiene buena salida, y { checkers-rival } pierde una pieza.
+checkers-idea-wins-piece = { checkers-rival } acaba perdiendo una pieza: en { $moves } jugadas, { checkers-side } la captura con { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } tiene la oposición: { checkers-rival } debe mover, y toda jugada pierde una pieza.
    *[false] { checkers-who } deja a { checkers-rival } sin jugada segura: todas pierden una pieza.
@@ -109,6 +118,15 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } piezas
 }
 checkers-idea-attack = { checkers-side } amenaza { $capture }, así que { checkers-rival } debe gastar una jugada en esa pieza.
+checkers-idea-threatens-shot = { checkers-side } amenaza con entregar una pieza para capturar más: { JOIN($line) }.
+checkers-idea-stops-shot = { checkers-rival } amenazaba con entregar una pieza para capturar más: { JOIN($line) }. Esto lo impide.
+checkers-idea-sets-trap = Tiende una trampa. Si { checkers-rival } responde { $reply }, { checkers-side } entrega una pieza y captura más: { JOIN($line) }.
+checkers-idea-closes-in = { checkers-side } lleva ventaja y acerca una dama a la pieza en { $at }. Las damas ganan cerrando el cerco hasta que no queda ninguna jugada segura.
+checkers-idea-double-corner = { $is_there ->
+    [true] { checkers-side } está en desventaja y se refugia en la esquina doble de { JOIN($corner, last: " y ") }.
+   *[false] { checkers-side } está en desventaja y se dirige a la esquina doble de { JOIN($corner, last: " y ") }.
+} Ahí es donde más cuesta atrapar a una dama.
+checkers-idea-cramps = Le quita espacio a { checkers-rival }, que se queda con { checkers-safe-moves }. Ninguna otra jugada le deja menos.
 checkers-idea-cramped = { $moves ->
     [one] A { checkers-rival } le falta espacio, y en el próximo turno tiene { checkers-safe-moves } en vez de { $instead }.
    *[other] A { checkers-rival } le falta espacio, y en { $moves } turnos tiene { checkers-safe-moves } en vez de { $instead }.

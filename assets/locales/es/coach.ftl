@@ -42,7 +42,7 @@ coach-clue-idea = { $is_danger ->
 coach-only-move = { CAPITAL($mv) } es la única jugada.
 coach-play = Juega { $mv }. { $why }
 coach-try = Ante un juego perfecto todo pierde, pero prueba { $mv }. { $why }
-coach-avoids = Evita lo que vendría tras { $other }: { $fault }
+coach-avoids = Mira lo que saldría mal con { $other }: { $fault }
 coach-stands = { $verdict ->
     [win] Gana, aunque no por una idea sencilla. Mejor línea: { JOIN($line) }.
     [loss] Es lo que más resiste, aunque no por una idea sencilla. Mejor línea: { JOIN($line) }.
@@ -63,7 +63,7 @@ coach-unexplained = { $cost } Ninguna idea sencilla lo explica. Mejor línea: { 
 
 coach-would-win = { CAPITAL($mv) } habría ganado en el acto.
 coach-better = Era mejor { $mv }.
-coach-better-for = Era mejor { $mv }: { $idea }
+coach-better-for = Era mejor { $mv }. { $idea }
 
 review-mark = { $mark ->
     [best] la mejor

@@ -41,5 +41,19 @@ connect4-gets = { $when ->
     [next] { connect4-side } puede jugar la columna { $mv } y conseguir
    *[later] En { $moves } jugadas, { connect4-side } consigue
 }
+connect4-parity = { $is_favoured ->
+    [true] { " " }{ $side ->
+        [first] Al llenarse el tablero, las filas impares suelen tocarle a Rojo.
+       *[second] Al llenarse el tablero, las filas pares suelen tocarle a Amarillo.
+    }
+   *[false] { "" }
+}
 connect4-idea-under-threat = { connect4-rival } juega justo bajo la amenaza de { connect4-side } en la columna { $column }. Ahora { connect4-side } puede poner una ficha encima y ganar.
 connect4-idea-wasted-threat = { connect4-side } juega justo bajo su propia amenaza en la columna { $column }. Ahora { connect4-rival } puede bloquearla, y la amenaza desaparece.
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets } tres en línea con ambos extremos libres. { connect4-rival } solo puede bloquear uno.
+    [stacked] { connect4-gets } dos amenazas en la columna { $column }, una encima de otra. Bloquear la de abajo abre la de arriba.
+    [waiting] { connect4-gets } una amenaza en la fila { $row } de la columna { $column }. La amenaza espera ahí hasta que se le suma otra, y { connect4-rival } no puede parar ambas.
+    [zugzwang] { connect4-gets } una amenaza en la fila { $row } de la columna { $column }, y al final { connect4-rival } tendrá que jugar debajo.{ connect4-parity }
+   *[lone] { connect4-gets } una amenaza en la fila { $row } de la columna { $column }, así que { connect4-rival } no puede jugar debajo sin peligro.{ connect4-parity }
+}

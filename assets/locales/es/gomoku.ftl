@@ -47,4 +47,26 @@ idea-key-point-rule = el punto donde el rival crearía una amenaza suele ser tam
 idea-open-two = Dos abierto
 idea-open-two-rule = todo ataque nace de dos piedras con sitio a ambos lados.
 
+gomoku-makes = { $when ->
+    [now] { gomoku-side } crea
+    [next] { gomoku-side } puede jugar { $point } y crear
+   *[later] En { $moves } jugadas, { gomoku-side } juega { $point } y crea
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes } un cuatro, que { gomoku-rival } debe bloquear de inmediato.
+    [open-three] { gomoku-makes } un tres abierto, al que { gomoku-rival } debe responder.
+    [open-four] { gomoku-makes } dos formas de hacer cinco. Solo se puede bloquear una.
+    [four-three] { gomoku-makes } un cuatro y un tres abierto a la vez. { gomoku-rival } debe bloquear el cuatro, y luego ya no puede parar el tres.
+   *[double-three] { gomoku-makes } dos treses abiertos a la vez. Solo se puede bloquear uno.
+}
 gomoku-idea-win-by-fours = { gomoku-side } gana por cuatros: { JOIN($fours, last: " y luego ") }. { gomoku-rival } debe bloquear cada uno.
+gomoku-idea-key-point = { $stops ->
+    [three] Ocupa el punto donde { gomoku-rival } haría un tres abierto.
+    [four] Ocupa el punto donde { gomoku-rival } haría un cuatro y mantendría el ataque.
+    [fork] Ocupa el punto donde { gomoku-rival } crearía dos amenazas a la vez.
+   *[open-four] Bloquea el punto donde { gomoku-rival } tendría dos formas de hacer cinco.
+}
+gomoku-idea-open-two = { $lines ->
+    [one] { gomoku-makes } un dos abierto, que puede llegar a tres abierto.
+   *[other] { gomoku-makes } { $lines } doses abiertos, y cada uno puede llegar a tres abierto.
+}

@@ -87,6 +87,15 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } sort de l’échange avec { checkers-pieces-won } contre { $lost } : { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } sacrifie { checkers-pieces-lost } pour en prendre { $won } : { JOIN($line) }. { checkers-rival } ne peut pas refuser la prise.
+checkers-attacker = { $when ->
+    [now] Ce coup
+    [next] { checkers-side } peut jouer { $mv }, qui
+   *[later] { checkers-who } joue { $mv }, qui
+}
+checkers-idea-breeches = { checkers-attacker } glisse une dame entre deux pièces. { checkers-rival } ne peut pas sauver les deux.
+checkers-idea-double-attack = { checkers-attacker } attaque à la fois les pièces en { JOIN($victims, last: " et ") }, et en gagne une.
+checkers-idea-squeeze = { checkers-attacker } prend en étau la pièce en { $at }. Elle n’a pas de bonne issue, et { checkers-rival } perd une pièce.
+checkers-idea-wins-piece = { checkers-rival } finit par perdre une pièce : dans { $moves } coups, { checkers-side } la prend par { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } a l’opposition : { checkers-rival } doit jouer, et chaque coup perd une pièce.
    *[false] { checkers-who } ne laisse aucun coup sûr à { checkers-rival } : tous perdent une pièce.
@@ -109,6 +118,15 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } pièces
 }
 checkers-idea-attack = { checkers-side } menace { $capture }, donc { checkers-rival } doit consacrer un coup à cette pièce.
+checkers-idea-threatens-shot = { checkers-side } menace de sacrifier une pièce pour en prendre davantage : { JOIN($line) }.
+checkers-idea-stops-shot = { checkers-rival } menaçait de sacrifier une pièce pour en prendre davantage : { JOIN($line) }. Ce coup l’en empêche.
+checkers-idea-sets-trap = Ce coup tend un piège. Si { checkers-rival } répond { $reply }, { checkers-side } sacrifie une pièce et en prend davantage : { JOIN($line) }.
+checkers-idea-closes-in = { checkers-side } mène, et rapproche une dame de la pièce en { $at }. Les dames gagnent en cernant l’adversaire jusqu’à ce qu’il n’ait plus de coup sûr.
+checkers-idea-double-corner = { $is_there ->
+    [true] { checkers-side } est mené, et s’abrite dans le double coin, en { JOIN($corner, last: " et ") }.
+   *[false] { checkers-side } est mené, et se dirige vers le double coin, en { JOIN($corner, last: " et ") }.
+} C’est là qu’une dame est la plus dure à enfermer.
+checkers-idea-cramps = Ce coup met à l’étroit { checkers-rival }, qui { checkers-safe-moves }. Aucun autre ne lui en laisse moins.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } est à l’étroit, et au prochain tour { checkers-safe-moves } au lieu de { $instead }.
    *[other] { checkers-rival } est à l’étroit, et dans { $moves } tours { checkers-safe-moves } au lieu de { $instead }.

@@ -41,8 +41,8 @@ coach-clue-idea = { $is_danger ->
 }
 coach-only-move = { CAPITAL($mv) } est le seul coup.
 coach-play = Jouez { $mv }. { $why }
-coach-try = Tout perd face au meilleur jeu, mais essayez { $mv }. { $why }
-coach-avoids = Ce coup évite ce qui suivrait { $other } : { $fault }
+coach-try = Tout perd face à un jeu parfait, mais essayez { $mv }. { $why }
+coach-avoids = Voyez ce qui tournerait mal avec { $other } : { $fault }
 coach-stands = { $verdict ->
     [win] Ce coup gagne, sans qu’une idée simple l’explique. Meilleure suite : { JOIN($line) }.
     [loss] Ce coup résiste le mieux, sans qu’une idée simple l’explique. Meilleure suite : { JOIN($line) }.
@@ -63,7 +63,7 @@ coach-unexplained = { $cost } Aucune idée simple ne l’explique. Meilleure sui
 
 coach-would-win = { CAPITAL($mv) } aurait gagné tout de suite.
 coach-better = Mieux valait { $mv }.
-coach-better-for = Mieux valait { $mv } : { $idea }
+coach-better-for = Mieux valait { $mv }. { $idea }
 
 review-mark = { $mark ->
     [best] meilleur

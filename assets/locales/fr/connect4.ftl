@@ -41,5 +41,19 @@ connect4-gets = { $when ->
     [next] { connect4-side } peut jouer la colonne { $mv } et obtenir
    *[later] En { $moves } coups, { connect4-side } obtient
 }
+connect4-parity = { $is_favoured ->
+    [true] { " " }{ $side ->
+        [first] Quand la grille se remplit, les rangées impaires reviennent souvent à Rouge.
+       *[second] Quand la grille se remplit, les rangées paires reviennent souvent à Jaune.
+    }
+   *[false] { "" }
+}
 connect4-idea-under-threat = { connect4-rival } joue juste sous la menace de { connect4-side } en colonne { $column }. { connect4-side } peut maintenant jouer par-dessus et gagner.
 connect4-idea-wasted-threat = { connect4-side } joue juste sous sa propre menace en colonne { $column }. { connect4-rival } peut maintenant la bloquer, et la menace disparaît.
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets } trois jetons alignés, libres aux deux bouts. { connect4-rival } ne peut bloquer qu’un bout.
+    [stacked] { connect4-gets } deux menaces en colonne { $column }, l’une sur l’autre. Bloquer celle du bas ouvre celle du haut.
+    [waiting] { connect4-gets } une menace en colonne { $column }, rangée { $row }. Elle attend là qu’une deuxième s’y ajoute, et { connect4-rival } ne peut pas parer les deux.
+    [zugzwang] { connect4-gets } une menace en colonne { $column }, rangée { $row }, et { connect4-rival } finira par devoir jouer dessous.{ connect4-parity }
+   *[lone] { connect4-gets } une menace en colonne { $column }, rangée { $row }, donc { connect4-rival } ne peut pas jouer dessous sans danger.{ connect4-parity }
+}

@@ -47,4 +47,26 @@ idea-key-point-rule = le point où l’adversaire créerait une menace est souve
 idea-open-two = Deux ouvert
 idea-open-two-rule = toute attaque part de deux pierres avec de la place des deux côtés.
 
+gomoku-makes = { $when ->
+    [now] { gomoku-side } crée
+    [next] { gomoku-side } peut jouer { $point } et créer
+   *[later] Dans { $moves } coups, { gomoku-side } joue { $point } et crée
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes } un quatre, que { gomoku-rival } doit bloquer aussitôt.
+    [open-three] { gomoku-makes } un trois ouvert, auquel { gomoku-rival } doit répondre.
+    [open-four] { gomoku-makes } deux façons de faire cinq. Une seule peut être bloquée.
+    [four-three] { gomoku-makes } à la fois un quatre et un trois ouvert. { gomoku-rival } doit bloquer le quatre, et ne peut plus ensuite arrêter le trois.
+   *[double-three] { gomoku-makes } deux trois ouverts à la fois. Un seul peut être bloqué.
+}
 gomoku-idea-win-by-fours = { gomoku-side } gagne par une série de quatres : { JOIN($fours, last: " puis ") }. { gomoku-rival } doit bloquer chacun d’eux.
+gomoku-idea-key-point = { $stops ->
+    [three] Ce coup prend le point où { gomoku-rival } ferait un trois ouvert.
+    [four] Ce coup prend le point où { gomoku-rival } ferait un quatre et garderait l’attaque.
+    [fork] Ce coup prend le point où { gomoku-rival } créerait deux menaces à la fois.
+   *[open-four] Ce coup bloque le point où { gomoku-rival } aurait deux façons de faire cinq.
+}
+gomoku-idea-open-two = { $lines ->
+    [one] { gomoku-makes } un deux ouvert, qui peut devenir un trois ouvert.
+   *[other] { gomoku-makes } un deux ouvert sur { $lines } lignes, et chacun peut devenir un trois ouvert.
+}

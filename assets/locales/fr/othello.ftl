@@ -53,11 +53,13 @@ idea-parity-rule = jouez là où il reste un nombre impair de cases, et vous y a
 idea-stable-discs = Pions définitifs
 idea-stable-discs-rule = seuls les pions qui ne peuvent plus être retournés compteront à coup sûr.
 
+othello-idea-takes-corner = { othello-side } prend un coin, qui ne peut jamais être retourné.
 othello-idea-wins-corner = { $moves ->
     [one] { othello-side } s’ouvre l’accès au coin { $corner }, et le prend au coup suivant.
    *[other] { othello-side } s’ouvre l’accès au coin { $corner }, et le prend { $moves } coups plus tard.
 }
 othello-idea-denies-corner = { othello-side } coupe à { othello-rival } l’accès au coin { $corner }.
+othello-idea-wedges = { othello-side } s’insère entre deux pions de bord de { othello-rival }, et attaque des deux côtés le long du bord.
 othello-idea-forces-pass = { othello-rival } n’a plus de coup et doit passer, donc { othello-side } rejoue.
 othello-idea-few-replies = { $count ->
     [one] { othello-rival } n’a plus qu’un seul coup, et n’a donc pas le choix.
@@ -77,13 +79,26 @@ othello-idea-last-in-region = { $count ->
     [one] { othello-side } occupe une case vide isolée, donc { othello-rival } ne peut pas y répondre.
    *[other] { othello-side } joue en premier dans un trou de { $count } cases. Ce nombre est impair, donc { othello-side } y aura aussi le dernier coup.
 }
+othello-idea-tempo = Ce coup n’ouvre aucune nouvelle case à { othello-rival }, qui doit maintenant dépenser un de ses coups.
+othello-idea-quiet = C’est un coup tranquille : il ne retourne que des pions intérieurs, qui ne touchent aucune case vide.
+othello-idea-small-frontier = Ce coup garde { othello-side } à l’intérieur. Aucun autre ne l’expose moins aux cases vides.
 
 othello-idea-gives-corner = { $moves ->
     [one] { othello-rival } peut maintenant prendre le coin { $corner }, qui ne peut jamais être retourné.
    *[other] { othello-rival } peut maintenant se frayer un chemin vers le coin { $corner }, et le prend en { $moves } coups.
 }
+othello-idea-beside-corner = { $is_x ->
+    [true] C’est une case X, voisine en diagonale du coin vide { $corner }.
+   *[false] C’est une case C, sur le bord à côté du coin vide { $corner }.
+} { $moves ->
+    [one] { othello-rival } peut prendre ce coin aussitôt.
+   *[other] { othello-rival } prend ce coin en { $moves } coups.
+}
+othello-idea-risks-corner = C’est une case X, voisine en diagonale du coin vide { $corner }. { othello-rival } peut s’en servir pour viser ce coin jusqu’à la fin de la partie.
 othello-idea-allows-wedge = { othello-rival } parvient à s’insérer en { $wedge }, entre deux pions de bord de { othello-side }, et attaque des deux côtés le long du bord.
+othello-idea-even-region = Ce coup entame un trou de { $count } cases. Ce nombre est pair, donc { othello-rival } y aura le dernier coup.
 othello-idea-gives-stable = { othello-rival } peut répondre { $reply }, et gagner { $count } pions qui ne peuvent plus être retournés.
+othello-idea-opens-moves = Ce coup ouvre le jeu à { othello-rival }, qui a le choix entre { $count } coups au lieu de { $instead }.
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival } peut répondre { $reply }, et { othello-side } doit passer.
     [one] { othello-side } manque de coups : après { $reply }, il n’en reste qu’un au lieu de { $instead }.
@@ -93,7 +108,20 @@ othello-idea-runs-out = { $moves ->
     [one] { othello-side } manque de coups, et au prochain tour { othello-safe-moves }.
    *[other] { othello-side } manque de coups, et dans { $moves } tours { othello-safe-moves }.
 }
+othello-idea-builds-wall = { $count ->
+    [one] Ce coup retourne un pion en frontière, à côté de cases vides.
+   *[other] Ce coup retourne { $count } pions en frontière, à côté de cases vides.
+} De tels pions donnent des coups à { othello-rival }, et en retirent à { othello-side }.
+othello-idea-allows-quiet = Cela laisse à { othello-rival } le coup tranquille { $reply }, qui ne retourne que des pions intérieurs.
+othello-idea-fewer-moves-later = { $count ->
+    [0] { othello-side } épuise ses coups, et { othello-when } doit passer.
+    [one] { othello-side } manque de coups, et { othello-when } n’en a plus qu’un au lieu de { $instead }.
+   *[other] { othello-side } perd en liberté, et { othello-when } a le choix entre { $count } coups au lieu de { $instead }.
+}
 othello-idea-more-replies-later = { othello-rival } gagne en liberté, et { othello-when } a le choix entre { $count } coups au lieu de { $instead }.
+othello-idea-stable-later = { othello-rival } accumule des pions qui ne peuvent plus être retournés, et { othello-when } en a { $count } au lieu de { $instead }.
+othello-idea-frontier-later = { othello-side } est repoussé vers l’extérieur, et { othello-when } a { $count } pions voisins de cases vides au lieu de { $instead }. De tels pions donnent des coups à { othello-rival }.
+othello-idea-loses-last-move = { othello-rival } aura maintenant le dernier coup de la partie, en { $last }, et plus rien ne pourra retourner ces pions.
 othello-when = { $moves ->
     [one] au prochain tour
    *[other] dans { $moves } tours

@@ -87,6 +87,15 @@ checkers-idea-exchange = { $lost ->
    *[other] { checkers-side } sai da troca com { checkers-pieces-won } por { $lost }: { JOIN($line) }.
 }
 checkers-idea-shot = { checkers-who } entrega { checkers-pieces-lost } para capturar { $won }: { JOIN($line) }. { checkers-rival } não pode recusar a captura.
+checkers-attacker = { $when ->
+    [now] Essa jogada
+    [next] { checkers-side } pode jogar { $mv }, que
+   *[later] { checkers-who } joga { $mv }, que
+}
+checkers-idea-breeches = { checkers-attacker } põe uma dama entre duas peças. { checkers-rival } não consegue salvar as duas.
+checkers-idea-double-attack = { checkers-attacker } ataca de uma vez as peças em { JOIN($victims, last: " e ") }, e ganha uma.
+checkers-idea-squeeze = { checkers-attacker } aperta a peça em { $at }. Ela não tem boa saída, e { checkers-rival } perde uma peça.
+checkers-idea-wins-piece = { checkers-rival } acaba perdendo uma peça: em { $moves } jogadas, { checkers-side } a captura com { $capture }.
 checkers-idea-no-safe-move = { $has_opposition ->
     [true] { checkers-who } tem a oposição: { checkers-rival } precisa jogar, e toda jogada perde uma peça.
    *[false] { checkers-who } deixa { checkers-rival } sem jogada segura: todas perdem uma peça.
@@ -109,6 +118,15 @@ checkers-pieces-lost = { $lost ->
    *[other] { $lost } peças
 }
 checkers-idea-attack = { checkers-side } ameaça { $capture }, então { checkers-rival } precisa gastar uma jogada com essa peça.
+checkers-idea-threatens-shot = { checkers-side } ameaça entregar uma peça para capturar mais: { JOIN($line) }.
+checkers-idea-stops-shot = { checkers-rival } ameaçava entregar uma peça para capturar mais: { JOIN($line) }. Esta jogada impede isso.
+checkers-idea-sets-trap = Isso prepara uma armadilha. Se { checkers-rival } responder { $reply }, { checkers-side } entrega uma peça e captura mais: { JOIN($line) }.
+checkers-idea-closes-in = { checkers-side } está em vantagem e aproxima uma dama da peça em { $at }. As damas vencem fechando o cerco até não restar jogada segura.
+checkers-idea-double-corner = { $is_there ->
+    [true] { checkers-side } está em desvantagem e se abriga no canto duplo, em { JOIN($corner, last: " e ") }.
+   *[false] { checkers-side } está em desvantagem e segue para o canto duplo, em { JOIN($corner, last: " e ") }.
+} É ali que é mais difícil prender uma dama.
+checkers-idea-cramps = Isso tira espaço do { checkers-rival }, que fica { checkers-safe-moves }. Nenhuma outra jogada deixa menos.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } está sem espaço, e no próximo turno fica { checkers-safe-moves }, em vez de { $instead }.
    *[other] { checkers-rival } está sem espaço, e em { $moves } turnos fica { checkers-safe-moves }, em vez de { $instead }.

@@ -42,7 +42,7 @@ coach-clue-idea = { $is_danger ->
 coach-only-move = { CAPITAL($mv) } é a única jogada.
 coach-play = Jogue { $mv }. { $why }
 coach-try = Contra o jogo perfeito tudo perde, mas tente { $mv }. { $why }
-coach-avoids = Isso evita o que viria após { $other }: { $fault }
+coach-avoids = Veja o que daria errado com { $other }: { $fault }
 coach-stands = { $verdict ->
     [win] Vence, mas não por uma ideia simples. Melhor linha: { JOIN($line) }.
     [loss] É o que mais resiste, mas não por uma ideia simples. Melhor linha: { JOIN($line) }.
@@ -63,7 +63,7 @@ coach-unexplained = { $cost } Nenhuma ideia simples explica isso. Melhor linha: 
 
 coach-would-win = { CAPITAL($mv) } teria vencido na hora.
 coach-better = Era melhor { $mv }.
-coach-better-for = Era melhor { $mv }: { $idea }
+coach-better-for = Era melhor { $mv }. { $idea }
 
 review-mark = { $mark ->
     [best] a melhor

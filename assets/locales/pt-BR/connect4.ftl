@@ -41,5 +41,19 @@ connect4-gets = { $when ->
     [next] { connect4-side } pode jogar na coluna { $mv } e conseguir
    *[later] Em { $moves } jogadas, { connect4-side } consegue
 }
+connect4-parity = { $is_favoured ->
+    [true] { " " }{ $side ->
+        [first] Conforme o tabuleiro enche, as fileiras ímpares tendem a ficar com o Vermelho.
+       *[second] Conforme o tabuleiro enche, as fileiras pares tendem a ficar com o Amarelo.
+    }
+   *[false] { "" }
+}
 connect4-idea-under-threat = { connect4-rival } joga logo abaixo da ameaça do { connect4-side } na coluna { $column }. Agora { connect4-side } pode pôr uma ficha em cima e vencer.
 connect4-idea-wasted-threat = { connect4-side } joga logo abaixo da própria ameaça na coluna { $column }. Agora { connect4-rival } pode bloqueá-la, e a ameaça some.
+connect4-idea-threat = { $shape ->
+    [open-three] { connect4-gets } três em linha com as duas pontas livres. { connect4-rival } só pode bloquear uma.
+    [stacked] { connect4-gets } duas ameaças na coluna { $column }, uma em cima da outra. Bloquear a de baixo abre a de cima.
+    [waiting] { connect4-gets } uma ameaça na fileira { $row } da coluna { $column }. Ela espera ali até surgir uma segunda, e { connect4-rival } não consegue parar as duas.
+    [zugzwang] { connect4-gets } uma ameaça na fileira { $row } da coluna { $column }, e no fim { connect4-rival } terá de jogar embaixo dela.{ connect4-parity }
+   *[lone] { connect4-gets } uma ameaça na fileira { $row } da coluna { $column }, então { connect4-rival } não pode jogar embaixo dela com segurança.{ connect4-parity }
+}

@@ -47,4 +47,26 @@ idea-key-point-rule = o ponto onde o adversário criaria uma ameaça costuma ser
 idea-open-two = Dois aberto
 idea-open-two-rule = todo ataque nasce de duas pedras com espaço dos dois lados.
 
+gomoku-makes = { $when ->
+    [now] { gomoku-side } cria
+    [next] { gomoku-side } pode jogar { $point } e criar
+   *[later] Em { $moves } jogadas, { gomoku-side } joga { $point } e cria
+}
+gomoku-idea-threat = { $shape ->
+    [four] { gomoku-makes } um quatro, que { gomoku-rival } precisa bloquear na hora.
+    [open-three] { gomoku-makes } um três aberto, ao qual { gomoku-rival } precisa responder.
+    [open-four] { gomoku-makes } dois jeitos de fazer cinco. Só dá para bloquear um.
+    [four-three] { gomoku-makes } um quatro e um três aberto de uma vez. { gomoku-rival } precisa bloquear o quatro, e depois não consegue parar o três.
+   *[double-three] { gomoku-makes } dois três abertos de uma vez. Só dá para bloquear um.
+}
 gomoku-idea-win-by-fours = { gomoku-side } vence por quatros: { JOIN($fours, last: " e depois ") }. { gomoku-rival } precisa bloquear cada um.
+gomoku-idea-key-point = { $stops ->
+    [three] Isso ocupa o ponto onde { gomoku-rival } faria um três aberto.
+    [four] Isso ocupa o ponto onde { gomoku-rival } faria um quatro e manteria o ataque.
+    [fork] Isso ocupa o ponto onde { gomoku-rival } criaria duas ameaças de uma vez.
+   *[open-four] Isso bloqueia o ponto onde { gomoku-rival } teria dois jeitos de fazer cinco.
+}
+gomoku-idea-open-two = { $lines ->
+    [one] { gomoku-makes } um dois aberto, que pode virar um três aberto.
+   *[other] { gomoku-makes } um dois aberto em { $lines } linhas, e cada um pode virar um três aberto.
+}

@@ -53,11 +53,13 @@ idea-parity-rule = jogue onde resta um número ímpar de casas, e a última joga
 idea-stable-discs = Peças estáveis
 idea-stable-discs-rule = só as peças que não podem mais ser viradas contam com certeza.
 
+othello-idea-takes-corner = { othello-side } toma um canto, que nunca pode ser virado.
 othello-idea-wins-corner = { $moves ->
     [one] { othello-side } abre caminho para o canto { $corner }, e o toma em seguida.
    *[other] { othello-side } abre caminho para o canto { $corner }, e o toma { $moves } jogadas depois.
 }
 othello-idea-denies-corner = { othello-side } corta o acesso do { othello-rival } ao canto { $corner }.
+othello-idea-wedges = { othello-side } faz uma cunha entre duas peças do { othello-rival } na borda, e ataca para os dois lados.
 othello-idea-forces-pass = { othello-rival } fica sem jogada e deve passar, então { othello-side } joga de novo.
 othello-idea-few-replies = { $count ->
     [one] { othello-rival } fica com uma única jogada, e portanto sem escolha.
@@ -77,13 +79,26 @@ othello-idea-last-in-region = { $count ->
     [one] { othello-side } ocupa uma casa vazia isolada, então { othello-rival } não tem resposta ali.
    *[other] { othello-side } entra primeiro em uma região de { $count } casas vazias. O número é ímpar, então { othello-side } também faz a última jogada ali.
 }
+othello-idea-tempo = Isso não abre nenhuma casa nova para { othello-rival }, que agora precisa gastar uma jogada.
+othello-idea-quiet = É uma jogada silenciosa: só vira peças internas, que não tocam nenhuma casa vazia.
+othello-idea-small-frontier = Isso mantém { othello-side } por dentro. Nenhuma outra jogada o deixa menos exposto às casas vazias.
 
 othello-idea-gives-corner = { $moves ->
     [one] Agora { othello-rival } pode tomar o canto { $corner }, que nunca pode ser virado.
    *[other] Agora { othello-rival } pode abrir caminho até o canto { $corner }, e o toma em { $moves } jogadas.
 }
+othello-idea-beside-corner = { $is_x ->
+    [true] Essa é uma casa X, na diagonal, junto ao canto vazio { $corner }.
+   *[false] Essa é uma casa C, na borda, junto ao canto vazio { $corner }.
+} { $moves ->
+    [one] { othello-rival } pode tomar esse canto na hora.
+   *[other] { othello-rival } toma esse canto em { $moves } jogadas.
+}
+othello-idea-risks-corner = Essa é uma casa X, na diagonal, junto ao canto vazio { $corner }. Por ela, { othello-rival } pode mirar esse canto pelo resto da partida.
 othello-idea-allows-wedge = { othello-rival } consegue fazer uma cunha em { $wedge }, entre duas peças do { othello-side } na borda, e ataca para os dois lados.
+othello-idea-even-region = Essa jogada abre uma região de { $count } casas vazias. O número é par, então { othello-rival } faz a última jogada ali.
 othello-idea-gives-stable = { othello-rival } pode responder { $reply } e ganhar { $count } peças que não podem mais ser viradas.
+othello-idea-opens-moves = Isso abre o tabuleiro para { othello-rival }, que fica com { $count } jogadas para escolher, em vez de { $instead }.
 othello-idea-loses-moves = { $count ->
     [0] { othello-rival } pode responder { $reply }, e { othello-side } deve passar.
     [one] { othello-side } vai ficando sem jogadas: após { $reply } só há uma, em vez de { $instead }.
@@ -93,7 +108,20 @@ othello-idea-runs-out = { $moves ->
     [one] { othello-side } vai ficando sem jogadas, e no próximo turno { othello-safe-moves }.
    *[other] { othello-side } vai ficando sem jogadas, e em { $moves } turnos { othello-safe-moves }.
 }
+othello-idea-builds-wall = { $count ->
+    [one] Essa jogada vira uma peça da fronteira, junto a casas vazias.
+   *[other] Essa jogada vira { $count } peças da fronteira, junto a casas vazias.
+} Peças assim dão jogadas ao { othello-rival } e tiram jogadas do { othello-side }.
+othello-idea-allows-quiet = Isso deixa ao { othello-rival } a jogada silenciosa { $reply }, que só vira peças internas.
+othello-idea-fewer-moves-later = { $count ->
+    [0] { othello-side } fica sem jogadas, e { othello-when } deve passar.
+    [one] { othello-side } vai ficando sem jogadas, e { othello-when } só tem uma, em vez de { $instead }.
+   *[other] { othello-side } perde liberdade, e { othello-when } tem { $count } jogadas para escolher, em vez de { $instead }.
+}
 othello-idea-more-replies-later = { othello-rival } ganha liberdade, e { othello-when } tem { $count } jogadas para escolher, em vez de { $instead }.
+othello-idea-stable-later = { othello-rival } acumula peças que não podem mais ser viradas, e { othello-when } tem { $count } delas, em vez de { $instead }.
+othello-idea-frontier-later = { othello-side } é empurrado para fora, e { othello-when } tem { $count } peças junto a casas vazias, em vez de { $instead }. Peças assim dão jogadas ao { othello-rival }.
+othello-idea-loses-last-move = Agora { othello-rival } fica com a última jogada da partida, em { $last }, e nada mais pode desvirar essas peças.
 othello-when = { $moves ->
     [one] no próximo turno
    *[other] em { $moves } turnos

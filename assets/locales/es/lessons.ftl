@@ -1,0 +1,129 @@
+lesson-tictactoe-mark = Dos jugadores marcan una casilla por turnos, y empieza X. Tú juegas con X. Marca la casilla del centro.
+lesson-tictactoe-row = Con tres marcas tuyas en línea ganas la partida. Completa la fila de arriba.
+lesson-tictactoe-diagonal = Una línea también puede ir de arriba abajo, o de esquina a esquina. Completa la tuya.
+lesson-tictactoe-draw = Si el tablero se llena y nadie tiene una línea, hay empate. Marca la última casilla.
+lesson-tictactoe-fork-example = Dos marcas en línea, con la tercera casilla vacía, son una amenaza. Juega en la esquina resaltada y crearás dos amenazas a la vez. Eso es una doble amenaza.
+lesson-tictactoe-fork-find = Ahora encuentra tú una doble amenaza. Busca una casilla vacía donde se crucen dos de tus líneas.
+lesson-tictactoe-fork-block = Una jugada puede servir para dos cosas. Bloquea a O y crea a la vez una doble amenaza.
+lesson-tictactoe-fork-defend = Ahora juegas con O, y X busca una doble amenaza. Amenaza tú, para que X tenga que bloquear en una casilla donde no haga daño.
+
+lesson-ultimate-mark = Nueve tableros pequeños forman uno grande, y puedes empezar en cualquiera. Juega en la casilla resaltada: la de arriba a la derecha del tablero central.
+lesson-ultimate-send = Tu casilla de arriba a la derecha envió a O al tablero de arriba a la derecha. Allí O tomó la casilla central, y eso te envía al tablero central. Juega en la casilla resaltada.
+lesson-ultimate-small-board = Tres en raya ganan un tablero pequeño, y tres tableros pequeños en raya ganan la partida. Gana el tablero central.
+lesson-ultimate-closed = Ahora juegas con O. Te envían a un tablero que ya está ganado, así que puedes jugar en cualquier otro. Juega en la casilla resaltada.
+
+lesson-gomoku-stone = Por turnos, dos jugadores ponen una piedra donde se cruzan dos líneas. Juegas con Negro, que empieza. Pon una piedra justo en el centro.
+lesson-gomoku-row = Con cinco piedras tuyas en línea ganas la partida. Completa tu línea.
+lesson-gomoku-diagonal = Una línea también puede ir de arriba abajo o en diagonal, pero no puede tener huecos. Junta cinco.
+
+lesson-connect4-drop = Por turnos, dos jugadores sueltan una ficha en una columna, y la ficha cae hasta donde puede. Juegas con Rojo. Suelta una ficha en la columna del centro.
+lesson-connect4-tower = Con cuatro fichas tuyas en línea ganas la partida. Completa tu torre.
+lesson-connect4-row = Una línea también puede ir de lado a lado. Haz cuatro en línea.
+lesson-connect4-diagonal = Una línea también puede subir como una escalera. Esas son las más difíciles de ver. Completa la tuya.
+
+lesson-othello-trap = Juegas con Negro. Si pones una ficha y una blanca queda encerrada entre dos tuyas, se vuelve negra. Juega en la casilla marcada.
+lesson-othello-two-lines = Una ficha puede encerrar a otras en varias direcciones a la vez, incluso en diagonal. Busca la jugada que voltea fichas en dos direcciones.
+lesson-othello-end = Si no puedes encerrar nada, pasas. Cuando nadie puede jugar, gana quien tiene más fichas. Aquí hay una jugada que voltea todas las blancas. Encuéntrala.
+
+lesson-checkers-step = Juegas con Negro. Una pieza avanza en diagonal, a la siguiente casilla oscura. Mueve de una casilla marcada a la otra.
+lesson-checkers-jump = Para capturar una pieza, salta sobre ella hasta la casilla vacía de detrás. Si puedes capturar, debes hacerlo. Captura la pieza blanca.
+lesson-checkers-jump-on = Si tu pieza puede volver a saltar desde donde cae, debe seguir. Captura dos piezas en una jugada.
+lesson-checkers-crown = La pieza que llega a la última fila corona y se convierte en dama. Consigue una dama.
+lesson-checkers-king = Una dama también puede moverse y saltar hacia atrás. Captura con la tuya. Ganas cuando al rival no le queda ninguna jugada.
+
+lesson-sudoku-row = Cada fila tiene una vez cada número del 1 al 9. En la fila marcada falta uno. Escríbelo.
+lesson-sudoku-column = Cada columna también tiene una vez cada número. Llena el hueco de la columna marcada.
+lesson-sudoku-box = Lo mismo pasa en cada caja de nueve casillas. Llena el hueco de la caja marcada. El sudoku está resuelto cuando toda la cuadrícula está llena.
+
+lesson-minesweeper-open = Algunas casillas esconden minas. Para ganar, abre todas las demás. La primera casilla siempre es segura, así que abre la marcada.
+lesson-minesweeper-flag = Un número indica cuántas minas lo tocan, aunque sea por una esquina. El 1 marcado solo toca una casilla tapada, así que ahí hay una mina. Ponle una bandera: mantenla pulsada o haz clic derecho.
+lesson-minesweeper-safe = El 1 marcado ya tiene su mina, así que su otra casilla tapada es segura. Ábrela.
+lesson-minesweeper-one-one = El 1 marcado del borde tiene su mina en una de dos casillas. El otro 1 marcado toca esas dos, así que su tercera casilla es segura. Ábrela.
+lesson-minesweeper-one-one-again = Aquí está el mismo patrón en otro borde. Abre la casilla que es segura según los dos números marcados.
+lesson-minesweeper-one-two = El 1 y el 2 marcados comparten dos casillas tapadas, y el 1 solo admite una mina ahí. Así que el 2 tiene su otra mina en su tercera casilla. Ponle una bandera.
+lesson-minesweeper-one-two-safe = El 2 marcado necesita una mina en las dos casillas que comparte con el 1 marcado. Con ella el 1 queda completo, así que su tercera casilla es segura. Ábrela.
+lesson-minesweeper-one-two-again = Busca la mina que delatan el 1 y el 2 marcados, y ponle una bandera.
+lesson-minesweeper-one-two-one = Cuando ves 1, 2, 1 en línea junto a casillas tapadas, hay una mina frente a cada 1. Pon banderas en las dos minas.
+lesson-minesweeper-one-two-one-safe = Aquí está otra vez el 1, 2, 1. De las tres casillas frente a los números marcados, abre la que es segura.
+lesson-minesweeper-one-two-two-one = Cuando ves 1, 2, 2, 1 en línea junto a casillas tapadas, hay una mina frente a cada 2. Pon banderas en las dos minas.
+lesson-minesweeper-one-two-two-one-safe = Aquí está otra vez el 1, 2, 2, 1. De las cuatro casillas frente a los números marcados, abre las dos que son seguras.
+lesson-minesweeper-counting = Este campo tiene tres minas, y las tres tienen ya su bandera. Ningún número toca la última casilla, pero no puede ser una mina. Ábrela.
+lesson-minesweeper-counting-last = Este campo tiene tres minas, y los números muestran dónde están las tres. Descúbrelas, y luego abre la casilla que sobra.
+
+lesson-mastermind-guess = La máquina ha escondido una fila de cuatro fichas de colores, y tienes diez intentos para descubrirla. Empieza con rojo, rojo, azul, azul.
+lesson-mastermind-misplaced = Cada intento recibe marcas como respuesta. Una marca de «movida» indica un color correcto en el sitio equivocado, y tienes cuatro. Cambia de sitio todas las fichas.
+lesson-mastermind-exact = Una marca de «exacta» indica un color correcto en su sitio. Aquí solo la última ficha sigue fallando. ¿Qué color falta por probar? Adivina el secreto.
+lesson-mastermind-no-pins = Un intento sin marcas es una buena noticia: ninguno de sus colores está en el secreto. Aquí solo queda un color. Adivina el secreto.
+lesson-mastermind-no-pins-again = El primer intento descarta cuatro colores. El segundo muestra dónde no van los otros dos. Adivina el secreto.
+lesson-mastermind-one-colour = Una fila de un solo color te dice cuántas veces está ese color en el secreto. Cuenta las fichas amarillas y las verdes, y luego mira el último intento. Adivina el secreto.
+lesson-mastermind-one-colour-again = Cuenta las fichas rojas y las azules. Los otros intentos muestran dónde no está el azul. Adivina el secreto.
+lesson-mastermind-one-peg = El naranja no está en el secreto, así que cada uno de los otros intentos prueba una sola ficha. Junta las respuestas y adivina el secreto.
+lesson-mastermind-one-peg-again = Mira qué ficha era nueva cada vez, y si ganó una marca de «exacta». Adivina el secreto.
+lesson-mastermind-swapping = Los cuatro colores son correctos. Al intercambiar las dos fichas del centro se perdieron las dos exactas, así que antes estaban bien. Intercambia mejor las otras dos.
+lesson-mastermind-swapping-again = Cada uno de los dos últimos intentos intercambia dos fichas del primero, y gana dos exactas. Adivina el secreto.
+
+idea-rules = Las reglas
+idea-rules-rule = cómo se juega y cómo se gana.
+
+idea-hidden-single = Único oculto
+idea-hidden-single-rule = si a un número solo le queda un sitio en una fila, una columna o una caja, va ahí.
+idea-naked-single = Único desnudo
+idea-naked-single-rule = si una casilla ve ocho números distintos, en ella va el que falta.
+idea-locked-candidates = Candidatos bloqueados
+idea-locked-candidates-rule = si un número debe ir donde se cruzan una caja y una línea, no va en el resto de ninguna de las dos.
+idea-naked-pair = Par desnudo
+idea-naked-pair-rule = dos casillas que solo admiten los mismos dos números se quedan con ambos, así que ninguna casilla que vea las dos puede tenerlos.
+idea-hidden-pair = Par oculto
+idea-hidden-pair-rule = si dos números solo caben en las mismas dos casillas de una fila, una columna o una caja, en ellas no va ningún otro.
+idea-naked-triple = Trío desnudo
+idea-naked-triple-rule = tres casillas de una fila, una columna o una caja que entre todas solo admiten tres números se quedan con los tres.
+idea-hidden-triple = Trío oculto
+idea-hidden-triple-rule = si tres números solo caben en las mismas tres casillas de una fila, una columna o una caja, en ellas no va ningún otro.
+idea-x-wing = X-Wing
+idea-x-wing-rule = si en dos filas un número solo cabe en las mismas dos columnas, no va en el resto de esas columnas. También vale cambiando filas por columnas.
+idea-xy-wing = XY-Wing
+idea-xy-wing-rule = lleve el que lleve de sus dos números, una casilla obliga a poner un tercero en una de otras dos. Una casilla que vea esas dos no puede tenerlo.
+idea-xyz-wing = XYZ-Wing
+idea-xyz-wing-rule = es como un XY-Wing, pero la primera casilla también admite el tercer número. Una casilla que vea las tres no puede tenerlo.
+idea-swordfish = Pez espada
+idea-swordfish-rule = es un X-Wing con tres filas y tres columnas.
+idea-skyscraper = Rascacielos
+idea-skyscraper-rule = dos líneas paralelas tienen dos sitios cada una para un número. Si dos de esos sitios están a la misma altura, el número va en uno de los otros dos.
+idea-two-string-kite = Cometa de dos hilos
+idea-two-string-kite-rule = una fila y una columna tienen dos sitios cada una para un número. Si dos de esos sitios comparten caja, el número va en uno de los otros dos.
+idea-empty-rectangle = Rectángulo vacío
+idea-empty-rectangle-rule = si en una caja un número solo cabe en una fila y una columna, descartar una lo obliga a ir en la otra.
+idea-unique-rectangle = Rectángulo único
+idea-unique-rectangle-rule = un sudoku tiene una sola solución, así que cuatro casillas vacías que forman un rectángulo en dos cajas no pueden quedarse con solo dos números.
+idea-w-wing = W-Wing
+idea-w-wing-rule = dos casillas solo admiten los mismos dos números. Si no pueden llevar ambas el primero, una de ellas lleva el segundo.
+idea-finned-x-wing = X-Wing con aleta
+idea-finned-x-wing-rule = un X-Wing con un sitio de más, la aleta, sigue descartando el número de las casillas que también ven la aleta.
+idea-colouring = Coloreado
+idea-colouring-rule = donde un número solo tiene dos sitios, píntalos de dos colores y sigue desde ahí. Todos los de un color son correctos, y los del otro, falsos.
+idea-x-chain = Cadena X
+idea-x-chain-rule = sigue un número: si no está aquí, está allí. Tiene que estar en un extremo de la cadena, así que una casilla que vea ambos extremos no puede tenerlo.
+idea-xy-chain = Cadena XY
+idea-xy-chain-rule = avanza por casillas de dos candidatos, donde cada una fuerza la siguiente. El número de los extremos tiene que estar en uno de ellos.
+idea-almost-locked-sets = Conjuntos casi bloqueados
+idea-almost-locked-sets-rule = un grupo de casillas al que le sobra un candidato necesita todos los demás en cuanto pierde uno. Dos grupos así pueden forzarse entre sí.
+
+idea-one-one = El patrón 1-1
+idea-one-one-rule = si un 1 toca todas las casillas tapadas de otro 1, sus demás casillas son seguras.
+idea-one-two = El patrón 1-2
+idea-one-two-rule = junto a una línea recta de casillas tapadas, la que está justo después del 2 es una mina, y la que está justo después del 1 es segura.
+idea-one-two-one = El patrón 1-2-1
+idea-one-two-one-rule = las minas están frente a los unos, y la casilla frente al 2 es segura.
+idea-one-two-two-one = El patrón 1-2-2-1
+idea-one-two-two-one-rule = las minas están frente a los doses, y las casillas frente a los unos son seguras.
+idea-counting-mines = Contar las minas
+idea-counting-mines-rule = cerca del final, la cuenta de minas puede decirte lo que no dice ningún número.
+
+idea-no-pins = Sin marcas
+idea-no-pins-rule = un intento que no recibe marcas descarta todos sus colores.
+idea-one-colour = Contar un color
+idea-one-colour-rule = una fila de un solo color recibe una marca por cada ficha de ese color que hay en el secreto.
+idea-one-peg = Ficha a ficha
+idea-one-peg-rule = si cambias una sola ficha, cualquier cambio en las marcas se debe a ella.
+idea-swapping = Intercambiar fichas
+idea-swapping-rule = cuando ya tengas los colores, intercambia dos fichas y fíjate en las exactas.

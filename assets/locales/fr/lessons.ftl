@@ -1,0 +1,129 @@
+lesson-tictactoe-mark = Deux joueurs marquent une case chacun à son tour, et X commence. Vous jouez X. Marquez la case du milieu.
+lesson-tictactoe-row = Alignez trois de vos marques, et vous gagnez la partie. Complétez la ligne du haut.
+lesson-tictactoe-diagonal = Une ligne peut aussi aller de haut en bas, ou d’un coin au coin opposé. Complétez la vôtre.
+lesson-tictactoe-draw = Si la grille est pleine et que personne n’a de ligne, la partie est nulle. Marquez la dernière case.
+lesson-tictactoe-fork-example = Deux marques alignées, avec la troisième case vide, forment une menace. Jouez dans le coin indiqué, et vous créez deux menaces à la fois. C’est une fourchette.
+lesson-tictactoe-fork-find = À vous de trouver une fourchette. Cherchez une case vide où se croisent deux de vos lignes.
+lesson-tictactoe-fork-block = Un coup peut servir à deux choses. Bloquez O, et faites une fourchette en même temps.
+lesson-tictactoe-fork-defend = Vous jouez maintenant O, et X espère une fourchette. Créez une menace, pour obliger X à bloquer sur une case sans danger pour vous.
+
+lesson-ultimate-mark = Neuf petites grilles en forment une grande, et vous pouvez commencer dans n’importe laquelle. Jouez dans la case indiquée : en haut à droite de la grille centrale.
+lesson-ultimate-send = Votre case en haut à droite a envoyé O dans la grille en haut à droite. O y a pris la case centrale, ce qui vous envoie dans la grille centrale. Jouez dans la case indiquée.
+lesson-ultimate-small-board = Trois marques alignées gagnent une petite grille, et trois petites grilles alignées gagnent la partie. Gagnez la grille centrale.
+lesson-ultimate-closed = Vous jouez maintenant O. On vous envoie dans une grille déjà gagnée, vous pouvez donc jouer dans n’importe quelle autre. Jouez dans la case indiquée.
+
+lesson-gomoku-stone = Chacun à son tour, deux joueurs posent une pierre là où deux lignes se croisent. Vous jouez Noir, et Noir commence. Posez une pierre en plein milieu.
+lesson-gomoku-row = Alignez cinq de vos pierres, et vous gagnez la partie. Complétez votre ligne.
+lesson-gomoku-diagonal = Une ligne peut aussi aller de haut en bas, ou en diagonale, mais elle ne doit pas avoir de trou. Alignez cinq pierres.
+
+lesson-connect4-drop = Chacun à son tour, deux joueurs lâchent un jeton dans une colonne, où il tombe le plus bas possible. Vous jouez Rouge. Lâchez un jeton dans la colonne du milieu.
+lesson-connect4-tower = Alignez quatre de vos jetons, et vous gagnez la partie. Complétez votre pile.
+lesson-connect4-row = Une ligne peut aussi aller de gauche à droite. Alignez quatre jetons.
+lesson-connect4-diagonal = Une ligne peut aussi monter comme un escalier. Ce sont les plus dures à voir. Complétez la vôtre.
+
+lesson-othello-trap = Vous jouez Noir. Posez un pion de façon à encadrer un pion blanc entre deux des vôtres, et il devient noir. Jouez sur la case marquée.
+lesson-othello-two-lines = Un pion peut en encadrer d’autres dans plusieurs directions à la fois, même en diagonale. Trouvez le coup qui retourne des pions dans deux directions.
+lesson-othello-end = Si vous ne pouvez rien encadrer, vous passez. Quand personne ne peut plus jouer, le camp qui a le plus de pions gagne. Ici, un coup retourne tous les pions blancs. Trouvez-le.
+
+lesson-checkers-step = Vous jouez Noir. Un pion avance en diagonale, sur la case foncée voisine. Allez d’une case marquée à l’autre.
+lesson-checkers-jump = Pour prendre une pièce, sautez par-dessus jusqu’à la case vide derrière elle. Si vous pouvez prendre, c’est obligatoire. Prenez le pion blanc.
+lesson-checkers-jump-on = Si votre pion peut encore sauter de là où il se pose, il doit continuer. Prenez deux pièces en un coup.
+lesson-checkers-crown = Un pion qui atteint la dernière rangée devient une dame. Faites une dame.
+lesson-checkers-king = Une dame peut aussi reculer et sauter en arrière. Prenez avec la vôtre. Vous gagnez quand l’adversaire ne peut plus jouer.
+
+lesson-sudoku-row = Chaque ligne contient une fois chaque chiffre de 1 à 9. Il en manque un dans la ligne marquée. Écrivez-le.
+lesson-sudoku-column = Chaque colonne aussi contient une fois chaque chiffre. Remplissez la case vide de la colonne marquée.
+lesson-sudoku-box = C’est pareil pour chaque bloc de neuf cases. Remplissez la case vide du bloc marqué. La grille est résolue quand elle est toute remplie.
+
+lesson-minesweeper-open = Des mines sont cachées sous certaines cases. Pour gagner, ouvrez toutes les autres. La première case est toujours sûre, ouvrez donc celle qui est marquée.
+lesson-minesweeper-flag = Un chiffre indique combien de mines le touchent, même par un coin. Le 1 marqué ne touche qu’une case fermée, c’est donc une mine. Posez-y un drapeau, par un appui long ou un clic droit.
+lesson-minesweeper-safe = Le 1 marqué a maintenant sa mine, donc son autre case fermée est sûre. Ouvrez-la.
+lesson-minesweeper-one-one = Le 1 marqué au bord a sa mine dans l’une de ses deux cases. L’autre 1 marqué les touche toutes les deux, donc sa troisième case est sûre. Ouvrez-la.
+lesson-minesweeper-one-one-again = Voici le même motif sur un autre bord. Ouvrez la case qui est sûre d’après les deux chiffres marqués.
+lesson-minesweeper-one-two = Le 1 et le 2 marqués partagent deux cases fermées, et le 1 n’y permet qu’une mine. Le 2 a donc son autre mine dans sa troisième case. Posez-y un drapeau.
+lesson-minesweeper-one-two-safe = Il faut au 2 marqué une mine dans les deux cases qu’il partage avec le 1 marqué. Le 1 a ainsi son compte, donc sa troisième case est sûre. Ouvrez-la.
+lesson-minesweeper-one-two-again = Trouvez la mine que trahissent le 1 et le 2 marqués, et posez-y un drapeau.
+lesson-minesweeper-one-two-one = Quand 1, 2, 1 sont alignés le long de cases fermées, il y a une mine devant chaque 1. Posez un drapeau sur chacune.
+lesson-minesweeper-one-two-one-safe = Voici de nouveau 1, 2, 1. Parmi les trois cases devant les chiffres marqués, ouvrez celle qui est sûre.
+lesson-minesweeper-one-two-two-one = Quand 1, 2, 2, 1 sont alignés le long de cases fermées, il y a une mine devant chaque 2. Posez un drapeau sur chacune.
+lesson-minesweeper-one-two-two-one-safe = Voici de nouveau 1, 2, 2, 1. Parmi les quatre cases devant les chiffres marqués, ouvrez les deux qui sont sûres.
+lesson-minesweeper-counting = Ce terrain a trois mines, et toutes les trois ont leur drapeau. Aucun chiffre ne touche la dernière case, mais elle ne peut pas être minée. Ouvrez-la.
+lesson-minesweeper-counting-last = Ce terrain a trois mines, et les chiffres montrent où sont les trois. Repérez-les, puis ouvrez la case qui reste.
+
+lesson-mastermind-guess = L’ordinateur a caché une rangée de quatre pions de couleur, et vous avez dix essais pour la trouver. Commencez par rouge, rouge, bleu, bleu.
+lesson-mastermind-misplaced = Chaque essai reçoit des fiches en réponse. Une fiche « mal placé » signale une bonne couleur à la mauvaise place, et vous en avez quatre. Changez tous les pions de place.
+lesson-mastermind-exact = Une fiche « bien placé » signale une bonne couleur à la bonne place. Ici, seul le dernier pion est faux à chaque fois. Quelle couleur reste à essayer ? Trouvez le secret.
+lesson-mastermind-no-pins = Un essai sans fiche est une bonne nouvelle : aucune de ses couleurs n’est dans le secret. Ici, il ne reste qu’une couleur. Trouvez le secret.
+lesson-mastermind-no-pins-again = Le premier essai élimine quatre couleurs. Le second montre où les deux autres ne vont pas. Trouvez le secret.
+lesson-mastermind-one-colour = Une rangée d’une seule couleur révèle combien de fois cette couleur est dans le secret. Comptez les jaunes et les verts, puis regardez le dernier essai. Trouvez le secret.
+lesson-mastermind-one-colour-again = Comptez les rouges et les bleus. Les autres essais montrent où le bleu n’est pas. Trouvez le secret.
+lesson-mastermind-one-peg = L’orange n’est pas dans le secret, donc chacun des autres essais ne teste qu’un pion. Rassemblez les réponses, et trouvez le secret.
+lesson-mastermind-one-peg-again = Regardez quel pion était nouveau à chaque fois, et s’il a rapporté une fiche « bien placé ». Trouvez le secret.
+lesson-mastermind-swapping = Les quatre couleurs sont bonnes. Échanger les deux pions du milieu a fait perdre les deux fiches « bien placé » : ils étaient donc à leur place. Échangez plutôt les deux autres.
+lesson-mastermind-swapping-again = Chacun des deux derniers essais échange deux pions du premier, et gagne deux fiches « bien placé ». Trouvez le secret.
+
+idea-rules = Les règles
+idea-rules-rule = comment jouer, et comment gagner.
+
+idea-hidden-single = Singleton caché
+idea-hidden-single-rule = quand un chiffre n’a plus qu’une place dans une ligne, une colonne ou un bloc, c’est là qu’il va.
+idea-naked-single = Singleton nu
+idea-naked-single-rule = quand une case voit huit chiffres différents, elle reçoit celui qui manque.
+idea-locked-candidates = Candidats verrouillés
+idea-locked-candidates-rule = quand un chiffre doit aller là où un bloc croise une ligne ou une colonne, il ne va nulle part ailleurs dans l’un ni dans l’autre.
+idea-naked-pair = Paire nue
+idea-naked-pair-rule = deux cases qui n’acceptent que les deux mêmes chiffres les prennent tous les deux, donc aucune case qui voit ces deux cases ne peut les avoir.
+idea-hidden-pair = Paire cachée
+idea-hidden-pair-rule = quand deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, aucun autre n’y va.
+idea-naked-triple = Triplet nu
+idea-naked-triple-rule = trois cases d’une ligne, d’une colonne ou d’un bloc qui n’ont en tout que trois chiffres possibles les prennent tous les trois.
+idea-hidden-triple = Triplet caché
+idea-hidden-triple-rule = quand trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ligne, d’une colonne ou d’un bloc, aucun autre n’y va.
+idea-x-wing = X-Wing
+idea-x-wing-rule = quand, sur deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, il ne va nulle part ailleurs dans ces colonnes. On peut inverser lignes et colonnes.
+idea-xy-wing = XY-Wing
+idea-xy-wing-rule = qu’une case prenne l’un ou l’autre de ses deux chiffres, elle en impose un troisième à l’une de deux autres cases. Une case qui voit ces deux-là ne peut pas l’avoir.
+idea-xyz-wing = XYZ-Wing
+idea-xyz-wing-rule = c’est comme un XY-Wing, mais la première case peut aussi prendre le troisième chiffre. Une case qui voit les trois ne peut pas l’avoir.
+idea-swordfish = Swordfish
+idea-swordfish-rule = c’est un X-Wing à trois lignes et trois colonnes.
+idea-skyscraper = Gratte-ciel
+idea-skyscraper-rule = deux lignes, ou deux colonnes, ont chacune deux places pour un chiffre. Si deux de ces places sont au même niveau, le chiffre est dans l’une des deux autres.
+idea-two-string-kite = Cerf-volant
+idea-two-string-kite-rule = une ligne et une colonne ont chacune deux places pour un chiffre. Si deux de ces places sont dans le même bloc, le chiffre est dans l’une des deux autres.
+idea-empty-rectangle = Rectangle vide
+idea-empty-rectangle-rule = quand un chiffre ne peut aller que dans une ligne et une colonne d’un bloc, l’éliminer de l’une l’oblige à aller dans l’autre.
+idea-unique-rectangle = Rectangle unique
+idea-unique-rectangle-rule = une grille n’a qu’une solution, donc quatre cases vides qui forment un rectangle sur deux blocs ne peuvent pas finir avec seulement deux chiffres.
+idea-w-wing = W-Wing
+idea-w-wing-rule = deux cases n’acceptent que les deux mêmes chiffres. Si elles ne peuvent pas prendre toutes deux le premier, l’une d’elles prend le second.
+idea-finned-x-wing = X-Wing à nageoire
+idea-finned-x-wing-rule = un X-Wing avec une place en trop, la nageoire, élimine quand même le chiffre des cases qui voient aussi la nageoire.
+idea-colouring = Coloriage
+idea-colouring-rule = là où un chiffre n’a que deux places, donnez-leur deux couleurs, et continuez de proche en proche. Une couleur est juste partout, et l’autre fausse.
+idea-x-chain = Chaîne X
+idea-x-chain-rule = suivez un chiffre : s’il n’est pas ici, il est là. Il est forcément à un bout de la chaîne, donc une case qui voit les deux bouts ne peut pas l’avoir.
+idea-xy-chain = Chaîne XY
+idea-xy-chain-rule = suivez des cases à deux candidats, dont chacune force la suivante. Le chiffre commun aux deux bouts est forcément dans l’un d’eux.
+idea-almost-locked-sets = Ensembles presque verrouillés
+idea-almost-locked-sets-rule = un groupe de cases qui a un candidat en trop a besoin de tous les autres dès qu’il en perd un. Deux groupes de ce genre peuvent se forcer l’un l’autre.
+
+idea-one-one = Le motif 1-1
+idea-one-one-rule = quand un 1 touche toutes les cases fermées d’un autre 1, ses autres cases sont sûres.
+idea-one-two = Le motif 1-2
+idea-one-two-rule = le long d’un mur droit de cases fermées, la case juste après le 2 est une mine, et la case juste après le 1 est sûre.
+idea-one-two-one = Le motif 1-2-1
+idea-one-two-one-rule = les mines sont devant les 1, et la case devant le 2 est sûre.
+idea-one-two-two-one = Le motif 1-2-2-1
+idea-one-two-two-one-rule = les mines sont devant les 2, et les cases devant les 1 sont sûres.
+idea-counting-mines = Compter les mines
+idea-counting-mines-rule = vers la fin, le compte des mines peut vous dire ce qu’aucun chiffre ne dit.
+
+idea-no-pins = Aucune fiche
+idea-no-pins-rule = un essai qui ne reçoit aucune fiche élimine toutes ses couleurs.
+idea-one-colour = Compter une couleur
+idea-one-colour-rule = une rangée d’une seule couleur reçoit une fiche par pion de cette couleur dans le secret.
+idea-one-peg = Un pion à la fois
+idea-one-peg-rule = ne changez qu’un pion, et tout changement dans les fiches vient de lui.
+idea-swapping = Échanger des pions
+idea-swapping-rule = une fois les couleurs trouvées, échangez deux pions et observez les fiches « bien placé ».

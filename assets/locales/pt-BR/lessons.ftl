@@ -1,0 +1,129 @@
+lesson-tictactoe-mark = Dois jogadores se revezam marcando uma casa, e o X começa. Você joga com o X. Marque a casa do meio.
+lesson-tictactoe-row = Com três marcas suas em linha, você vence. Complete a linha de cima.
+lesson-tictactoe-diagonal = Uma linha também pode ir de cima para baixo, ou de um canto ao canto oposto. Complete a sua.
+lesson-tictactoe-draw = Se o tabuleiro enche e ninguém tem uma linha, dá empate: deu velha. Marque a última casa.
+lesson-tictactoe-fork-example = Duas marcas em linha, com a terceira casa vazia, são uma ameaça. Jogue no canto destacado, e você cria duas ameaças de uma vez. Isso é uma ameaça dupla.
+lesson-tictactoe-fork-find = Agora ache você uma ameaça dupla. Procure uma casa vazia onde duas linhas suas se cruzam.
+lesson-tictactoe-fork-block = Uma jogada pode servir para duas coisas. Bloqueie o O e crie uma ameaça dupla ao mesmo tempo.
+lesson-tictactoe-fork-defend = Agora você joga com o O, e o X quer uma ameaça dupla. Faça uma ameaça, para que o X tenha de bloquear em uma casa que não traga perigo.
+
+lesson-ultimate-mark = Nove tabuleiros pequenos formam um grande, e você pode começar em qualquer um. Jogue na casa destacada: a superior direita do tabuleiro central.
+lesson-ultimate-send = Sua casa superior direita mandou o O para o tabuleiro superior direito. Lá ele jogou na casa central, e isso manda você para o tabuleiro central. Jogue na casa destacada.
+lesson-ultimate-small-board = Três em linha vencem um tabuleiro pequeno, e três tabuleiros pequenos em linha vencem a partida. Vença o tabuleiro central.
+lesson-ultimate-closed = Agora você joga com o O. Mandaram você para um tabuleiro que já está ganho, então pode jogar em qualquer outro. Jogue na casa destacada.
+
+lesson-gomoku-stone = Dois jogadores se revezam pondo uma pedra onde duas linhas se cruzam. Você joga com o Preto, que começa. Ponha uma pedra bem no meio.
+lesson-gomoku-row = Com cinco pedras suas em linha, você vence. Complete a sua linha.
+lesson-gomoku-diagonal = Uma linha também pode ir de cima para baixo ou na diagonal, mas não pode ter buraco. Alinhe cinco.
+
+lesson-connect4-drop = Dois jogadores se revezam soltando uma ficha em uma coluna, e ela cai até onde der. Você joga com o Vermelho. Solte uma ficha na coluna do meio.
+lesson-connect4-tower = Com quatro fichas suas em linha, você vence. Complete a sua torre.
+lesson-connect4-row = Uma linha também pode ficar deitada. Alinhe quatro fichas lado a lado.
+lesson-connect4-diagonal = Uma linha também pode subir como uma escada. Essas são as mais difíceis de ver. Complete a sua.
+
+lesson-othello-trap = Você joga com o Preto. Ponha uma peça de modo que uma branca fique presa entre duas suas, e ela vira preta. Jogue na casa marcada.
+lesson-othello-two-lines = Uma peça pode prender outras em várias direções de uma vez, até na diagonal. Ache a jogada que vira peças em duas direções.
+lesson-othello-end = Se não der para prender nada, você passa. Quando ninguém pode jogar, vence quem tem mais peças. Aqui há uma jogada que vira todas as brancas. Ache essa jogada.
+
+lesson-checkers-step = Você joga com o Preto. Uma pedra anda para a frente na diagonal, até a próxima casa escura. Vá de uma casa marcada para a outra.
+lesson-checkers-jump = Para capturar uma peça, salte por cima dela até a casa vazia logo atrás. Se der para capturar, é obrigatório. Capture a peça branca.
+lesson-checkers-jump-on = Se a sua peça pode saltar de novo de onde parou, ela tem de continuar. Capture duas peças em uma jogada.
+lesson-checkers-crown = A pedra que chega à última fileira é coroada e vira dama. Faça uma dama.
+lesson-checkers-king = A dama também anda e salta para trás. Capture com a sua. Você vence quando o adversário fica sem jogada.
+
+lesson-sudoku-row = Cada linha tem cada número de 1 a 9 uma vez. Falta um na linha marcada. Escreva esse número.
+lesson-sudoku-column = Cada coluna também tem cada número uma vez. Preencha a casa vazia da coluna marcada.
+lesson-sudoku-box = O mesmo vale para cada caixa de nove casas. Preencha a casa vazia da caixa marcada. O sudoku está resolvido quando a grade toda fica cheia.
+
+lesson-minesweeper-open = Algumas casas escondem minas. Para vencer, abra todas as outras. A primeira casa é sempre segura, então abra a que está marcada.
+lesson-minesweeper-flag = Um número diz quantas minas tocam nele, mesmo que só pelo canto. O 1 marcado só toca uma casa fechada, então ela é uma mina. Ponha uma bandeira nela: toque e segure, ou clique com o botão direito.
+lesson-minesweeper-safe = O 1 marcado já tem a sua mina, então a outra casa fechada dele é segura. Abra essa casa.
+lesson-minesweeper-one-one = O 1 marcado na borda tem a sua mina em uma de duas casas. O outro 1 marcado toca essas duas, então a terceira casa dele é segura. Abra essa casa.
+lesson-minesweeper-one-one-again = Aqui está o mesmo padrão em outra borda. Abra a casa que os dois números marcados provam ser segura.
+lesson-minesweeper-one-two = O 1 e o 2 marcados dividem duas casas fechadas, e o 1 só permite uma mina ali. Então a outra mina do 2 está na terceira casa dele. Ponha uma bandeira nela.
+lesson-minesweeper-one-two-safe = O 2 marcado precisa de uma mina nas duas casas que divide com o 1 marcado. Isso completa o 1, então a terceira casa dele é segura. Abra essa casa.
+lesson-minesweeper-one-two-again = Ache a mina que o 1 e o 2 marcados revelam, e ponha uma bandeira nela.
+lesson-minesweeper-one-two-one = Quando 1, 2, 1 aparecem em linha ao longo de casas fechadas, há uma mina na frente de cada 1. Ponha bandeiras nas duas minas.
+lesson-minesweeper-one-two-one-safe = Aqui está o 1, 2, 1 de novo. Das três casas na frente dos números marcados, abra a que é segura.
+lesson-minesweeper-one-two-two-one = Quando 1, 2, 2, 1 aparecem em linha ao longo de casas fechadas, há uma mina na frente de cada 2. Ponha bandeiras nas duas minas.
+lesson-minesweeper-one-two-two-one-safe = Aqui está o 1, 2, 2, 1 de novo. Das quatro casas na frente dos números marcados, abra as duas que são seguras.
+lesson-minesweeper-counting = Este campo tem três minas, e as três já têm bandeira. Nenhum número toca a última casa, mas ela não pode ser uma mina. Abra essa casa.
+lesson-minesweeper-counting-last = Este campo tem três minas, e os números mostram onde estão as três. Descubra quais são, e depois abra a casa que sobrar.
+
+lesson-mastermind-guess = O computador escondeu uma fileira de quatro pinos coloridos, e você tem dez palpites para descobri-la. Comece com vermelho, vermelho, azul, azul.
+lesson-mastermind-misplaced = Cada palpite recebe marcas como resposta. Uma marca de “deslocado” indica uma cor certa no lugar errado, e você recebeu quatro. Mude todos os pinos de lugar.
+lesson-mastermind-exact = Uma marca de “exato” indica uma cor certa no lugar certo. Aqui só o último pino continua errado. Que cor falta tentar? Descubra a senha.
+lesson-mastermind-no-pins = Um palpite sem marcas é boa notícia: nenhuma das cores dele está na senha. Aqui só sobra uma cor. Descubra a senha.
+lesson-mastermind-no-pins-again = O primeiro palpite descarta quatro cores. O segundo mostra onde as outras duas não ficam. Descubra a senha.
+lesson-mastermind-one-colour = Uma fileira de uma cor só mostra quantas vezes essa cor está na senha. Conte os amarelos e os verdes, e depois olhe o último palpite. Descubra a senha.
+lesson-mastermind-one-colour-again = Conte os vermelhos e os azuis. Os outros palpites mostram onde o azul não está. Descubra a senha.
+lesson-mastermind-one-peg = O laranja não está na senha, então cada um dos outros palpites testa um só pino. Junte as respostas e descubra a senha.
+lesson-mastermind-one-peg-again = Veja qual pino era novo a cada vez, e se ele ganhou uma marca de “exato”. Descubra a senha.
+lesson-mastermind-swapping = As quatro cores estão certas. Trocar de lugar os dois pinos do meio fez perder as duas marcas de “exato”, então eles estavam certos antes. Em vez deles, troque os outros dois.
+lesson-mastermind-swapping-again = Cada um dos dois últimos palpites troca de lugar dois pinos do primeiro, e ganha duas marcas de “exato”. Descubra a senha.
+
+idea-rules = As regras
+idea-rules-rule = como jogar e como vencer.
+
+idea-hidden-single = Único oculto
+idea-hidden-single-rule = quando só resta um lugar para um número em uma linha, coluna ou caixa, ele vai ali.
+idea-naked-single = Único nu
+idea-naked-single-rule = quando uma casa vê oito números diferentes, nela vai o que falta.
+idea-locked-candidates = Candidatos bloqueados
+idea-locked-candidates-rule = quando um número tem de ficar onde uma caixa cruza uma linha ou coluna, ele não vai no resto de nenhuma das duas.
+idea-naked-pair = Par nu
+idea-naked-pair-rule = duas casas que só aceitam os mesmos dois números ficam com ambos, então nenhuma casa que veja as duas pode tê-los.
+idea-hidden-pair = Par oculto
+idea-hidden-pair-rule = quando dois números só cabem nas mesmas duas casas de uma linha, coluna ou caixa, nenhum outro vai nelas.
+idea-naked-triple = Trio nu
+idea-naked-triple-rule = três casas de uma linha, coluna ou caixa que, juntas, só aceitam três números ficam com os três.
+idea-hidden-triple = Trio oculto
+idea-hidden-triple-rule = quando três números só cabem nas mesmas três casas de uma linha, coluna ou caixa, nenhum outro vai nelas.
+idea-x-wing = X-Wing
+idea-x-wing-rule = quando, em duas linhas, um número só cabe nas mesmas duas colunas, ele não vai no resto dessas colunas. Também vale trocando linhas por colunas.
+idea-xy-wing = XY-Wing
+idea-xy-wing-rule = com qualquer um dos seus dois números, uma casa força um terceiro em uma de outras duas. Uma casa que veja essas duas não pode ter esse número.
+idea-xyz-wing = XYZ-Wing
+idea-xyz-wing-rule = é como um XY-Wing, mas a primeira casa também aceita o terceiro número. Uma casa que veja as três não pode ter esse número.
+idea-swordfish = Swordfish
+idea-swordfish-rule = é um X-Wing com três linhas e três colunas.
+idea-skyscraper = Arranha-céu
+idea-skyscraper-rule = duas linhas, ou duas colunas, têm dois lugares cada para um número. Se dois desses lugares estão na mesma altura, o número fica em um dos outros dois.
+idea-two-string-kite = Pipa de duas linhas
+idea-two-string-kite-rule = uma linha e uma coluna têm dois lugares cada para um número. Se dois desses lugares estão na mesma caixa, o número fica em um dos outros dois.
+idea-empty-rectangle = Retângulo vazio
+idea-empty-rectangle-rule = quando um número só cabe em uma linha e uma coluna de uma caixa, eliminá-lo de uma o obriga a ficar na outra.
+idea-unique-rectangle = Retângulo único
+idea-unique-rectangle-rule = um sudoku tem uma só solução, então quatro casas vazias que formam um retângulo em duas caixas não podem acabar com apenas dois números.
+idea-w-wing = W-Wing
+idea-w-wing-rule = duas casas só aceitam os mesmos dois números. Se não podem ambas ficar com o primeiro, uma delas fica com o segundo.
+idea-finned-x-wing = X-Wing com barbatana
+idea-finned-x-wing-rule = um X-Wing com um lugar a mais, a barbatana, ainda elimina o número das casas que também veem a barbatana.
+idea-colouring = Coloração
+idea-colouring-rule = onde um número só tem dois lugares, pinte cada um de uma cor e continue dali. Uma cor está toda certa, e a outra, toda errada.
+idea-x-chain = Cadeia X
+idea-x-chain-rule = siga um número: se não está aqui, está ali. Ele tem de estar em uma ponta da cadeia, então uma casa que veja as duas pontas não pode tê-lo.
+idea-xy-chain = Cadeia XY
+idea-xy-chain-rule = siga por casas de dois candidatos, em que cada uma força a próxima. O número das pontas tem de estar em uma delas.
+idea-almost-locked-sets = Conjuntos quase bloqueados
+idea-almost-locked-sets-rule = um grupo de casas com um candidato de sobra precisa de todos os outros assim que perde um. Dois grupos desses podem forçar um ao outro.
+
+idea-one-one = O padrão 1-1
+idea-one-one-rule = quando um 1 toca todas as casas fechadas de outro 1, as suas demais casas são seguras.
+idea-one-two = O padrão 1-2
+idea-one-two-rule = ao longo de uma parede reta de casas fechadas, a casa logo depois do 2 é uma mina, e a casa logo depois do 1 é segura.
+idea-one-two-one = O padrão 1-2-1
+idea-one-two-one-rule = há uma mina na frente de cada 1, e a casa na frente do 2 é segura.
+idea-one-two-two-one = O padrão 1-2-2-1
+idea-one-two-two-one-rule = há uma mina na frente de cada 2, e a casa na frente de cada 1 é segura.
+idea-counting-mines = Contar as minas
+idea-counting-mines-rule = perto do fim, a contagem de minas pode dizer o que nenhum número diz.
+
+idea-no-pins = Sem marcas
+idea-no-pins-rule = um palpite que não recebe marcas descarta todas as cores dele.
+idea-one-colour = Contar uma cor
+idea-one-colour-rule = uma fileira de uma cor só recebe tantas marcas quantos são os pinos dessa cor na senha.
+idea-one-peg = Um pino de cada vez
+idea-one-peg-rule = mude um só pino, e qualquer mudança nas marcas vem dele.
+idea-swapping = Trocar pinos de lugar
+idea-swapping-rule = com as cores já certas, troque dois pinos de lugar e observe as marcas de “exato”.
