@@ -1,4 +1,4 @@
-"""Plays in a real window on Linux: on X11 and Wayland, with a screen reader, and with sound.
+"""Plays in a real window on Linux: X11 and Wayland, Vulkan and OpenGL, a screen reader, and sound.
 
 Usage: python3 scripts/desktop/check.py PROGRAM [CHECK...]
 
@@ -61,6 +61,14 @@ def a_move_is_drawn(kind: type[Display], sandbox: Sandbox, program: str) -> None
     assert (sandbox.folder / "game.log").read_text() == "", (
         "the game writes to the console"
     )
+
+
+def with_opengl_alone(kind: type[Display], sandbox: Sandbox, program: str) -> None:
+    no_driver = str(sandbox.folder / "no-driver.json")
+    sandbox.environment.update(VK_DRIVER_FILES=no_driver, VK_ICD_FILENAMES=no_driver)
+    a_move_is_drawn(kind, sandbox, program)
+    libraries = Path(f"/proc/{sandbox.processes[-1].pid}/maps").read_text()
+    assert "libEGL_mesa" in libraries and "libvulkan_" not in libraries
 
 
 def a_screen_reader_plays(sandbox: Sandbox, program: str) -> None:
@@ -140,6 +148,8 @@ def sound_comes_back(sandbox: Sandbox, program: str) -> None:
 CHECKS: dict[str, Callable[[Sandbox, str], None]] = {
     "x11": partial(a_move_is_drawn, X11),
     "wayland": partial(a_move_is_drawn, Wayland),
+    "x11-opengl": partial(with_opengl_alone, X11),
+    "wayland-opengl": partial(with_opengl_alone, Wayland),
     "screen-reader": a_screen_reader_plays,
     "sound": sound_comes_back,
 }

@@ -51,7 +51,7 @@ enum Command {
     /// Extend a game's part of assets/drills.bin, and tag it anew; it can be stopped and run again
     Drills {
         game: Kind,
-        #[arg(long, value_name = "N", default_value_t = 1050)]
+        #[arg(long, value_name = "N", default_value_t = 1000)]
         count: usize,
     },
     /// Find the positions of a game's lessons, for assets/lessons/found.jsonl

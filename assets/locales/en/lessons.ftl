@@ -9,17 +9,17 @@ lesson-tictactoe-mark = Two players take turns to mark a cell, and X goes first.
 lesson-tictactoe-row = Three of your marks in a line win the game. Finish the top row.
 lesson-tictactoe-diagonal = A line can also run straight down, or from corner to corner. Finish yours.
 lesson-tictactoe-draw = If the board fills up and nobody has a line, the game is a draw. Mark the last cell.
-lesson-tictactoe-fork-example = Two marks in a line, with the third cell empty, are a threat. Play in the marked corner, and you make two threats at once. That is a fork.
+lesson-tictactoe-fork-example = Two marks in a line, with the third cell empty, are a threat. Play in the highlighted corner, and you make two threats at once. That is a fork.
 lesson-tictactoe-fork-find = Now find a fork yourself. Look for an empty cell where two of your lines cross.
 lesson-tictactoe-fork-block = One move can do two jobs. Block O, and make a fork at the same time.
 lesson-tictactoe-fork-defend = Now you are O, and X is hoping for a fork. Make a threat, so that X has to block in a cell that does no harm.
 
 ## Ultimate
 
-lesson-ultimate-mark = Nine small boards make one large board, and you may start in any of them. Play in the marked cell: the top right cell of the centre board.
-lesson-ultimate-send = Your top right cell sent O to the top right board. O took its centre cell, and that sends you to the centre board. Play in the marked cell.
+lesson-ultimate-mark = Nine small boards make one large board, and you may start in any of them. Play in the highlighted cell: the top right cell of the centre board.
+lesson-ultimate-send = Your top right cell sent O to the top right board. O took its centre cell, and that sends you to the centre board. Play in the highlighted cell.
 lesson-ultimate-small-board = Three in a line win a small board, and three small boards in a line win the game. Win the centre board.
-lesson-ultimate-closed = Now you are O. You are sent to a board that is already won, so you may play in any other. Play in the marked cell.
+lesson-ultimate-closed = Now you are O. You are sent to a board that is already won, so you may play in any other. Play in the highlighted cell.
 
 ## Gomoku
 
@@ -57,7 +57,7 @@ lesson-sudoku-box = So does every box of nine cells. Fill the gap in the marked 
 ## Minesweeper. A field may be shown on its side, so no sentence says left, right, above or below.
 
 lesson-minesweeper-open = Mines are hidden under some of the cells. To win, open all the others. The first cell is always safe, so open the marked one.
-lesson-minesweeper-flag = A number tells how many mines touch it, even at a corner. The marked 1 touches only one covered cell, so that is a mine. Put a flag on it: hold it down, or right-click it.
+lesson-minesweeper-flag = A number tells how many mines touch it, even at a corner. The marked 1 touches only one covered cell, so that is a mine. Put a flag on it. In the window, hold it down or right-click it.
 lesson-minesweeper-safe = The marked 1 has its mine now, so its other covered cell is safe. Open that cell.
 lesson-minesweeper-one-one = The marked 1 at the edge has its mine in one of two cells. The other marked 1 touches both of those, so its third cell is safe. Open it.
 lesson-minesweeper-one-one-again = Here is the same pattern at another edge. Open the cell that the two marked numbers prove safe.
@@ -90,17 +90,16 @@ lesson-mastermind-swapping-again = Each of the last two guesses swaps two pegs o
 idea-rules = The rules
 idea-rules-rule = how to play, and how to win.
 
-## Sudoku. A candidate is a digit that could still go in a cell. Two cells see each other if they
-## share a row, a column or a box. The titles are the names in sudoku.ftl.
+## Sudoku. The titles are the names in sudoku.ftl.
 
 idea-hidden-single = Hidden single
 idea-hidden-single-rule = when a digit has only one place left in a row, a column or a box, it goes there.
 idea-naked-single = Naked single
-idea-naked-single-rule = when a cell sees eight different digits, the ninth goes in it.
+idea-naked-single-rule = a cell sees every other in its row, its column and its box. When it sees eight different digits, the ninth goes in it.
 idea-locked-candidates = Locked candidates
-idea-locked-candidates-rule = when a digit must go where a box and a line overlap, it goes nowhere else in either.
+idea-locked-candidates-rule = a candidate is a digit that could still go in a cell. When a digit must go where a box and a line overlap, it goes nowhere else in either.
 idea-naked-pair = Naked pair
-idea-naked-pair-rule = two cells that can hold only the same two digits use both up, so no cell that sees both can have them.
+idea-naked-pair-rule = when two cells see each other and can hold only the same two digits, they use both up. No cell that sees both can have them.
 idea-hidden-pair = Hidden pair
 idea-hidden-pair-rule = when two digits fit only the same two cells of a row, a column or a box, nothing else goes in those cells.
 idea-naked-triple = Naked triple
@@ -108,7 +107,7 @@ idea-naked-triple-rule = three cells of a row, a column or a box that have only 
 idea-hidden-triple = Hidden triple
 idea-hidden-triple-rule = when three digits fit only the same three cells of a row, a column or a box, nothing else goes in those cells.
 idea-x-wing = X-wing
-idea-x-wing-rule = when a digit fits only the same two columns in two rows, it goes nowhere else in those columns. Rows and columns can swap parts.
+idea-x-wing-rule = when a digit fits only the same two columns in two rows, it goes nowhere else in those columns. Rows and columns can swap roles.
 idea-xy-wing = XY-wing
 idea-xy-wing-rule = whichever of its two digits one cell takes, it forces a third digit into one of two others. A cell that sees both cannot have that digit.
 idea-xyz-wing = XYZ-wing
@@ -139,7 +138,7 @@ idea-almost-locked-sets-rule = a group of cells with one candidate to spare need
 ## Minesweeper
 
 idea-one-one = The 1-1 pattern
-idea-one-one-rule = when one 1 touches every covered cell of another, its further cells are safe.
+idea-one-one-rule = when a 1 touches every covered cell of another 1, the rest of its own cells are safe.
 idea-one-two = The 1-2 pattern
 idea-one-two-rule = along a straight edge of covered cells, the cell just past the 2 is a mine, and the cell just past the 1 is safe.
 idea-one-two-one = The 1-2-1 pattern

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod desktop_theme;
 #[cfg(not(target_family = "wasm"))]
+mod graphics;
+#[cfg(not(target_family = "wasm"))]
 mod hush;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -13,7 +15,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::platform::time::Instant;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
+use bevy::render::settings::RenderCreation;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::WindowResizeConstraints;
 
@@ -37,7 +39,12 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) fn start_engine() -> App {
     let mut app = App::new();
     // Bevy's own panic hook would take the place of the one that tells the player.
-    app.add_plugins(engine().disable::<bevy::app::PanicHandlerPlugin>());
+    let plugins = engine().disable::<bevy::app::PanicHandlerPlugin>();
+    let gpu = bevy::render::settings::WgpuSettings {
+        power_preference: bevy::render::settings::PowerPreference::LowPower,
+        ..default()
+    };
+    app.add_plugins(plugins.set(renderer(gpu.into())));
     app
 }
 
@@ -56,30 +63,22 @@ fn engine() -> PluginGroupBuilder {
         fit_canvas_to_parent: true,
         ..default()
     };
-    // Bevy would start OpenGL as well, which costs time and memory.
-    let usual = match cfg!(target_family = "wasm") {
-        true => Backends::GL,
-        false => Backends::PRIMARY,
-    };
-    let gpu = WgpuSettings {
-        backends: Some(Backends::from_env().unwrap_or(usual)),
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+    let plugins = DefaultPlugins.set(WindowPlugin {
+        primary_window: Some(window),
         ..default()
-    };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            ..default()
-        })
-        .set(RenderPlugin {
-            render_creation: gpu.into(),
-            // A window that sleeps would otherwise stay blank until the first input.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        });
+    });
     match std::env::var_os("RUST_LOG") {
         Some(_) => plugins,
         None => plugins.disable::<LogPlugin>(),
+    }
+}
+
+fn renderer(render_creation: RenderCreation) -> RenderPlugin {
+    RenderPlugin {
+        render_creation,
+        // A window that sleeps would otherwise stay blank until the first input.
+        synchronous_pipeline_compilation: true,
+        ..default()
     }
 }
 

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::AudioPlugin;
 use bevy::ecs::system::NonSendMarker;
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 
@@ -29,12 +30,14 @@ refusals! {
     }
 }
 
-/// Bevy panics where it finds no display or GPU, so that is caught here.
+/// Bevy panics where it finds no display, so that is caught here.
 pub(crate) fn start_engine() -> Result<App, Refusal> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     // Bevy's Ctrl-C handler waits for the next frame, which a sleeping window never has.
-    let plugins = engine().disable::<TerminalCtrlCHandlerPlugin>();
+    let plugins = (engine().disable::<TerminalCtrlCHandlerPlugin>())
+        .disable::<RenderPlugin>()
+        .add_after::<RenderPlugin>(super::graphics::plugin);
     let plugins = (plugins.disable::<AudioPlugin>(), super::speaker::plugin);
     let mut app = App::new();
     let started = super::hush::quietly(|| {
@@ -42,7 +45,8 @@ pub(crate) fn start_engine() -> Result<App, Refusal> {
     });
     panic::set_hook(hook);
     let Err(payload) = started else {
-        return Ok(app);
+        let can_draw = app.get_sub_app(RenderApp).is_some();
+        return can_draw.then_some(app).ok_or(Unavailable::NoGpu.into());
     };
     let literal = payload.downcast_ref::<&str>().copied();
     let cause = literal
@@ -50,7 +54,6 @@ pub(crate) fn start_engine() -> Result<App, Refusal> {
         .unwrap_or_default();
     Err(Refusal::from(match cause {
         _ if cause.contains("event loop") => Unavailable::NoDisplay,
-        _ if cause.contains("GPU") => Unavailable::NoGpu,
         _ => Unavailable::WindowFailed {
             cause: cause.lines().next().unwrap_or_default().into(),
         },
