@@ -53,6 +53,9 @@ enum Command {
         game: Kind,
         #[arg(long, value_name = "N", default_value_t = 1000)]
         count: usize,
+        /// The further games in which to look for ideas that have few drills
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        rare: u64,
     },
     /// Find the positions of a game's lessons, for assets/lessons/found.jsonl
     Lessons {
@@ -88,7 +91,7 @@ pub fn run() -> ExitCode {
         Command::Gomoku => gomoku::make(),
         Command::OthelloError => othello::measure(),
         Command::Coach(measure) => measure.run(),
-        Command::Drills { game, count } => learn::drills::make(game, count),
+        Command::Drills { game, count, rare } => learn::drills::make(game, count, rare),
         Command::Lessons { game, rounds } => learn::lessons::make(game, rounds),
         Command::Ratings { game, games } => learn::ratings::make(game, games),
         Command::Images => images::make(),

@@ -95,6 +95,23 @@ impl Miner {
         Ok(drills)
     }
 
+    /// The drill after some moves of a game, if that position is one and is new.
+    #[cfg(feature = "forge")]
+    pub(crate) fn mine_at(
+        &mut self,
+        game: &Line,
+        ply: usize,
+        rng: &mut GameRng,
+    ) -> Result<Option<Drill>, Unsolved> {
+        if !self.visit(game, ply) {
+            return Ok(None);
+        }
+        match self.options(&game.positions()[ply], Effort::Glance)? {
+            glance if has_one_good_move(&glance) => self.drill(game, ply, glance, |_| true, rng),
+            _ => Ok(None),
+        }
+    }
+
     /// The positions of a game that seem at a glance to have one good move, with their moves.
     fn candidates(&self, game: &Line) -> Result<Vec<(usize, Vec<Appraisal>)>, Unsolved> {
         let mut found = Vec::new();

@@ -5,10 +5,14 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 
+use rand::SeedableRng;
+
+use super::signs::signs;
 use crate::forge::Made;
 use crate::games::Kind;
 use crate::learn::mining::Miner;
-use crate::learn::{Drill, pack};
+use crate::learn::{Drill, Tag, pack};
+use crate::rules::GameRng;
 
 const FILE: &str = "assets/drills.bin";
 /// The games in which every value can be proved.
@@ -18,6 +22,8 @@ const EASY: u16 = 1100;
 const SAVE_EVERY: usize = 200;
 /// After so many games with no new drill, there are no more to find.
 const PATIENCE: u64 = 300;
+const ENOUGH_OF_AN_IDEA: usize = 40;
+const FIRST_RARE_SEED: u64 = 1 << 31;
 
 /// Each game's drills, and the number of games of self-play that gave them.
 pub(super) type Mined = BTreeMap<Kind, (u64, Vec<Drill>)>;
@@ -39,7 +45,7 @@ fn write(game: Kind, rounds: u64, drills: &[Drill]) -> Result<Vec<u8>, Box<dyn E
     Ok(pack::write(game, rounds, drills).ok_or("a drill cannot be packed")?)
 }
 
-pub(in crate::forge) fn make(game: Kind, count: usize) -> Made {
+pub(in crate::forge) fn make(game: Kind, count: usize, rare_games: u64) -> Made {
     if !game.offers().review {
         return Err(format!("{game} has no drills").into());
     }
@@ -83,8 +89,34 @@ pub(in crate::forge) fn make(game: Kind, count: usize) -> Made {
             save(rounds, &drills)?;
         }
     }
+    add_rare_ideas(game, &mut miner, &mut drills, rare_games)?;
     save(rounds, &drills)?;
     describe(&drills);
+    Ok(())
+}
+
+/// Looks through further games for just the ideas that few drills show.
+fn add_rare_ideas(game: Kind, miner: &mut Miner, drills: &mut Vec<Drill>, games: u64) -> Made {
+    for seed in (FIRST_RARE_SEED..).take(games as usize) {
+        let shown = game.topics().iter().map(|topic| Tag {
+            topic: topic.clone(),
+            is_avoided: false,
+        });
+        let count = |tag: &Tag| drills.iter().filter(|it| it.tags.contains(tag)).count();
+        let rare = Vec::from_iter(shown.filter(|tag| count(tag) < ENOUGH_OF_AN_IDEA));
+        let has_a_rare = |tags: &[Tag]| tags.iter().any(|tag| rare.contains(tag));
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let line = miner.self_play(rng)?;
+        for ply in 1..line.steps().len() {
+            if has_a_rare(&signs(game, &line, ply))
+                && let Some(drill) = miner.mine_at(&line, ply, rng)?
+                && has_a_rare(&drill.tags)
+            {
+                drills.push(drill);
+                break;
+            }
+        }
+    }
     Ok(())
 }
 

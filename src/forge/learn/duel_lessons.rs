@@ -4,6 +4,7 @@
 use rand::SeedableRng;
 
 use super::lessons::STEPS;
+use super::signs::signs;
 use crate::coach::{self, Mark};
 use crate::games::{Kind, Line};
 use crate::learn::mining::Miner;
@@ -11,8 +12,6 @@ use crate::learn::{Drill, Exercise, Tag};
 use crate::rules::{CancelToken, GameRng, Topic};
 use crate::search::{Effort, Unsolved};
 
-/// How far the game itself is followed, for a first sign of a topic.
-const AHEAD: usize = 12;
 /// The seeds of these games, which are not those of the drills.
 const FIRST_SEED: u64 = 1 << 32;
 /// What one more move on the board adds to how hard a position is, in points of rating.
@@ -61,27 +60,6 @@ fn among_drills(drills: &[Drill], topic: &Topic) -> Vec<Exercise> {
     let alike = (fitting.chunk_by(|a, b| a.0.0 == b.0.0).next()).map_or(0, <[_]>::len);
     let picked = fitting.iter().step_by((alike / 10).max(1)).take(STEPS);
     picked.map(|(_, drill)| drill.exercise.clone()).collect()
-}
-
-/// The ideas of the move that was played, going by the game's own sequel.
-fn signs(game: Kind, line: &Line, ply: usize) -> Vec<Tag> {
-    let (position, steps) = (&line.positions()[ply], line.steps()[ply..].iter());
-    let played: Vec<_> = steps.take(AHEAD).map(|it| it.mv.clone()).collect();
-    let mut others = position.legal_moves().into_iter();
-    let Some(other) = others.find(|mv| *mv != played[0]) else {
-        return Vec::new();
-    };
-    let tags = |solution, trap| {
-        let exercise = Exercise {
-            solution,
-            trap,
-            ..Exercise::default()
-        };
-        let ideas = exercise.ideas(game.into(), position);
-        ideas.into_iter().map(|(tag, _)| tag)
-    };
-    let faults = tags(vec![other], played.clone()).filter(|tag| tag.is_avoided);
-    tags(played, Vec::new()).chain(faults).collect()
 }
 
 /// An exercise, if the engine finds the played move as good or bad as the tag says, and the idea

@@ -4,4 +4,5 @@ pub(super) mod drills;
 mod duel_lessons;
 pub(super) mod lessons;
 pub(super) mod ratings;
+mod signs;
 mod sudoku_lessons;
