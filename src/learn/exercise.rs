@@ -117,7 +117,7 @@ impl Exercise {
                 line: line.steps().to_vec(),
                 ideas: vec![idea],
                 text: match is_avoided {
-                    true => message!("learn-avoids", other, why),
+                    true => message!("coach-avoids", other, fault = why),
                     false => why,
                 },
             };

@@ -10,7 +10,9 @@ use crate::wire::{Server, connect, describe};
 const GAME: &str = "0 3 1 4 2";
 
 fn is_english(text: &str) -> bool {
-    ["wins", "the ", " is ", " was "].iter().any(|it| text.contains(it))
+    ["wins", "the ", " is ", " was "]
+        .iter()
+        .any(|it| text.contains(it))
 }
 
 #[test]
