@@ -20,7 +20,7 @@ fn a_hint_comes_in_steps_and_goes_with_the_next_move() {
     assert!(player.notice().starts_with("Play cell 2.") && !player.shows("Tell me more"));
     // The board has made room, and the top bar is free.
     player.wait(0.5);
-    assert_eq!(player.places::<GoodMove>(), [Vec2::new(171.0, 128.0)]);
+    assert_eq!(player.places::<GoodMove>(), [Vec2::new(172.0, 128.0)]);
     assert!(player.button("Close").min.y > player.button("All games").max.y);
     player.keys("2");
     assert_eq!((player.notice(), player.count::<GoodMove>()), ("", 0));
