@@ -16,8 +16,8 @@ use crate::store::Store;
 
 /// The most drills that are mined for a variant in one run.
 const MOST_MINED: usize = 1000;
-/// After so many games of self-play with no new drill, the search ends.
-const PATIENCE: u64 = 40;
+/// The search ends after so many games of self-play with no new drill, divided by the board's cells.
+const PATIENCE: usize = 16_000;
 
 /// Practise on positions that have exactly one good move
 ///
@@ -85,7 +85,8 @@ fn mine(
     let wanted = wanted.as_ref().and_then(Drills::tag);
     let (mut miner, mut drills, mut idle) = (Miner::new(game, false), Vec::new(), 0);
     let bar = progress::counted(count as u64);
-    while drills.len() < count && idle < PATIENCE {
+    let games = (PATIENCE / game.start().scene(&Hand::default()).cells.len()) as u64;
+    while drills.len() < count && idle < games {
         let mut found = miner.mine(rng.random(), |_| true)?;
         found.retain(|drill| wanted.is_none_or(|tag| drill.tags.contains(tag)));
         idle = if found.is_empty() { idle + 1 } else { 0 };
@@ -93,7 +94,6 @@ fn mine(
         bar.set_position(drills.len().min(count) as u64);
     }
     if drills.is_empty() && count > 0 {
-        let games = PATIENCE;
         return Err(Refusal::from(Lack::NoneFound { game, games }).into());
     }
     drills.truncate(count);

@@ -64,7 +64,7 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 1000)]
         rounds: u64,
     },
-    /// Measure a game's line of assets/ratings.txt, which takes a minute or two
+    /// Measure a game's line of assets/ratings.txt, which takes a few minutes
     Ratings {
         game: Kind,
         /// The games between two weak strengths. Stronger ones play fewer

@@ -103,7 +103,11 @@ impl Model {
             _ => false,
         };
         if only_looks || !is_done {
-            assert_eq!(game.record(), before.record(), "{request:?}");
+            // A review before the end is help, which keeps the game from being rated.
+            let mut expected = before.record().clone();
+            expected.helped |=
+                matches!(request, Request::Review) && !was_over && game.record().helped;
+            assert_eq!(*game.record(), expected, "{request:?}");
             assert_eq!(write_game(game), write_game(&before));
             return;
         }
