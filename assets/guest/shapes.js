@@ -138,7 +138,8 @@ export function drawLettering(scene, layout) {
     ...spots(scene).flatMap((spot) => {
       const cell = cellAt(scene, spot);
       if (!cell?.numbered) return [];
-      return layout.place(spot, svg("text", { class: "number", ...corner }, cell.name));
+      const name = Math.max(scene.rows, scene.columns) > 4 ? "number crowded" : "number";
+      return layout.place(spot, svg("text", { class: name, ...corner }, cell.name));
     }),
   ];
 }

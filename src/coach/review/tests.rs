@@ -111,6 +111,15 @@ fn a_corner_that_the_better_move_gives_up_too_is_not_blamed() {
 }
 
 #[test]
+fn a_corner_that_is_lost_many_moves_later_is_ringed_at_once() {
+    let judged = last_move("othello", "f5 f6 d3 g5 e6 c5 d6 c3 g6 g7");
+    let commentary = judged.commentary.unwrap();
+    let othello: Kind = "othello".parse().unwrap();
+    let drawing = commentary.drawing(1, othello.picture().behaviour);
+    assert!(drawing.iter().any(|mark| mark.covers(Spot::new(7, 7))));
+}
+
+#[test]
 fn a_two_for_one_is_spelt_out() {
     let text = explanation("checkers", "B:W13,14,32:B1,2,5,6 6-9");
     assert!(

@@ -10,8 +10,7 @@ pub(super) fn of(position: &TicTacToe) -> Scene {
         let cell = shape.cell(spot);
         scene::Cell {
             name: cell.to_string(),
-            // On a larger board no key plays a cell, and the numbers would be too small to read.
-            numbered: shape.is_usual(),
+            numbered: true,
             piece: position
                 .owner(cell)
                 .map(|side| TicTacToe::SIDES[side].piece),

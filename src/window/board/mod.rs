@@ -175,7 +175,7 @@ fn spawn_numbers(
     for spot in scene.spots().filter(|&spot| scene.cell(spot).numbered) {
         let figure = grid
             .style()
-            .number(&scene.cell(spot).name)
+            .number(&scene.cell(spot).name, grid.cells().size().max_element())
             .moved(grid.centre(spot));
         let mut number =
             commands.spawn((Number, number_visibility(&preferences), ChildOf(add.entity)));

@@ -1,4 +1,6 @@
-use noughts::window::{Cell, Destination, Dialog, OpenRegion, Piece, Turn, WinningLine, WonRegion};
+use noughts::window::{
+    Cell, Destination, Dialog, Number, OpenRegion, Piece, Turn, WinningLine, WonRegion,
+};
 
 use super::player::{PEOPLE, Player};
 
@@ -52,7 +54,7 @@ fn the_menu_leads_to_a_preset_or_to_a_board_of_the_player_s_own() {
     };
     open_the_choice(&mut player);
     player.press("5×5, 4 in a row");
-    assert_eq!(player.count::<Cell>(), 25);
+    assert_eq!((player.count::<Cell>(), player.count::<Number>()), (25, 25));
     open_the_choice(&mut player);
     for label in ["Width: more", "Height: less", "Rule: misère", "Play"] {
         player.press(label);

@@ -30,8 +30,10 @@ impl Style for Lines {
         ))
     }
 
-    fn number(&self, name: &str) -> Figure {
-        Figure::text(name, Weight::Regular, 0.08, Paint::QUIET).moved(Vec2::splat(-0.38))
+    fn number(&self, name: &str, side: f32) -> Figure {
+        let size = (0.08 * side / 3.0).min(0.2);
+        let corner = Vec2::splat(-0.42 + size / 2.0);
+        Figure::text(name, Weight::Regular, size, Paint::QUIET).moved(corner)
     }
 
     fn last_move(&self) -> Option<(Layer, Figure)> {

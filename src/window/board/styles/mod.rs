@@ -80,8 +80,8 @@ pub(crate) trait Style {
         None
     }
 
-    /// A cell's own number.
-    fn number(&self, name: &str) -> Figure {
+    /// A cell's own number, on a board whose longer side has so many cells.
+    fn number(&self, name: &str, _side: f32) -> Figure {
         Figure::text(name, Weight::Regular, 0.17, set::LETTERING).moved(Vec2::splat(-0.37))
     }
 
