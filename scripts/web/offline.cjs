@@ -64,7 +64,7 @@ module.exports = {
     );
     await kept(first, site, JAPANESE, "next");
     // The new build takes over when no page of the old one is open.
-    await first.page.goto(new URL("/elsewhere", site.url).href);
+    await first.page.goto(new URL("/elsewhere.html", site.url).href);
     await until(
       () => first.page.evaluate(async () => (await window.caches.keys()).length === 1),
       () => "the old build to go",
@@ -78,8 +78,15 @@ module.exports = {
     const tab = await site.visitor({ locale: "en-GB" });
     await tab.choose({ game: "connect4" });
     await kept(tab, site, []);
+    await tab.page.evaluate(() => {
+      const settings = JSON.parse(window.localStorage.getItem("noughts/settings.json"));
+      window.localStorage.setItem(
+        "noughts/settings.json",
+        JSON.stringify({ ...settings, language: "de" }),
+      );
+    });
     site.isDown = true;
-    await tab.choose({ game: "connect4" }, { language: "de" });
+    await tab.open();
     await speaks(tab, "Connect Four");
   },
 };

@@ -39,6 +39,7 @@ class Site {
   answer(request, response) {
     if (this.isDown) return request.socket.destroy();
     const { pathname } = new URL(request.url, this.url);
+    if (pathname === "/elsewhere.html") return response.end("<!doctype html>Another page");
     const name = pathname.slice(BASE.length) || "index.html";
     const file = path.join(this.folder, name);
     if (!pathname.startsWith(BASE) || !fs.existsSync(file)) return response.writeHead(404).end();

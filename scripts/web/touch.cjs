@@ -64,7 +64,44 @@ const gestures = (ratio) => async (site) => {
   await shoot(`zoomed-${ratio}`);
 };
 
+/** The cells that must be tapped to clear a field, given as rows with `*` for a mine. */
+function tapsToClear(rows) {
+  const cells = rows.flatMap((row, r) => [...row].map((_, c) => [r, c]));
+  const isMine = ([r, c]) => rows[r][c] === "*";
+  const around = ([r, c]) => cells.filter(([y, x]) => Math.abs(y - r) < 2 && Math.abs(x - c) < 2);
+  const isBlank = (cell) => !around(cell).some(isMine);
+  const opened = new Set();
+  const open = (cell) => {
+    if (opened.has(cell)) return;
+    opened.add(cell);
+    if (isBlank(cell)) around(cell).forEach(open);
+  };
+  const safe = cells.filter((cell) => !isMine(cell));
+  return [...safe.filter(isBlank), ...safe].filter((cell) => {
+    const isNew = !opened.has(cell);
+    open(cell);
+    return isNew;
+  });
+}
+
 module.exports = {
+  async "an Expert field is won by touch"(site) {
+    const { page, played, saved, shoot } = await phoneWithAField(site, 1);
+    const pitch = 135 / CELLS_IN_VIEW;
+    await page.touchscreen.tap(25, 72);
+    const { setup } = await played("minesweeper", 1);
+    const taps = tapsToClear(setup.split("/")).slice(1);
+    for (const [done, [row, column]] of taps.entries()) {
+      await played("minesweeper", done + 1);
+      await page.touchscreen.tap(26 + pitch * row, 72 + pitch * column);
+    }
+    const { outcome } = await until(
+      () => saved("history", "minesweeper"),
+      () => "the end",
+    );
+    assert.equal(outcome, "solved");
+    await shoot("field-won");
+  },
   "touch at a pixel ratio of 1": gestures(1),
   "touch at a pixel ratio of 2": gestures(2),
   "touch at a pixel ratio of 3": gestures(3),

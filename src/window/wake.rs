@@ -1,6 +1,6 @@
 //! The window sleeps until there is input, news from another thread, or an alarm.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::ecs::world::CommandQueue;
@@ -74,11 +74,12 @@ pub(super) struct Mailbox {
 
 impl Mailbox {
     pub(super) fn send(&self, command: impl FnOnce(&mut World) + Send + 'static) {
-        self.queue
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(command);
+        self.queue().push(command);
         (self.waker)();
+    }
+
+    fn queue(&self) -> MutexGuard<'_, CommandQueue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn waker(&self) -> Waker {
@@ -108,7 +109,7 @@ pub(super) fn reset_alarm(mut alarm: ResMut<Alarm>, time: Res<Time<Real>>) {
 }
 
 fn empty_mailbox(mut commands: Commands, mailbox: Res<Mailbox>) {
-    commands.append(&mut mailbox.queue.lock().unwrap_or_else(PoisonError::into_inner));
+    commands.append(&mut mailbox.queue());
 }
 
 fn despawn_expired(
@@ -124,14 +125,16 @@ fn despawn_expired(
 }
 
 fn plan_sleep(
-    alarm: Res<Alarm>,
+    (alarm, mailbox): (Res<Alarm>, Res<Mailbox>),
     frames: Res<bevy::diagnostic::FrameCount>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut planned: Local<Option<Duration>>,
 ) {
     let due = alarm.due.unwrap_or(Duration::MAX);
-    if due <= alarm.now + SLACK || frames.0 < FIRST_FRAMES {
+    // A browser loses a wake-up that is sent during a frame.
+    let has_mail = !mailbox.queue().is_empty();
+    if has_mail || due <= alarm.now + SLACK || frames.0 < FIRST_FRAMES {
         redraw.write(RequestRedraw);
     }
     // Bevy draws a frame whenever the mode changes, so a plan that still holds is left alone.

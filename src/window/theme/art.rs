@@ -6,7 +6,7 @@ use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, add_images);
+    app.add_observer(load_when_first_shown);
 }
 
 macro_rules! art {
@@ -43,9 +43,18 @@ pub(super) fn handle<A: Asset>(index: usize) -> Handle<A> {
     Uuid::from_u128(FIRST + index as u128).into()
 }
 
-fn add_images(mut images: ResMut<Assets<Image>>) -> Result {
-    for (index, png) in IMAGES.iter().enumerate() {
-        images.insert(&handle(index), with_mipmaps(decode(png)))?;
+/// A game uses few of the images, and decoding them all would delay the first frame.
+fn load_when_first_shown(
+    insert: On<Insert, (Sprite, ImageNode)>,
+    shown: Query<AnyOf<(&Sprite, &ImageNode)>>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    let (sprite, node) = shown.get(insert.entity)?;
+    let wanted = sprite.map(|it| &it.image).or(node.map(|it| &it.image));
+    if let Some(wanted) = wanted.filter(|&it| !images.contains(it))
+        && let Some(index) = (0..IMAGES.len()).find(|&index| handle(index) == *wanted)
+    {
+        images.insert(wanted, with_mipmaps(decode(IMAGES[index])))?;
     }
     Ok(())
 }
@@ -69,21 +78,21 @@ fn with_mipmaps(mut image: Image) -> Image {
     let mut side = image.width() as usize;
     let pixels = image.data.take().unwrap_or_default();
     let mut level: Vec<u8> = pixels.chunks_exact(4).map(|pixel| pixel[3]).collect();
-    let mut data = Vec::with_capacity(pixels.len() * 4 / 3);
+    let mut data = Vec::with_capacity(pixels.len() / 3);
     loop {
-        data.extend(level.iter().flat_map(|&alpha| [255, 255, 255, alpha]));
+        data.extend(level.iter().map(|&alpha| [255, 255, 255, alpha]));
         if side == 1 {
             break;
         }
         let half = side / 2;
+        let pair = |at: usize| u16::from(level[at]) + u16::from(level[at + 1]);
         let mean = |at: usize| {
             let corner = at / half * 2 * side + at % half * 2;
-            let block = [0, 1, side, side + 1].map(|step| u16::from(level[corner + step]));
-            ((block.iter().sum::<u16>() + 2) / 4) as u8
+            ((pair(corner) + pair(corner + side) + 2) / 4) as u8
         };
         (level, side) = ((0..half * half).map(mean).collect(), half);
     }
     image.texture_descriptor.mip_level_count = image.width().ilog2() + 1;
-    image.data = Some(data);
+    image.data = Some(data.into_flattened());
     image
 }

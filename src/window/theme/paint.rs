@@ -138,7 +138,8 @@ pub(super) fn apply_paint(
     for (paint, target) in &mut painted {
         let colour = paint.colour(&palette);
         match target {
-            (Some(mut sprite), ..) => sprite.color = colour,
+            // Bevy would convert it again in every frame, for each of thousands of cells.
+            (Some(mut sprite), ..) => sprite.color = colour.to_linear().into(),
             (_, Some(mut text), ..) => text.0 = colour,
             (.., Some(mut image), _) => image.color = colour,
             (.., Some(mut background)) => background.0 = colour,
