@@ -47,6 +47,29 @@ module.exports = {
     await shoot("review");
   },
 
+  async "a drill is set, and its rating is kept"(site) {
+    const { page, choose, settle, shoot } = await site.visitor();
+    await choose({ game: "tictactoe" });
+    await page.keyboard.press("Escape");
+    // Learn, the course of tic-tac-toe, and its drills.
+    for (const [x, y] of [
+      [205, 685],
+      [300, 280],
+      [300, 120],
+    ]) {
+      await settle();
+      await shoot(`learn-${y}`);
+      await page.mouse.click(x, y);
+    }
+    await settle();
+    // The second hint tells the move, which counts as a failure.
+    for (const key of "hh") await page.keyboard.press(key);
+    await page.waitForFunction(() =>
+      window.localStorage.getItem("noughts/learning/progress.json")?.includes('"drill_rating":{'),
+    );
+    await shoot("drill");
+  },
+
   async "every other game takes a first move"(site) {
     const { page, choose, played, shoot } = await site.visitor();
     for (const { game, keys = [], click, plies, level } of OPENINGS) {

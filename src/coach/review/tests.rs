@@ -1,6 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
+use crate::rules::annotation::Annotation;
 use crate::rules::{GameRng, Level, Spot};
 use crate::search::{Value, Verdict};
 use crate::table::{Answer, Choices, Question, Table};
@@ -116,7 +117,7 @@ fn a_corner_that_is_lost_many_moves_later_is_ringed_at_once() {
     let commentary = judged.commentary.unwrap();
     let othello: Kind = "othello".parse().unwrap();
     let drawing = commentary.drawing(1, othello.picture().behaviour);
-    assert!(drawing.iter().any(|mark| mark.covers(Spot::new(7, 7))));
+    assert!(drawing.contains(&Annotation::ring(Spot::new(7, 7))));
 }
 
 #[test]
