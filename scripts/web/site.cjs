@@ -10,7 +10,11 @@ const CHROMIUM_ARGS = [
   "--enable-unsafe-swiftshader",
   "--autoplay-policy=document-user-activation-required",
 ];
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".txt": "text/plain" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".txt": "text/plain; charset=utf-8",
+};
 /** The game must not take it that it has a site to itself. */
 const BASE = "/games/noughts/";
 
