@@ -1,7 +1,5 @@
 //! The cells. Each is an entity for as long as its board is, and is the sprite of its own ground.
 
-use bevy::camera::visibility::NoFrustumCulling;
-
 use super::animation::{Animation, Vanishing};
 use super::layer::translation;
 use super::sprites::{spawn_stack, sprite};
@@ -82,8 +80,6 @@ fn spawn_cells(
             commands
                 .spawn((
                     Cell { spot },
-                    // Drawing a cell costs less than asking whether it is in view.
-                    NoFrustumCulling,
                     Transform::from_translation(place),
                     ChildOf(parent),
                 ))
