@@ -25,8 +25,8 @@ async function phoneWithAField(site, deviceScaleFactor) {
     });
   /** Each step has the places of all the fingers. They rest for longer than a long press. */
   const gesture = async (first, ...steps) => {
-    await send("touchStart", first);
-    for (const step of steps) await send("touchMove", step);
+    // An event is acknowledged only after a frame. To wait for each would make the finger rest.
+    await Promise.all([send("touchStart", first), ...steps.map((step) => send("touchMove", step))]);
     await sleep(600);
     await send("touchEnd", []);
     await tab.settle();
