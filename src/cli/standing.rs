@@ -9,9 +9,6 @@ use crate::games::{Kind, Ruleset};
 use crate::learn::{Lesson, Progress, Rating, today};
 use crate::rules::{Message, message};
 
-/// The ideas that are named for each game.
-const MOST_IDEAS: usize = 3;
-
 /// Show your ratings, your lessons, and the ideas that you miss most
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -62,7 +59,7 @@ fn to_text(progress: &Progress) -> String {
                 games = own.ratings().len()
             )
         };
-        let missed = own.most_missed(game).into_iter().take(MOST_IDEAS);
+        let missed = own.most_missed(game).into_iter();
         let missed = missed.map(|(topic, count)| {
             let (title, game, idea) = (topic.title(), kind.info().id, topic.name());
             message!("cli-progress-missed", title, count, game, idea)
@@ -95,7 +92,7 @@ fn to_text(progress: &Progress) -> String {
 fn to_json(progress: &Progress) -> Value {
     let of_game = |game: Ruleset| {
         let own = progress.at(game);
-        let missed = own.most_missed(game).into_iter();
+        let missed = own.missed(game).into_iter();
         let missed = missed.map(|(topic, count)| json!({ "name": topic.name(), "count": count }));
         let mut fields = json!({
             "game": game.kind(),

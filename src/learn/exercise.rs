@@ -126,15 +126,19 @@ impl Exercise {
         told.collect()
     }
 
-    /// Those of [`Self::ideas`] that show within the solution, or soon after the trap.
+    /// Whether one of [`Self::ideas`] shows within the solution, or soon after the trap.
+    pub(crate) fn shows_plainly(&self, tag: &Tag, commentary: &Commentary) -> bool {
+        commentary.idea().is_some_and(|idea| match tag.is_avoided {
+            true => idea.is_near(),
+            false => idea.ply <= self.solution.len(),
+        })
+    }
+
+    /// The first of [`Self::ideas`] that shows plainly, for each tag.
     pub(crate) fn plain_ideas(&self, game: Ruleset, position: &Position) -> Vec<(Tag, Commentary)> {
         let (mut ideas, mut seen) = (self.ideas(game, position), Vec::new());
         ideas.retain(|(tag, commentary)| {
-            let is_plain = commentary.idea().is_some_and(|idea| match tag.is_avoided {
-                true => idea.is_near(),
-                false => idea.ply <= self.solution.len(),
-            });
-            let is_new = is_plain && !seen.contains(tag);
+            let is_new = self.shows_plainly(tag, commentary) && !seen.contains(tag);
             seen.extend(is_new.then(|| tag.clone()));
             is_new
         });

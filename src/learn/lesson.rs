@@ -93,9 +93,10 @@ impl Lesson {
         Self::course(game).find(|lesson| lesson.topic == *topic)
     }
 
-    /// The one on the idea that a review gives for a bad move.
-    pub(crate) fn for_mistake(game: Kind, judged: &ReviewedMove) -> Option<&'static Self> {
-        Self::on(game, &judged.faults().first().or(judged.missed())?.topic)
+    /// The one on the idea that a review tells of a move.
+    pub(crate) fn for_move(game: Kind, judged: &ReviewedMove) -> Option<&'static Self> {
+        let told = judged.commentary.as_ref().and_then(|it| it.idea());
+        Self::on(game, &told.or(judged.missed())?.topic)
     }
 
     /// The lesson with an id, or else the first on a topic, or else the first of a game.

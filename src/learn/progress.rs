@@ -170,8 +170,13 @@ impl GameProgress {
         *count = count.saturating_add(1);
     }
 
-    /// The topics that were missed and how often, the most first.
+    /// As many of [`Self::missed`] as a player is shown.
     pub(crate) fn most_missed(&self, game: Ruleset) -> Vec<(&'static Topic, u32)> {
+        self.missed(game).into_iter().take(3).collect()
+    }
+
+    /// The topics that were missed and how often, the most first.
+    pub(crate) fn missed(&self, game: Ruleset) -> Vec<(&'static Topic, u32)> {
         let counted = |topic: &'static Topic| Some((topic, *self.missed.get(topic.name())?));
         let mut missed: Vec<_> = game.topics().iter().filter_map(counted).collect();
         missed.sort_by_key(|&(_, count)| Reverse(count));

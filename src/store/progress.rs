@@ -8,7 +8,7 @@ use super::files::Files;
 use super::storage::Survives;
 use super::{Store, locked};
 use crate::coach::Review;
-use crate::learn::{Ladder, Opponent, Progress, Rating, RatingChange, today};
+use crate::learn::{Ladder, Opponent, Progress, RatingChange, today};
 use crate::search::Verdict;
 use crate::table::{Difficulty, Table};
 
@@ -85,11 +85,11 @@ impl Store {
             Difficulty::Adaptive => Opponent::Adaptive(record.strength?),
             Difficulty::Fixed(level) => Opponent::Fixed(level),
         };
-        let first = Rating::of_new_player(&ladder);
-        let points = || self.progress().at(rules).rating.unwrap_or(first).points();
-        let before = points();
+        let mut own = self.progress().at(rules);
+        let before = own.rating_or_first(&ladder).points();
+        own.rate_game(&id, &ladder, opponent, result);
+        let after = own.rating_or_first(&ladder).points();
         self.change_progress(move |it| it.at_mut(rules).rate_game(&id, &ladder, opponent, result));
-        let after = points();
         Some(RatingChange { before, after })
     }
 
@@ -111,7 +111,7 @@ impl Store {
 mod tests {
     use super::*;
     use crate::games::Kind;
-    use crate::learn::Lesson;
+    use crate::learn::{Lesson, Rating};
     use crate::store::tests::Shared;
     use crate::store::{Folders, Storage};
 

@@ -187,8 +187,9 @@ pub(crate) fn review_text(review: &Review, players: &[Arg; 2]) -> String {
         lines.push(format!(
             "{number:>3}. {side:<side_width$} {written:<move_width$} {mark:<10} {value}"
         ));
-        // Each lesson is named once.
-        let lesson = Lesson::for_mistake(review.game, mv).filter(|it| !lessons.contains(it));
+        // A lesson is named once, at the first bad move that it would have helped with.
+        let lesson = Lesson::for_move(review.game, mv);
+        let lesson = lesson.filter(|it| mv.mark.is_bad() && !lessons.contains(it));
         lessons.extend(lesson);
         let lesson = lesson.map(|it| message!("terminal-lesson", name = it.id()));
         let told = mv

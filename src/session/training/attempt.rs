@@ -69,12 +69,13 @@ impl Attempt {
         let step = problem.lesson_step();
         let mut ideas = match game.offers().review && !step.is_some_and(LessonStep::is_on_the_rules)
         {
-            true => [Exercise::plain_ideas, Exercise::ideas]
-                .map(|it| it(exercise, game, line.last()))
-                .concat(),
+            true => exercise.ideas(game, line.last()),
             false => Vec::new(),
         };
-        ideas.sort_by_key(|(tag, _)| Some(&tag.topic) != problem.topic.as_ref());
+        ideas.sort_by_key(|(tag, commentary)| {
+            let is_wanted = Some(&tag.topic) == problem.topic.as_ref();
+            (!is_wanted, !exercise.shows_plainly(tag, commentary))
+        });
         let hint = (line.last().puzzle()).and_then(|it| it.hint(&CancelToken::default()).ok());
         let is_example = is_first && step.is_some_and(|step| step.says.is_none());
         let attempt = Self {

@@ -2,7 +2,6 @@
 
 use super::graph::graph;
 use super::page::Words;
-use crate::coach::Commentary;
 use crate::learn::Lesson;
 use crate::session::{Branch, Plan};
 use crate::window::board::{BoardSystems, Layout};
@@ -81,9 +80,7 @@ fn spawn_review_panel(mut commands: Commands) {
 
 /// The lesson on the idea that the review is telling.
 fn lesson(session: &Session) -> Option<&'static Lesson> {
-    let judged = session.reviewed_move()?;
-    let idea = judged.commentary.as_ref().and_then(Commentary::idea);
-    Lesson::on(session.game().kind(), &idea.or(judged.missed())?.topic)
+    Lesson::for_move(session.game().kind(), session.reviewed_move()?)
 }
 
 fn lesson_link() -> impl Bundle {

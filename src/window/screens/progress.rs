@@ -11,7 +11,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_plots);
 }
 
-const MOST_IDEAS: usize = 3;
 /// The latest games that are plotted.
 const MOST_GAMES: usize = 100;
 const HEIGHT: f32 = 110.0;
@@ -55,7 +54,7 @@ pub(super) fn spawn_card(list: &mut ChildSpawnerCommands, game: Ruleset, own: &G
                 rating = rating.points()
             )));
         }
-        for (topic, count) in own.most_missed(game).into_iter().take(MOST_IDEAS) {
+        for (topic, count) in own.most_missed(game) {
             spawn_idea(card, game, topic, count);
         }
     });
