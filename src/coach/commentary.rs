@@ -51,8 +51,7 @@ impl Commentary {
                 parts.retain(|step| step.path.iter().any(is_part));
                 (foretold(&parts, false), &idea.marks[..])
             }
-            // One or two squares, such as a corner, mean the same however the discs turn meanwhile.
-            Some(ahead) if !behaviour.pieces_travel && idea.cells.len() <= 2 => {
+            Some(ahead) if idea.is_about_places => {
                 let rings = idea.cells.iter().copied().map(Annotation::ring);
                 return rings.chain(foretold(&ahead[..1], true)).collect();
             }

@@ -63,6 +63,9 @@ pub(crate) struct Idea {
     pub(crate) marks: Vec<Annotation>,
     /// Whether it is a small plus, which is told only where no tactic explains the move.
     pub(crate) is_slight: bool,
+    /// Whether its cells matter for where they are, as a corner does, whatever stands on them.
+    #[serde(default)]
+    pub(crate) is_about_places: bool,
 }
 
 impl Idea {
@@ -82,6 +85,7 @@ impl Idea {
             end: ply + 2,
             text: text.into(),
             is_slight: false,
+            is_about_places: false,
         }
     }
 

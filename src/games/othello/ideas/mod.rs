@@ -78,7 +78,10 @@ messages! {
 
 /// An idea about a set of squares.
 fn about(topic: Topic, ply: usize, squares: u64, text: Telling) -> Idea {
-    Idea::new(topic, ply, Squares(squares).map(scene::spot), text)
+    Idea {
+        is_about_places: [CORNER, X_SQUARE, C_SQUARE, WEDGE].contains(&topic),
+        ..Idea::new(topic, ply, Squares(squares).map(scene::spot), text)
+    }
 }
 
 /// The first of some squares.
