@@ -18,7 +18,7 @@ const SOON: u16 = 6;
 pub(crate) enum Point {
     /// It has an idea of its own.
     Shows(Commentary),
-    /// It avoids what many other moves allow. The commentary is about one of those.
+    /// It avoids what other moves allow. The commentary is about one of those.
     Avoids(Commentary),
     /// No idea was found.
     Plain(Commentary),
@@ -80,7 +80,13 @@ pub(crate) fn point_of_best(
         return Ok(None);
     };
     let best = analysis.best();
-    Ok(Some((best.clone(), analysis.point(best, None, LONGEST)?)))
+    let mut point = analysis.point(best, None, LONGEST)?;
+    // With nothing else to say, even a trap that few moves fall into is worth knowing.
+    if let (Point::Plain(_), false) = (&point, analysis.is_easy_to_go_wrong(best)) {
+        let line = analysis.line(best, None, LONGEST)?;
+        point = (analysis.avoided(best, &line, LONGEST)?).map_or(point, Point::Avoids);
+    }
+    Ok(Some((best.clone(), point)))
 }
 
 impl Analysis<'_> {
@@ -101,7 +107,8 @@ impl Analysis<'_> {
         let own = shows(self.merits(&line));
         let avoided = match &own {
             Some(commentary) if is_plain(commentary) => None,
-            _ => self.avoided(good, &line, most)?,
+            _ if self.is_easy_to_go_wrong(good) => self.avoided(good, &line, most)?,
+            _ => None,
         };
         let threat = || shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
         Ok(match (own, avoided) {
@@ -121,17 +128,26 @@ impl Analysis<'_> {
         })
     }
 
-    /// How a typical bad move is punished, if a third or more of the other moves are bad. Where
-    /// that one shows no idea, the worst and the mildest are tried.
+    fn bad_moves(&self, good: &Appraisal) -> Vec<&Appraisal> {
+        let is_bad = |other: &&Appraisal| goes_wrong(other.value, good.value);
+        self.options.iter().filter(is_bad).collect()
+    }
+
+    /// Whether a third or more of the other moves are bad.
+    fn is_easy_to_go_wrong(&self, good: &Appraisal) -> bool {
+        3 * self.bad_moves(good).len() >= self.options.len() - 1
+    }
+
+    /// How a typical bad move is punished. Where that one shows no idea, the worst and the mildest
+    /// are tried.
     fn avoided(
         &self,
         good: &Appraisal,
         line: &Line,
         most: usize,
     ) -> Result<Option<Commentary>, Stopped> {
-        let is_bad = |other: &&Appraisal| goes_wrong(other.value, good.value);
-        let bad: Vec<_> = self.options.iter().filter(is_bad).collect();
-        if bad.is_empty() || 3 * bad.len() < self.options.len() - 1 {
+        let bad = self.bad_moves(good);
+        if bad.is_empty() {
             return Ok(None);
         }
         let mut places = vec![bad.len() / 2, bad.len() - 1, 0];

@@ -130,6 +130,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { checkers-side } liegt zurück und steuert die Doppelecke auf { JOIN($corner, last: " und ") } an.
 } Dort ist eine Dame am schwersten zu fangen.
 checkers-idea-cramps = Das engt den Gegner ein: { checkers-rival } hat danach { checkers-safe-moves }. Kein anderer Zug lässt weniger übrig.
+checkers-idea-keeps-room = Das wahrt die Beweglichkeit: { checkers-side } hat danach { $count } sichere Züge. Kein anderer Zug erhält mehr.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } steht beengt und hat beim nächsten Mal { checkers-safe-moves } statt { $instead }.
    *[other] { checkers-rival } steht beengt und hat in { $moves } Zügen { checkers-safe-moves } statt { $instead }.

@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes } zwei offene Dreier zugleich. Nur einer lässt sich blocken.
 }
 gomoku-idea-win-by-fours = { gomoku-side } gewinnt durch Vierer: { JOIN($fours, last: " und dann ") }. { gomoku-rival } muss jeden blocken.
+gomoku-idea-takes-over = { gomoku-side } übernimmt den Angriff und stellt in den nächsten Zügen mehr Drohungen auf: { $count } statt { $instead }.
+gomoku-idea-stalls = Der Angriff von { gomoku-rival } stockt, mit weniger Drohungen in den nächsten Zügen: { $count } statt { $instead }.
 gomoku-idea-key-point = { $stops ->
     [three] Das besetzt den Punkt, auf dem { gomoku-rival } einen offenen Dreier bilden würde.
     [four] Das besetzt den Punkt, auf dem { gomoku-rival } einen Vierer bilden und so im Angriff bleiben würde.

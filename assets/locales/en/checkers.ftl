@@ -138,6 +138,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { checkers-side } is behind, and heads for the double corner on { JOIN($corner, last: " and ") }.
 } A king is hardest to trap there.
 checkers-idea-cramps = It cramps { checkers-rival }, who is left with { checkers-safe-moves }. No other move leaves fewer.
+checkers-idea-keeps-room = It keeps room to move: { checkers-side } then has { $count } safe moves. No other move keeps more.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } is cramped, and next turn has { checkers-safe-moves } instead of { $instead }.
    *[other] { checkers-rival } is cramped, and in { $moves } turns has { checkers-safe-moves } instead of { $instead }.

@@ -68,6 +68,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes } two open threes at once. Only one can be blocked.
 }
 gomoku-idea-win-by-fours = { gomoku-side } wins by fours: { JOIN($fours, last: " and then ") }. { gomoku-rival } must block each one.
+gomoku-idea-takes-over = { gomoku-side } takes over the attack, and makes more threats in the next moves: { $count } instead of { $instead }.
+gomoku-idea-stalls = { gomoku-rival }'s attack stalls, with fewer threats in the next moves: { $count } instead of { $instead }.
 gomoku-idea-key-point = { $stops ->
     [three] It takes the point where { gomoku-rival } would make an open three.
     [four] It takes the point where { gomoku-rival } would make a four and keep the attack.

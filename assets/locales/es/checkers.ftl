@@ -127,6 +127,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { checkers-side } está en desventaja y se dirige a la esquina doble de { JOIN($corner, last: " y ") }.
 } Ahí es donde más cuesta atrapar a una dama.
 checkers-idea-cramps = Le quita espacio a { checkers-rival }, que se queda con { checkers-safe-moves }. Ninguna otra jugada le deja menos.
+checkers-idea-keeps-room = Conserva el espacio: { checkers-side } se queda con { $count } jugadas seguras. Ninguna otra jugada conserva más.
 checkers-idea-cramped = { $moves ->
     [one] A { checkers-rival } le falta espacio, y en el próximo turno tiene { checkers-safe-moves } en vez de { $instead }.
    *[other] A { checkers-rival } le falta espacio, y en { $moves } turnos tiene { checkers-safe-moves } en vez de { $instead }.

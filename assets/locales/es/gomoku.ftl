@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes } dos treses abiertos a la vez. Solo se puede bloquear uno.
 }
 gomoku-idea-win-by-fours = { gomoku-side } gana por cuatros: { JOIN($fours, last: " y luego ") }. { gomoku-rival } debe bloquear cada uno.
+gomoku-idea-takes-over = { gomoku-side } pasa al ataque y crea más amenazas en las próximas jugadas: { $count } en vez de { $instead }.
+gomoku-idea-stalls = El ataque de { gomoku-rival } se frena, con menos amenazas en las próximas jugadas: { $count } en vez de { $instead }.
 gomoku-idea-key-point = { $stops ->
     [three] Ocupa el punto donde { gomoku-rival } haría un tres abierto.
     [four] Ocupa el punto donde { gomoku-rival } haría un cuatro y mantendría el ataque.

@@ -127,6 +127,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { checkers-side } est mené, et se dirige vers le double coin, en { JOIN($corner, last: " et ") }.
 } C’est là qu’une dame est la plus dure à enfermer.
 checkers-idea-cramps = Ce coup met à l’étroit { checkers-rival }, qui { checkers-safe-moves }. Aucun autre ne lui en laisse moins.
+checkers-idea-keeps-room = Ce coup garde de l’espace : { checkers-side } a ensuite { $count } coups sûrs. Aucun autre n’en garde davantage.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } est à l’étroit, et au prochain tour { checkers-safe-moves } au lieu de { $instead }.
    *[other] { checkers-rival } est à l’étroit, et dans { $moves } tours { checkers-safe-moves } au lieu de { $instead }.

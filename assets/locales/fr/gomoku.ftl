@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes } deux trois ouverts à la fois. Un seul peut être bloqué.
 }
 gomoku-idea-win-by-fours = { gomoku-side } gagne par une série de quatres : { JOIN($fours, last: " puis ") }. { gomoku-rival } doit bloquer chacun d’eux.
+gomoku-idea-takes-over = { gomoku-side } passe à l’attaque, et crée plus de menaces dans les coups suivants : { $count } au lieu de { $instead }.
+gomoku-idea-stalls = L’attaque de { gomoku-rival } s’essouffle, avec moins de menaces dans les coups suivants : { $count } au lieu de { $instead }.
 gomoku-idea-key-point = { $stops ->
     [three] Ce coup prend le point où { gomoku-rival } ferait un trois ouvert.
     [four] Ce coup prend le point où { gomoku-rival } ferait un quatre et garderait l’attaque.

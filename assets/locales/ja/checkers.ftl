@@ -120,6 +120,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] 劣勢な{ checkers-side }は、{ JOIN($corner, between: "と") }のダブルコーナーへ向かいます。
 }キングが一番つかまりにくい場所です。
 checkers-idea-cramps = { checkers-rival }は窮屈になり、{ checkers-safe-moves }。これより少なくできる手はありません。
+checkers-idea-keeps-room = { checkers-side }は動きやすいままで、安全な手が{ $count }通り残ります。これより多く残せる手はありません。
 checkers-idea-cramped = { $moves ->
     [1] { checkers-rival }は窮屈になり、次の番には{ checkers-safe-moves }（最善なら{ $instead }通り）。
    *[other] { checkers-rival }は窮屈になり、{ $moves }手後には{ checkers-safe-moves }（最善なら{ $instead }通り）。

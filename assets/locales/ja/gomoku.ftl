@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes }活三が同時に2つできます。止められるのは片方だけです。
 }
 gomoku-idea-win-by-fours = { gomoku-side }は{ JOIN($fours, between: "、") }の四追いで勝ちます。{ gomoku-rival }は毎回止めるしかありません。
+gomoku-idea-takes-over = { gomoku-side }が攻めに回り、この先の狙いが増えます。最善なら{ $instead }回のところ、{ $count }回になります。
+gomoku-idea-stalls = { gomoku-rival }の攻めが続かず、この先の狙いが減ります。最善なら{ $instead }回のところ、{ $count }回になります。
 gomoku-idea-key-point = { $stops ->
     [three] { gomoku-rival }が活三を作れる点を、先に押さえます。
     [four] { gomoku-rival }が四を作って攻め続けられる点を、先に押さえます。

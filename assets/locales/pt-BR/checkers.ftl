@@ -127,6 +127,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { checkers-side } está em desvantagem e segue para o canto duplo, em { JOIN($corner, last: " e ") }.
 } É ali que é mais difícil prender uma dama.
 checkers-idea-cramps = Isso tira espaço do { checkers-rival }, que fica { checkers-safe-moves }. Nenhuma outra jogada deixa menos.
+checkers-idea-keeps-room = Isso mantém o espaço: { checkers-side } fica com { $count } jogadas seguras. Nenhuma outra jogada mantém mais.
 checkers-idea-cramped = { $moves ->
     [one] { checkers-rival } está sem espaço, e no próximo turno fica { checkers-safe-moves }, em vez de { $instead }.
    *[other] { checkers-rival } está sem espaço, e em { $moves } turnos fica { checkers-safe-moves }, em vez de { $instead }.

@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes } dois três abertos de uma vez. Só dá para bloquear um.
 }
 gomoku-idea-win-by-fours = { gomoku-side } vence por quatros: { JOIN($fours, last: " e depois ") }. { gomoku-rival } precisa bloquear cada um.
+gomoku-idea-takes-over = { gomoku-side } assume o ataque e cria mais ameaças nas próximas jogadas: { $count } em vez de { $instead }.
+gomoku-idea-stalls = O ataque do { gomoku-rival } perde força, com menos ameaças nas próximas jogadas: { $count } em vez de { $instead }.
 gomoku-idea-key-point = { $stops ->
     [three] Isso ocupa o ponto onde { gomoku-rival } faria um três aberto.
     [four] Isso ocupa o ponto onde { gomoku-rival } faria um quatro e manteria o ataque.

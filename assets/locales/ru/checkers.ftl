@@ -139,6 +139,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { CAPITAL(checkers-side) } в меньшинстве и отходят в двойной угол, к полям { JOIN($corner, last: " и ") }.
 } Там дамку поймать труднее всего.
 checkers-idea-cramps = Этот ход стесняет { checkers-rival-genitive }: у них { checkers-safe-moves }. Никакой другой ход не оставляет им меньше.
+checkers-idea-keeps-room = Этот ход сохраняет простор. Безопасных ходов у { checkers-side-genitive } остаётся: { $count }. Никакой другой ход не оставляет больше.
 checkers-idea-cramped = { $moves ->
     [1] { CAPITAL(checkers-rival) } стеснены: к следующему ходу у них { checkers-safe-moves }, а могло быть { $instead }.
    *[other] { CAPITAL(checkers-rival) } стеснены: через { moves-counted } у них { checkers-safe-moves }, а могло быть { $instead }.

@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes } сразу две открытые тройки. Закрыть можно только одну.
 }
 gomoku-idea-win-by-fours = { CAPITAL(gomoku-side) } выигрывают четвёрками: { JOIN($fours, last: ", а затем ") }. { CAPITAL(gomoku-rival) } вынуждены закрывать каждую.
+gomoku-idea-takes-over = { CAPITAL(gomoku-side) } перехватывают атаку и в ближайшие ходы создают больше угроз: { $count } вместо { $instead }.
+gomoku-idea-stalls = { CAPITAL(gomoku-rival) } теряют атаку и в ближайшие ходы создают меньше угроз: { $count } вместо { $instead }.
 gomoku-idea-key-point = { $stops ->
     [three] Этот ход занимает пункт, где { gomoku-rival } построили бы открытую тройку.
     [four] Этот ход занимает пункт, где { gomoku-rival } построили бы четвёрку и продолжили атаку.

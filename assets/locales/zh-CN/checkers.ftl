@@ -120,6 +120,7 @@ checkers-idea-double-corner = { $is_there ->
    *[false] { checkers-side }子力落后，退向{ JOIN($corner, between: "和") }号格的双角。
 }王在那里最难被困住。
 checkers-idea-cramps = 这步让{ checkers-rival }施展不开，{ checkers-safe-moves }。没有哪步棋能限制得更紧。
+checkers-idea-keeps-room = 这步让{ checkers-side }留有余地，还有{ $count }种安全着法。没有哪步棋能留得更多。
 checkers-idea-cramped = { $moves ->
     [1] { checkers-rival }施展不开，下一回合{ checkers-safe-moves }，而本来可以有{ $instead }种。
    *[other] { checkers-rival }施展不开，{ $moves }回合后{ checkers-safe-moves }，而本来可以有{ $instead }种。

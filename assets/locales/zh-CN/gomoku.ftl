@@ -60,6 +60,8 @@ gomoku-idea-threat = { $shape ->
    *[double-three] { gomoku-makes }两个活三。对方只能挡住一个。
 }
 gomoku-idea-win-by-fours = { gomoku-side }连续冲四取胜：{ JOIN($fours, between: "、") }。{ gomoku-rival }每一步都必须挡。
+gomoku-idea-takes-over = { gomoku-side }转入进攻，接下来几步的威胁更多：有{ $count }次，而本来只有{ $instead }次。
+gomoku-idea-stalls = { gomoku-rival }的进攻停了下来，接下来几步的威胁更少：只有{ $count }次，而本来有{ $instead }次。
 gomoku-idea-key-point = { $stops ->
     [three] 这步抢占了{ gomoku-rival }能做成活三的点。
     [four] 这步抢占了{ gomoku-rival }能冲四并继续进攻的点。

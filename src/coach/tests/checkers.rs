@@ -23,11 +23,15 @@ fn settled_lead(kind: Kind, position: &Position, side: Side) -> i32 {
     }
 }
 
-/// Whether a side, were it that side's turn, would have a step that wins pieces by force.
-fn has_shot(kind: Kind, position: &Position, side: Side) -> bool {
+fn turned_to(kind: Kind, position: &Position, side: Side) -> Line {
     let setup = position.write_setup().unwrap();
     let turned = format!("{}{}", ["B", "W"][side], &setup[1..]);
-    let turned = kind.read_position(&turned).unwrap();
+    kind.read_position(&turned).unwrap()
+}
+
+/// Whether a side, were it that side's turn, would have a step that wins pieces by force.
+fn has_shot(kind: Kind, position: &Position, side: Side) -> bool {
+    let turned = turned_to(kind, position, side);
     let lead = settled_lead(kind, turned.last(), side);
     let wins = |next: &Position| -settled_lead(kind, next, !side) > lead;
     !is_capture(turned.last()) && successors(turned.last()).iter().any(wins)
@@ -154,6 +158,12 @@ fn holds(claim: &Claim) -> bool {
             let count = claim.number("count");
             (quiet.count()..=claim.at(ply).legal_moves().len()).contains(&count)
                 && cells.iter().all(|&it| board.owner(it) == Some(!side))
+        }
+        "keeps-room" => {
+            let turned = turned_to(claim.kind, claim.at(1), side);
+            let keeps = |it: &&Position| -settled_lead(claim.kind, it, !side) >= lead(claim.at(1));
+            successors(turned.last()).iter().filter(keeps).count() == claim.number("count")
+                && cells.iter().all(|&it| board.owner(it) == Some(side))
         }
         "thins" => {
             let is_guard = |line: &Line| {

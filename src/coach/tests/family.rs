@@ -1,6 +1,7 @@
 //! The ideas of Ultimate and gomoku against the plain rules.
 
 use super::claims::*;
+use crate::games::Line;
 use crate::rules::{Outcome, Side, Spot};
 
 const WAYS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -97,7 +98,19 @@ fn holds_in_gomoku(claim: &Claim) -> bool {
         count(side, |it| it.1 == 3 && it.0 == 3),
     );
     let is_won = claim.line.last().status().outcome() == Some(Outcome::Won(side));
+    let threats = |line: &Line, side: Side| {
+        let is_threat = |&ply: &usize| {
+            let (step, before) = (&line.steps()[ply], &line.positions()[ply]);
+            let rows = rows(&Board::of(claim.kind, before), step.path[0], side);
+            step.side == side && rows.iter().any(|it| it.0 == 4 || it.1 == 3)
+        };
+        (0..claim.idea.end).filter(is_threat).count()
+    };
+    let counts = |side| [claim.line, claim.better.unwrap()].map(|line| threats(line, side));
+    let told = || ["count", "instead"].map(|name| claim.number(name));
     match claim.idea.topic.name() {
+        _ if claim.telling() == "takes-over" => counts(side) == told() && told()[0] > told()[1],
+        _ if claim.telling() == "stalls" => counts(!side) == told() && told()[0] < told()[1],
         "win" | "allowed_win" => claim.cells() == winning_cells(claim.at(ply)),
         "block" => count(!side, |it| it.0 == 5) > 0,
         "key_point" => steps[0].path == [first] && count(!side, |it| it.1 >= 3 || it.0 == 4) > 0,

@@ -34,12 +34,18 @@ pub(super) const TOPICS: &[Topic] = &[
     OPEN_TWO,
 ];
 
+/// How far ahead the first threat can be put down to a move, in plies.
+const SOON: usize = 8;
+
 messages! {
     /// `side` makes it on `point`, with the last of `moves` moves.
     enum Telling in "gomoku-idea" {
         Threat { side: Side, shape: &'static str, point: Point, when: When, moves: usize },
         OpenTwo { side: Side, lines: usize, point: Point, when: When, moves: usize },
         WinByFours { side: Side, fours: Vec<Point> },
+        /// This and the next give one side's threats, and how many it makes after the better move.
+        TakesOver { side: Side, count: usize, instead: usize },
+        Stalls { side: Side, count: usize, instead: usize },
         KeyPoint { side: Side, stops: &'static str },
     }
 }
@@ -74,7 +80,8 @@ fn turns(line: &Line) -> Vec<Turn> {
 pub(super) fn merits(line: &Line) -> Vec<Idea> {
     let turns = turns(line);
     let (first, decisive) = (&turns[0], decisive(line, &turns, line.mover()));
-    let small = [first.threat(), first.key_point(), first.open_two()];
+    let later = initiative(&turns, line.mover()).filter(|_| first.threat().is_none());
+    let small = [first.threat(), first.key_point(), first.open_two(), later];
     decisive
         .into_iter()
         .chain(small.into_iter().flatten())
@@ -106,7 +113,57 @@ pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
             .iter()
             .all(|it| it.topic != idea.topic || it.ply > idea.ply + 2)
     });
+    if ideas.is_empty() && initiative(&turns(better), rival).is_none() {
+        ideas.extend(initiative(&turns(played), rival));
+    }
+    if ideas.is_empty() && played.winner().or(better.winner()).is_none() {
+        ideas.extend(lost_attack(&turns(played), &turns(better)));
+    }
     ideas
+}
+
+/// The first threat that follows the first move within [`SOON`] plies, if it is this side's.
+fn initiative(turns: &[Turn], side: Side) -> Option<Idea> {
+    let mut later = turns.iter().take(SOON).skip(1);
+    let first = later.find(|turn| turn.threats[turn.side] != Threat::None)?;
+    first
+        .threat()
+        .filter(|_| first.side == side)
+        .map(Idea::slight)
+}
+
+/// On balance, more of the threats in the played line are the other side's than in the better one.
+fn lost_attack(played: &[Turn], better: &[Turn]) -> Option<Idea> {
+    let (side, plies) = (played.get(1)?.side, played.len().min(better.len()));
+    let threats = |turns: &[Turn], side: Side| {
+        let own = turns[..plies].iter().filter(|turn| turn.side == side);
+        Vec::from_iter(own.filter_map(Turn::threat))
+    };
+    let (theirs, own) = (threats(played, side), threats(played, !side).len());
+    let instead = [side, !side].map(|side| threats(better, side).len());
+    if theirs.len() + instead[1] <= instead[0] + own {
+        return None;
+    }
+    let idea = match (theirs.len(), instead) {
+        (count, [instead, _]) if count > instead => Idea {
+            text: Telling::TakesOver {
+                side,
+                count,
+                instead,
+            }
+            .into(),
+            ..theirs.into_iter().next()?
+        },
+        (_, [_, instead]) => {
+            let text = Telling::Stalls {
+                side,
+                count: own,
+                instead,
+            };
+            Idea::new(OPEN_THREE, 2, [played[1].point.spot()], text)
+        }
+    };
+    Some(idea.slight().until(plies))
 }
 
 /// How a side wins a line, if it does: its chain of fours, and its first double threat that works.

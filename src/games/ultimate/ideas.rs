@@ -46,6 +46,11 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
     let side = line.mover();
     let mut ideas = gains(line, side);
     ideas.extend(block(line, 0).into_iter().chain(safe_send(line)));
+    if ideas.is_empty() {
+        // In the opening nothing is won yet, and the first threat is what there is to play for.
+        let first = (0..line.moves.len()).find_map(|ply| threat(line, ply));
+        ideas.extend(first.filter(|idea| idea.ply % 2 == 1).map(Idea::slight));
+    }
     in_order(ideas)
 }
 

@@ -78,6 +78,8 @@ messages! {
         ClosesIn { side: Side, at: Square },
         DoubleCorner { side: Side, is_there: bool, corner: Vec<Square> },
         Cramps { side: Side, count: usize },
+        /// `count` is two or more.
+        KeepsRoom { side: Side, count: usize },
         Cramped { side: Side, moves: usize, count: usize, instead: usize },
         Thins { side: Side, guard: Square },
     }
@@ -108,7 +110,8 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
     if ideas.is_empty() {
         let ending = endings::closing_in(line).or_else(|| endings::double_corner(line));
         let slight = ending.or_else(|| shots::trap(line));
-        ideas.extend(slight.or_else(|| room::cramp(line)).map(Idea::slight));
+        let room = || room::cramp(line).or_else(|| room::kept(line));
+        ideas.extend(slight.or_else(room).map(Idea::slight));
     }
     ideas
 }

@@ -1,6 +1,6 @@
 //! Room to move, and the back row: what decides a game before any piece is won.
 
-use super::exchange::{loses_pieces, threat};
+use super::exchange::{loses_pieces, threat, turned_to};
 use super::*;
 use crate::games::checkers::square::CROWNING_ROWS;
 
@@ -51,7 +51,23 @@ pub(super) fn cramp(line: &Line) -> Option<Idea> {
         .then(|| about_moves(line, 1, &left, text))
 }
 
-/// Soon the mover has clearly fewer safe moves than after the better move.
+/// The mover keeps its safe moves. No other move keeps more, and most keep fewer.
+pub(super) fn kept(line: &Line) -> Option<Idea> {
+    let (side, start) = (line.mover(), &line.positions[0]);
+    let left_by = |mv: Move| {
+        let next = Some(start.after(mv)).filter(|it| !it.must_capture())?;
+        safe_moves(&turned_to(&next, side))
+    };
+    let (left, others) = (left_by(line.moves[0])?, safe_moves(start)?);
+    let count = left.len();
+    let counts = Vec::from_iter(others.into_iter().filter_map(left_by).map(|it| it.len()));
+    let fewer = counts.iter().filter(|&&it| it < count).count();
+    let is_most = counts.iter().all(|&it| it <= count);
+    (count > 1 && is_most && 2 * fewer >= counts.len() && fewer > 0)
+        .then(|| about_moves(line, 1, &left, Telling::KeepsRoom { side, count }))
+}
+
+/// Over the next turns, the mover has clearly fewer safe moves than after the better move.
 pub(super) fn cramped(played: &Line, better: &Line) -> Option<Idea> {
     let at = |line: &Line, ply: usize| safe_moves(line.positions.get(ply)?);
     let both = (2..=HORIZON)
@@ -62,9 +78,11 @@ pub(super) fn cramped(played: &Line, better: &Line) -> Option<Idea> {
         .iter()
         .map(|(_, left, instead)| *instead as isize - left.len() as isize)
         .sum();
-    let (ply, left, instead) = both
-        .into_iter()
-        .find(|(_, left, instead)| left.len() + 2 <= *instead)?;
+    let short_by = |gap| {
+        both.iter()
+            .find(|(_, left, instead)| left.len() + gap <= *instead)
+    };
+    let (ply, left, instead) = short_by(2).or_else(|| short_by(1))?.clone();
     let text = Telling::Cramped {
         side: !played.mover(),
         moves: ply / 2,
