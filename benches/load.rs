@@ -18,12 +18,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const KINDS: [&str; 4] = ["tictactoe", "connect4", "othello", "checkers"];
@@ -199,22 +200,31 @@ impl Drop for Server {
     }
 }
 
-#[derive(Deserialize)]
 struct State {
     step: u32,
     you: String,
-    shown: Shown,
-}
-
-#[derive(Deserialize)]
-struct Shown {
     turn: Option<String>,
-    scene: Scene,
+    choices: Vec<Choice>,
 }
 
-#[derive(Deserialize)]
-struct Scene {
-    choices: Vec<Choice>,
+impl State {
+    /// Reads only the fields that it needs, since the clients share the server's cores.
+    fn read(json: &str) -> Self {
+        fn field<T: DeserializeOwned>(json: &str, name: &str) -> T {
+            // The legal moves follow the cells, which are most of a state.
+            let (_, value) = match name {
+                r#""choices":"# => json.rsplit_once(name).unwrap(),
+                _ => json.split_once(name).unwrap(),
+            };
+            T::deserialize(&mut serde_json::Deserializer::from_str(value)).unwrap()
+        }
+        Self {
+            step: field(json, r#""step":"#),
+            you: field(json, r#""you":"#),
+            turn: field(json, r#""turn":"#),
+            choices: field(json, r#""choices":"#),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -247,13 +257,13 @@ impl Player {
     }
 
     /// The next state, unread, so that reading it does not count as a delay.
-    async fn receive(&mut self) -> String {
+    async fn receive(&mut self) -> Utf8Bytes {
         loop {
             let message = timeout(10 * SECOND, self.0.next()).await;
             if let Message::Text(text) = message.unwrap().unwrap().unwrap() {
                 assert!(!text.starts_with(r#"{"type":"refused""#), "{text}");
                 if text.starts_with(r#"{"type":"state""#) {
-                    return text.as_str().into();
+                    return text;
                 }
             }
         }
@@ -274,7 +284,7 @@ impl Game {
         let mut second = Player::enter(address, number, 1).await;
         second.receive().await;
         Self {
-            state: serde_json::from_str(&first.receive().await).unwrap(),
+            state: State::read(&first.receive().await),
             players: [first, second],
             dice: Xoshiro256PlusPlus::seed_from_u64(number as u64),
         }
@@ -303,7 +313,7 @@ impl Game {
         let mut delays = Vec::new();
         for second in 0..seconds {
             sleep_until(start + phase + second * SECOND).await;
-            if self.state.shown.turn.is_none() {
+            if self.state.turn.is_none() {
                 for seat in 0..2 {
                     let rematch = json!({ "type": "offer", "offer": "rematch" });
                     self.exchange(seat, rematch).await;
@@ -315,15 +325,20 @@ impl Game {
     }
 
     async fn finish(mut self) {
-        while self.state.shown.turn.is_some() {
+        while self.state.turn.is_some() {
             self.play_any_move().await;
         }
     }
 
     async fn play_any_move(&mut self) -> Duration {
-        let State { step, you, shown } = &self.state;
-        let seat = usize::from(shown.turn.as_ref() != Some(you));
-        let choice = shown.scene.choices.choose(&mut self.dice).unwrap();
+        let State {
+            step,
+            you,
+            turn,
+            choices,
+        } = &self.state;
+        let seat = usize::from(turn.as_ref() != Some(you));
+        let choice = choices.choose(&mut self.dice).unwrap();
         let request = json!({ "type": "move", "move": choice.r#move, "at": step });
         let expected = step + 1;
         let delay = self.exchange(seat, request).await;
@@ -339,7 +354,7 @@ impl Game {
         let theirs = self.players[1 - seat].receive().await;
         let delay = sent.elapsed();
         let ours = self.players[seat].receive().await;
-        self.state = serde_json::from_str(if seat == 0 { &ours } else { &theirs }).unwrap();
+        self.state = State::read(if seat == 0 { &ours } else { &theirs });
         delay
     }
 }

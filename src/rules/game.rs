@@ -46,7 +46,7 @@ impl Info {
     /// What a screen reader calls a cell.
     pub(crate) fn cell(&self, scene: &Scene, spot: Spot) -> Message {
         self.message("cell")
-            .with("name", &scene.cell(spot).name)
+            .with("name", scene.cell(spot).name.as_str())
             .with("row", spot.row + 1)
             .with("column", spot.column + 1)
             .with("height", scene.rows - spot.row)

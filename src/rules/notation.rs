@@ -2,16 +2,17 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 /// A move in its game's own notation: the form in which moves are stored, sent and shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct MoveText(String);
+pub(crate) struct MoveText(#[cfg_attr(test, ts(as = "String"))] CompactString);
 
 impl MoveText {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
+    pub(crate) fn new(text: impl Into<CompactString>) -> Self {
         Self(text.into())
     }
 

@@ -1,5 +1,6 @@
 //! A board as plain data: all that the window, the terminal and the guest page know of a game.
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::{Gesture, Message, MoveText, Side};
@@ -93,7 +94,7 @@ impl Scene {
     pub(crate) fn name_of(&self, spot: Spot) -> String {
         match self.behaviour.pieces_fall {
             true => format!("{}{}", char::from(b'a' + spot.column), self.rows - spot.row),
-            false => self.cell(spot).name.clone(),
+            false => self.cell(spot).name.to_string(),
         }
     }
 
@@ -229,7 +230,8 @@ pub(crate) struct Behaviour {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Cell {
     /// What a player calls it. Where one cell makes a move, this is the text of that move.
-    pub(crate) name: String,
+    #[cfg_attr(test, ts(as = "String"))]
+    pub(crate) name: CompactString,
     /// Whether the name is printed small in a corner.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) numbered: bool,

@@ -55,7 +55,7 @@ impl Gomocup {
         let spot = spot.filter(|&spot| scene.contains(spot));
         let spot = spot.ok_or_else(|| BadCommand::NotAPoint { text: quoted(text) })?;
         Ok((
-            scene.cell(spot).name.clone(),
+            scene.cell(spot).name.to_string(),
             fields.next().unwrap_or_default(),
         ))
     }

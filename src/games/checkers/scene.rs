@@ -1,5 +1,7 @@
 //! How the board looks.
 
+use compact_str::ToCompactString;
+
 use super::Checkers;
 use super::square::Square;
 use crate::rules::scene::{Cell, Emblem, Ground, Look, Piece, Shape};
@@ -11,7 +13,7 @@ const MEN: u8 = 12;
 pub(super) fn of(position: &Checkers) -> Scene {
     let mut scene = Scene::new(Look::Chequered, 8, 8, |spot| match Square::at(spot) {
         Some(square) => Cell {
-            name: square.to_string(),
+            name: square.to_compact_string(),
             numbered: true,
             piece: piece_on(position, square),
             ..Cell::default()

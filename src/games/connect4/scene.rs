@@ -8,7 +8,7 @@ use crate::rules::{Duel, Scene, Spot};
 pub(super) fn of(position: ConnectFour) -> Scene {
     let labels: Vec<_> = Column::all().map(|column| column.to_string()).collect();
     let mut scene = Scene::new(Look::Rack, ROWS, COLUMNS, |spot| Cell {
-        name: labels[usize::from(spot.column)].clone(),
+        name: labels[usize::from(spot.column)].as_str().into(),
         ..Cell::default()
     });
     let turn = position.turn();

@@ -10,6 +10,8 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 
+use compact_str::ToCompactString;
+
 pub(crate) use board::Gomoku;
 
 use super::Dialect;
@@ -145,7 +147,7 @@ impl Game for Gomoku {
         let mut scene = Scene::new(Look::Crossings, SIZE, SIZE, |spot| {
             let point = Point::new(spot.row, spot.column).expect("the scene is the board's size");
             Cell {
-                name: point.to_string(),
+                name: point.to_compact_string(),
                 piece: self.owner(point).map(|side| Self::SIDES[side].piece),
                 ..Cell::default()
             }

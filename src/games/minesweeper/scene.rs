@@ -1,5 +1,7 @@
 //! How a field looks.
 
+use compact_str::ToCompactString;
+
 use super::Move;
 use super::board::{Board, Tag, WayOut};
 use super::grid::{Cell, Grid};
@@ -44,7 +46,7 @@ pub(super) fn of(board: &Board) -> Scene {
 fn covered(grid: Grid, notice: Message) -> Scene {
     let labels = |count: u8| (1..=count).map(|number| number.to_string()).collect();
     let cell = |spot: Spot| scene::Cell {
-        name: Move::Open(spot).to_string(),
+        name: Move::Open(spot).to_compact_string(),
         ground: Ground::Covered,
         ..scene::Cell::default()
     };

@@ -1,5 +1,7 @@
 //! How the board looks.
 
+use compact_str::ToCompactString;
+
 use super::{Move, Othello};
 use crate::rules::scene::{Behaviour, Cell, Look};
 use crate::rules::{Duel, Scene, Side, Spot};
@@ -12,7 +14,7 @@ pub(super) fn of(position: &Othello) -> Scene {
     let cell = |spot: Spot| {
         let square = u32::from(spot.row * 8 + spot.column);
         Cell {
-            name: Move::Place(square).to_string(),
+            name: Move::Place(square).to_compact_string(),
             piece: position
                 .owner(square)
                 .map(|side| Othello::SIDES[side].piece),

@@ -1,5 +1,7 @@
 //! What the player sees.
 
+use compact_str::ToCompactString;
+
 use super::input::{digit_in_hand, selection};
 use super::sets::{Cell, Cells, Digit};
 use super::sheet::{Stage, Sudoku};
@@ -16,7 +18,7 @@ impl Sudoku {
                 false => Ink::Blue,
             };
             scene::Cell {
-                name: cell.to_string(),
+                name: cell.to_compact_string(),
                 piece: self.grid[cell].map(|digit| Piece::new(Shape::Digit(digit.value()), ink)),
                 notes: notes.digits_in(cell).iter().map(Digit::value).collect(),
                 accent: clashes.contains(cell).then_some(Accent::Wrong),

@@ -1,5 +1,7 @@
 //! How the board looks.
 
+use compact_str::ToCompactString;
+
 use super::{Cell, TicTacToe};
 use crate::rules::scene::{self, Look};
 use crate::rules::{Duel, Scene};
@@ -9,7 +11,7 @@ pub(super) fn of(position: &TicTacToe) -> Scene {
     let mut scene = Scene::new(Look::Lines, shape.height, shape.width, |spot| {
         let cell = shape.cell(spot);
         scene::Cell {
-            name: cell.to_string(),
+            name: cell.to_compact_string(),
             numbered: true,
             piece: position
                 .owner(cell)

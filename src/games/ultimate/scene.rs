@@ -1,5 +1,7 @@
 //! How the board looks.
 
+use compact_str::ToCompactString;
+
 use super::grid::{LINES, places};
 use super::{Cell, Ultimate};
 use crate::rules::scene::{self, Look, Region};
@@ -8,7 +10,7 @@ use crate::rules::{Duel, Scene, Side, Spot};
 pub(super) fn of(position: &Ultimate) -> Scene {
     let piece = |side: Side| Ultimate::SIDES[side].piece;
     let mut scene = Scene::new(Look::Nested, 9, 9, |spot| scene::Cell {
-        name: Cell::at(spot).to_string(),
+        name: Cell::at(spot).to_compact_string(),
         piece: position.owner(Cell::at(spot)).map(piece),
         ..scene::Cell::default()
     });

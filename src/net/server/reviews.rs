@@ -129,10 +129,13 @@ impl Worker {
     }
 }
 
-/// On Linux the priority is a thread's own, and the threads that it starts inherit it.
+/// On Linux the thread then runs only on an idle core, and so do the threads that it starts.
 fn give_way_to_other_threads() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(None, 19);
+    // SAFETY: the parameters are plain numbers, and the call only reads them.
+    unsafe {
+        libc::sched_setscheduler(0, libc::SCHED_IDLE, &std::mem::zeroed());
+    }
 }
 
 #[cfg(test)]

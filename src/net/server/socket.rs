@@ -1,6 +1,7 @@
 //! The conversation with one client.
 
 use std::error::Error;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -136,7 +137,7 @@ impl Socket {
         slot: &mut Slot,
     ) -> Result<std::convert::Infallible, End> {
         let mut beats = interval_at(Instant::now() + BEAT, BEAT);
-        let mut has_sent = false;
+        let (mut has_sent, mut stop) = (false, pin!(slot.server_stops()));
         loop {
             tokio::select! {
                 // The inbox comes first, so that it is empty before the server stops.
@@ -145,7 +146,7 @@ impl Socket {
                     self.send(Message::Text(text.ok_or(End::Dismissed)?)).await?;
                     has_sent = true;
                 }
-                () = slot.server_stops() => return Err(End::Dismissed),
+                () = &mut stop => return Err(End::Dismissed),
                 text = self.receive() => self.answer(&text?, rooms, room, peer).await?,
                 _ = beats.tick() => self.check(std::mem::take(&mut has_sent)).await?,
             }

@@ -20,6 +20,9 @@ use crate::net::secret::RoomId;
 /// How often the uptime is stored while a clock runs, and a failed database is tried again.
 const TICK: Duration = Duration::from_secs(1);
 
+/// While changes queue up, a commit starts no sooner than this after the last, so that more share it.
+const PACE: Duration = Duration::from_millis(3);
+
 /// A write that takes longer than this is taken to hang.
 const LONGEST_WRITE: Duration = Duration::from_secs(5);
 
@@ -180,9 +183,13 @@ impl Shared {
                 Err(RecvTimeoutError::Timeout) => continue,
             };
             let batch: Vec<_> = first.into_iter().chain(queue.try_iter()).collect();
+            let (started, is_busy) = (Instant::now(), batch.len() > 1);
             let is_stored = self.write_and_note(&batch);
             for done in batch.into_iter().filter_map(|(_, done)| done) {
                 let _ = done.send(is_stored);
+            }
+            if is_busy {
+                thread::sleep(PACE.saturating_sub(started.elapsed()));
             }
         }
     }
