@@ -25,7 +25,7 @@ from pathlib import Path
 POINT = re.compile(r"(\d+),(\d+)")
 OTHELLO_START = "8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *"
 # The games in which a few random moves can be decisive, and how far from even they may leave it.
-BALANCE = {"gomoku": 0.08, "ultimate": 0.08}
+BALANCE = {"gomoku": 0.08, "ultimate": 0.08, "othello": 0.08}
 
 
 class Program:

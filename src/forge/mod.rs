@@ -37,7 +37,7 @@ enum Command {
     Mastermind,
     /// Train assets/weights/checkers.bin, which takes about four minutes
     Checkers,
-    /// Train assets/weights/othello.bin, which takes about ten minutes
+    /// Train assets/weights/othello.bin, which takes about an hour and 2 GiB
     Othello,
     /// Train assets/weights/ultimate.bin, which takes about a quarter of an hour
     Ultimate,
@@ -56,6 +56,9 @@ enum Command {
         /// The further games in which to look for ideas that have few drills
         #[arg(long, value_name = "N", default_value_t = 0)]
         rare: u64,
+        /// Drop the game's drills first, as a changed engine calls for
+        #[arg(long)]
+        anew: bool,
     },
     /// Find the positions of a game's lessons, for assets/lessons/found.jsonl
     Lessons {
@@ -91,7 +94,12 @@ pub fn run() -> ExitCode {
         Command::Gomoku => gomoku::make(),
         Command::OthelloError => othello::measure(),
         Command::Coach(measure) => measure.run(),
-        Command::Drills { game, count, rare } => learn::drills::make(game, count, rare),
+        Command::Drills {
+            game,
+            count,
+            rare,
+            anew,
+        } => learn::drills::make(game, count, rare, anew),
         Command::Lessons { game, rounds } => learn::lessons::make(game, rounds),
         Command::Ratings { game, games } => learn::ratings::make(game, games),
         Command::Images => images::make(),

@@ -49,9 +49,22 @@ fn commands_print_what_they_did() {
         let printed = printed.replace("Minesweeper: Easy\n", "Minesweeper: Easy, No guessing\n");
         let printed = printed.replace("games: tictactoe, ", "games: tictactoe, ultimate, gomoku, ");
         let run = old_home().run(args, input.replace('|', "\n"));
-        let [new, old] = [run.out + &run.err, printed].map(|it| without_teaching(&it));
-        assert_eq!(new, old, "{command}");
+        let mut both = [run.out + &run.err, printed].map(|it| without_teaching(&it));
+        if args.contains("othello") && args.contains("easy") {
+            both.iter_mut().for_each(end_at_the_chosen_square);
+        }
+        assert_eq!(both[0], both[1], "{command}");
     }
+}
+
+/// Which square Othello's computer picks depends on its evaluation, which is free to improve.
+fn end_at_the_chosen_square(lines: &mut Vec<String>) {
+    let is_a_choice = |line: &String| line.len() == 2 || line.starts_with("White plays ");
+    let last = lines.iter().position(is_a_choice).unwrap();
+    lines.truncate(last + 1);
+    let at = lines[last].trim_end_matches('.').len() - 2;
+    let square = Vec::from_iter(lines[last].drain(at..at + 2));
+    assert!(matches!(square[..], ['a'..='h', '1'..='8']));
 }
 
 /// Output without the coach's sentences, its ideas and its accuracy, which are free to improve.

@@ -45,12 +45,12 @@ fn write(game: Kind, rounds: u64, drills: &[Drill]) -> Result<Vec<u8>, Box<dyn E
     Ok(pack::write(game, rounds, drills).ok_or("a drill cannot be packed")?)
 }
 
-pub(in crate::forge) fn make(game: Kind, count: usize, rare_games: u64) -> Made {
+pub(in crate::forge) fn make(game: Kind, count: usize, rare_games: u64, anew: bool) -> Made {
     if !game.offers().review {
         return Err(format!("{game} has no drills").into());
     }
     let mut mined = load()?;
-    let (mut rounds, mut drills) = mined.remove(&game).unwrap_or_default();
+    let (mut rounds, mut drills) = mined.remove(&game).filter(|_| !anew).unwrap_or_default();
     let mut sections = BTreeMap::new();
     for (&other, (rounds, drills)) in &mined {
         sections.insert(other, write(other, *rounds, drills)?);

@@ -1,96 +1,236 @@
-//! Least squares by stochastic gradient descent, one stage at a time.
+//! The evaluation in floating point, and its fit by stochastic gradient descent.
+//!
+//! A row of the first layer moves after every sample, by less the more it has moved before, so rare
+//! patterns learn quickly and common ones settle. The small layers after it move by batches.
 
-use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::RngExt;
 
 use super::selfplay::Sample;
-use crate::games::othello::engine::eval::{DISC, Weights};
-use crate::games::othello::engine::patterns::{
-    self, PATTERNS, PLACED, ROWS, STAGE_SIZE, STAGES, STARTS,
+use crate::forge::adam::Parameters;
+use crate::games::othello::engine::eval::{STAGES, Weights, stage};
+use crate::games::othello::engine::patterns::{self, READER, ROWS_OF_A_VIEW, Sight};
+use crate::games::othello::kernel::{
+    HEAD_SCALE, HIDDEN, Kernel, OUTPUT_DISCS, UNIT_LIMIT, UNIT_SCALE, UNITS, VIEWS,
 };
-use crate::games::othello::kernel::Kernel;
+use crate::rules::GameRng;
+use crate::search::prefer_huge_pages;
 
-/// The passes over each stage: how many stages to either side lend their samples, and the rate.
-const PASSES: [(usize, f32); 4] = [(2, 0.015), (1, 0.01), (0, 0.006), (0, 0.003)];
+const BATCH: usize = 512;
+const ROW_RATE: f32 = 0.1;
+const HEAD_RATE: f32 = 0.001;
+/// The wear of a row that was never seen, which bounds its first steps.
+const LEAST_WEAR: f32 = 1.5;
+/// Past this many discs, a larger error pulls no harder.
+const GROSS_ERROR: f32 = 8.0;
 
-/// A weight's steps shrink with the square root of its visits, counted in units of this many.
-/// Rare configurations so learn quickly, and common ones settle.
-const PATIENCE: f32 = 50.0;
+const LIMIT: f32 = UNIT_LIMIT as f32 / UNIT_SCALE as f32;
 
-/// Fits weights to `samples`.
-///
-/// Stages go from the end of the game to its start, and each begins with the weights of the one
-/// before, so a configuration that is rare in one stage keeps what its neighbours taught.
-pub(super) fn fit(kernel: impl Kernel, samples: &[Sample], rng: &mut impl Rng) -> Box<Weights> {
-    let twins = twins();
-    let mut weights = vec![0.0_f32; STAGE_SIZE];
-    let mut file = Vec::with_capacity(STAGES * STAGE_SIZE);
-    for stage in 0..STAGES {
-        for (reach, rate) in PASSES {
-            let near =
-                |sample: &&Sample| patterns::stage(sample.board.empties()).abs_diff(stage) <= reach;
-            let mut batch: Vec<Sample> = samples.iter().filter(near).copied().collect();
-            batch.shuffle(rng);
+/// A head has each unit's weights, then the biases, and then the outputs.
+const HEAD_LINES: usize = UNITS + 2;
+
+type Units = [f32; UNITS];
+type Hidden = [f32; HIDDEN];
+
+/// A row fills two lines of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row(Units);
+
+pub(super) struct Model {
+    rows: Vec<Row>,
+    /// For each row, the sum of the squares of its recent gradients.
+    wear: Vec<f32>,
+    heads: Parameters,
+}
+
+impl Model {
+    pub(super) fn new(rng: &mut GameRng) -> Self {
+        let mut rows = Vec::with_capacity(patterns::END);
+        prefer_huge_pages(rows.spare_capacity_mut());
+        // A row starts as a sum over its squares, so that like contents start alike.
+        for (base, squares) in patterns::shapes() {
+            let mut pattern = vec![[0.0; UNITS]];
+            for _ in 0..squares {
+                let shorter = pattern.len();
+                for _ in 1..base {
+                    let digit: Units = std::array::from_fn(|_| rng.random_range(-0.05..0.05));
+                    pattern.extend_from_within(..shorter);
+                    let longer = pattern.iter_mut().rev().take(shorter);
+                    longer.for_each(|row| add(row, 1.0, &digit));
+                }
+            }
+            rows.extend(pattern.into_iter().map(Row));
+        }
+        rows.resize(patterns::MOBILITY, Row([0.5; UNITS]));
+        rows.resize(patterns::END, Row([0.0; UNITS]));
+        let mut head = Vec::from_iter((0..UNITS * HIDDEN).map(|_| rng.random_range(-0.12..0.12)));
+        head.extend((0..HIDDEN).map(|unit| [0.1, 0.8][usize::from(unit < 4)]));
+        head.extend((0..HIDDEN).map(|unit| [0.4, -0.4][unit % 2]));
+        Self {
+            rows,
+            wear: vec![LEAST_WEAR; patterns::END],
+            heads: Parameters::new(head.repeat(STAGES)),
+        }
+    }
+
+    /// The weights as the game reads them.
+    pub(super) fn store(&self, weights: &mut Weights) {
+        let rows = self.rows.iter().flat_map(|row| row.0);
+        let rows = rows.map(|weight| (weight * UNIT_SCALE as f32).round() as i8 as u8);
+        let mut numbers = Vec::new();
+        for head in self.heads.values.as_chunks::<HIDDEN>().0.chunks(HEAD_LINES) {
+            for [a, b] in head[..UNITS].as_chunks().0 {
+                numbers.extend(a.iter().zip(b).flat_map(|(&a, &b)| [a, b]));
+            }
+            numbers.extend(head[UNITS..].as_flattened());
+        }
+        let stored = |number: f32| ((number * HEAD_SCALE as f32).round() as i16).to_le_bytes();
+        let bytes = rows.chain(numbers.into_iter().flat_map(stored));
+        (weights.0.iter_mut().zip(bytes)).for_each(|(place, byte)| *place = byte);
+    }
+
+    /// Lets the rows move more freely again, as the labels get better.
+    pub(super) fn refresh(&mut self) {
+        (self.wear.iter_mut()).for_each(|wear| *wear = (*wear * 0.9).max(LEAST_WEAR));
+    }
+
+    /// Goes over the samples once, at a share of the full rate. Gives the mean error in discs.
+    pub(super) fn fit(&mut self, kernel: impl Kernel, samples: &[Sample], pace: f32) -> f64 {
+        let mut errors = 0.0;
+        for batch in samples.chunks(BATCH) {
             kernel.enter(
                 #[inline(always)]
-                || descend(kernel, &mut weights, &twins, &batch, rate),
+                || {
+                    let mut sight = self.look_ahead(kernel, &batch[0]);
+                    for (index, sample) in batch.iter().enumerate() {
+                        let next = self.look_ahead(kernel, &batch[(index + 1) % batch.len()]);
+                        errors += f64::from(self.learn(sample, &sight, pace * ROW_RATE).abs());
+                        sight = next;
+                    }
+                    self.heads.step(pace * HEAD_RATE, 0.01);
+                    (self.heads.values.iter_mut()).for_each(|it| *it = it.clamp(-2.0, 2.0));
+                },
             );
         }
-        file.extend(
-            twins
-                .iter()
-                .map(|&place| (weights[place as usize] * DISC as f32).round() as i8 as u8),
-        );
+        errors / samples.len() as f64
     }
-    file.try_into().expect("every stage was written")
-}
 
-/// One pass over `batch`, with steps that shrink from `rate` to a quarter of it.
-#[inline(always)]
-fn descend(kernel: impl Kernel, weights: &mut [f32], twins: &[u32], batch: &[Sample], rate: f32) {
-    const LIMIT: f32 = i8::MAX as f32 / DISC as f32;
-    let rows = &**ROWS;
-    let mut seen = vec![1.0_f32; STAGE_SIZE];
-    for (index, &Sample { board, label }) in batch.iter().enumerate() {
-        let lanes = kernel.lanes(rows, board);
-        let mut places = [0; PLACED + 4];
-        for lane in 0..PLACED {
-            places[lane] = twins[STARTS[lane] + usize::from(lanes.0[lane])] as usize;
-        }
-        places[PLACED..].copy_from_slice(&patterns::counts(kernel, board, kernel.moves(board)));
-        let error = label - places.iter().map(|&place| weights[place]).sum::<f32>();
-        let step = error * rate * (1.0 - 0.75 * index as f32 / batch.len() as f32);
-        for place in places {
-            weights[place] = (weights[place] + step / seen[place].sqrt()).clamp(-LIMIT, LIMIT);
-            seen[place] += 1.0 / PATIENCE;
-        }
-    }
-}
-
-/// For each weight, the first of those that must equal it because a pattern is its own mirror image.
-fn twins() -> Vec<u32> {
-    let mut twins: Vec<u32> = (0..STAGE_SIZE as u32).collect();
-    let mut start = 0;
-    for (squares, _) in PATTERNS {
-        let size = 3_u32.pow(squares.len() as u32);
-        for image in patterns::images(squares) {
-            let places: Option<Vec<_>> = image
-                .iter()
-                .map(|square| squares.iter().position(|other| other == square))
-                .collect();
-            let Some(places) = places else { continue };
-            for contents in 0..size {
-                let digits = (0..).map(|place| contents / 3_u32.pow(place) % 3);
-                let mirrored: u32 = places
-                    .iter()
-                    .zip(digits)
-                    .map(|(&place, digit)| digit * 3_u32.pow(place as u32))
-                    .sum();
-                let twin = &mut twins[(start + contents) as usize];
-                *twin = (*twin).min(start + mirrored);
+    /// The rows of a sample, which it starts to load.
+    #[inline(always)]
+    fn look_ahead(&self, kernel: impl Kernel, &Sample { board, .. }: &Sample) -> Sight {
+        let sight = READER.read(kernel, board, kernel.moves(board));
+        for pattern in 0..ROWS_OF_A_VIEW {
+            for &row in sight.rows(pattern) {
+                kernel.prefetch(&self.rows[usize::from(row)].0[0]);
+                kernel.prefetch(&self.rows[usize::from(row)].0[UNITS / 2]);
             }
         }
-        start += size;
+        sight
     }
-    twins
+
+    /// Moves the rows of a sample against the gradient of its error, and gives that error.
+    #[inline(always)]
+    fn learn(&mut self, sample: &Sample, sight: &Sight, rate: f32) -> f32 {
+        let mut shared = [0.0; UNITS];
+        for row in sight.counts {
+            add(&mut shared, 1.0, &self.rows[usize::from(row)].0);
+        }
+        let (mut views, mut pooled) = ([shared; VIEWS], [0.0; UNITS]);
+        for (view, units) in views.iter_mut().enumerate() {
+            let mut sum = *units;
+            for pattern in 0..ROWS_OF_A_VIEW {
+                let row = sight.rows(pattern)[view];
+                add(&mut sum, 1.0, &self.rows[usize::from(row)].0);
+            }
+            for unit in 0..UNITS {
+                let clipped = sum[unit].clamp(0.0, LIMIT);
+                pooled[unit] += clipped * clipped / VIEWS as f32;
+                units[unit] = if sum[unit] < LIMIT { clipped } else { 0.0 };
+            }
+        }
+        let (error, blame) = self.blame(sample, &pooled);
+        let mut total = [0.0; UNITS];
+        let mut sizes = [0.0; VIEWS];
+        for (units, size) in views.iter_mut().zip(&mut sizes) {
+            for unit in 0..UNITS {
+                units[unit] *= blame[unit] * (2.0 / VIEWS as f32);
+            }
+            *size = dot(units, units) / UNITS as f32;
+            add(&mut total, 1.0, units);
+        }
+        for pattern in 0..ROWS_OF_A_VIEW {
+            let (rows, mut steps) = (sight.rows(pattern), [0.0; VIEWS]);
+            for view in 0..VIEWS {
+                let wear = &mut self.wear[usize::from(rows[view])];
+                *wear += sizes[view];
+                steps[view] = *wear;
+            }
+            for step in &mut steps {
+                *step = -rate / step.sqrt();
+            }
+            for view in 0..VIEWS {
+                let row = &mut self.rows[usize::from(rows[view])].0;
+                add(row, steps[view], &views[view]);
+            }
+        }
+        let size = dot(&total, &total) / UNITS as f32;
+        for row in sight.counts.map(usize::from) {
+            self.wear[row] += size;
+            add(&mut self.rows[row].0, -rate / self.wear[row].sqrt(), &total);
+        }
+        error
+    }
+
+    /// Adds to the gradients of a sample's head. Gives its error, and each pooled unit's gradient.
+    #[inline(always)]
+    fn blame(&mut self, sample: &Sample, pooled: &Units) -> (f32, Units) {
+        let first = stage(sample.board.empties()) * HEAD_LINES;
+        let head = &self.heads.values.as_chunks::<HIDDEN>().0[first..][..HEAD_LINES];
+        let mut hidden = head[UNITS];
+        for (&unit, weights) in pooled.iter().zip(head) {
+            add(&mut hidden, unit, weights);
+        }
+        for unit in &mut hidden {
+            *unit = unit.max(0.0);
+        }
+        let error = dot(&hidden, &head[UNITS + 1]) * OUTPUT_DISCS as f32 - sample.label;
+        let pull = (error / GROSS_ERROR).clamp(-1.0, 1.0);
+
+        let mut slopes: Hidden = head[UNITS + 1];
+        for (slope, &unit) in slopes.iter_mut().zip(&hidden) {
+            *slope *= if unit > 0.0 { pull } else { 0.0 };
+        }
+        let gradients = &mut self.heads.gradients.as_chunks_mut().0[first..][..HEAD_LINES];
+        let mut blame = [0.0; UNITS];
+        for unit in 0..UNITS {
+            add(&mut gradients[unit], pooled[unit], &slopes);
+            blame[unit] = dot(&head[unit], &slopes);
+        }
+        add(&mut gradients[UNITS], 1.0, &slopes);
+        add(&mut gradients[UNITS + 1], pull, &hidden);
+        (error, blame)
+    }
+}
+
+#[inline(always)]
+fn add<const N: usize>(sum: &mut [f32; N], factor: f32, more: &[f32; N]) {
+    // Copies cannot overlap, which lets the compiler use vectors.
+    let (mut total, more) = (*sum, *more);
+    for at in 0..N {
+        total[at] += factor * more[at];
+    }
+    *sum = total;
+}
+
+/// Adds in a fixed order that suits vectors, so that every processor gets the same sum.
+#[inline(always)]
+fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * b[lane];
+        }
+    }
+    let [a, b, c, d, e, f, g, h] = lanes;
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

@@ -1,10 +1,11 @@
 //! Learns Othello's evaluation from nothing but its rules.
 //!
-//! Each round plays games with the weights so far and fits new ones to them. Knowledge starts in the
-//! solved endgames and reaches further towards the opening with every round.
+//! Each round plays games with the weights so far and fits them to those games. Knowledge starts in
+//! the solved endgames and reaches further towards the opening with every round.
 
 mod fit;
 mod selfplay;
+mod train;
 
 use rand::SeedableRng;
 
@@ -17,51 +18,30 @@ use selfplay::Round;
 
 const FILE: &str = "assets/weights/othello.bin";
 
-const TRAINING_SEED: u64 = 1883;
+/// The games that the error is measured on, which training never plays.
+const TEST: Round = Round {
+    games: 300,
+    depth: 4,
+    solved: 20,
+    hindsight: 0.0,
+    blunders: 0.08,
+};
 const TEST_SEED: u64 = 1971;
 
-const fn round(games: u32, depth: u32, solved: u32, hindsight: f32) -> Round {
-    Round {
-        games,
-        depth,
-        solved,
-        hindsight,
-    }
-}
-
-const ROUNDS: [Round; 7] = [
-    round(5_000, 1, 8, 1.0),
-    round(15_000, 1, 9, 0.95),
-    round(15_000, 1, 9, 0.95),
-    round(15_000, 1, 9, 0.95),
-    round(40_000, 2, 10, 0.85),
-    round(60_000, 2, 11, 0.75),
-    round(360_000, 2, 12, 0.7),
-];
-
-/// The games that the error is measured on, which training never plays.
-const TEST: Round = round(300, 4, 20, 0.0);
-
-fn train(rounds: &[Round]) -> Box<Weights> {
-    let mut rng = GameRng::seed_from_u64(TRAINING_SEED);
-    let mut weights: Box<Weights> = vec![0; size_of::<Weights>()]
-        .try_into()
-        .expect("the size is right");
-    for (number, round) in (1..).zip(rounds) {
-        eprintln!("round {number} of {}: {} games", rounds.len(), round.games);
-        weights = with_kernel!(kernel => {
-            let samples = round.play(kernel, Evaluator::new(&weights), &mut rng);
-            fit::fit(kernel, &samples, &mut rng)
-        });
-    }
+fn train(course: &[(usize, Round)]) -> Box<Weights> {
+    let (mut weights, mut fits) = (Box::new(Weights([0; _])), 0);
+    with_kernel!(kernel => train::train(kernel, course, &mut weights, |_, error| {
+        fits += 1;
+        eprintln!("fit {fits}: a mean error of {error:.2} discs");
+    }));
     weights
 }
 
 pub(super) fn make() -> Made {
     // Asked first, so that the wrong folder does not cost a whole training.
     std::fs::metadata(FILE).map_err(|cause| format!("{FILE}: {cause}"))?;
-    let weights = train(&ROUNDS);
-    std::fs::write(FILE, &weights[..])?;
+    let weights = train(&train::COURSE);
+    std::fs::write(FILE, weights.0.as_slice())?;
     report(Evaluator::new(&weights))
 }
 
@@ -100,10 +80,10 @@ mod tests {
     #[test]
     fn a_little_training_explains_much_of_the_late_scores_in_other_games() {
         let round = Round {
-            games: 500,
-            ..ROUNDS[0]
+            games: 300,
+            ..train::COURSE[0].1
         };
-        let weights = train(&[round]);
+        let weights = train(&[(2, round)]);
         let evaluator = Evaluator::new(&weights);
         let unseen = Round { games: 50, ..round }.play(
             Portable,

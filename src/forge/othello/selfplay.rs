@@ -10,9 +10,6 @@ use crate::games::othello::kernel::Kernel;
 use crate::rules::CancelToken;
 use crate::search::SolveOptions;
 
-/// How often a move is random. A search meets mostly bad moves, so it must value those too.
-const BLUNDER_RATE: f64 = 0.08;
-
 /// Positions with fewer empty squares are never estimated.
 const FEWEST_EMPTIES: u32 = 4;
 
@@ -33,6 +30,8 @@ pub(super) struct Round {
     pub(super) solved: u32,
     /// The share of a label that comes from the rest of the game, not from the position's own search.
     pub(super) hindsight: f32,
+    /// How often a move is random. A search meets mostly bad moves, so it must value those too.
+    pub(super) blunders: f64,
 }
 
 impl Round {
@@ -74,7 +73,7 @@ impl<K: Kernel> Player<'_, K> {
                 continue;
             }
             let (value, best) = self.choose(board, moves);
-            let square = if line.len() < opening || rng.random_bool(BLUNDER_RATE) {
+            let square = if line.len() < opening || rng.random_bool(self.round.blunders) {
                 Squares(moves)
                     .nth(rng.random_range(0..moves.count_ones()) as usize)
                     .unwrap_or(best)

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::board::Board;
 use super::engine::eval::DISC;
-use super::engine::{Limit, Scope, Searcher};
+use super::engine::{Limit, Searcher};
 use super::{Move, Othello, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Stopped, Topic};
 use crate::search::{
@@ -15,10 +15,7 @@ use crate::search::{
 /// With this many empty squares or fewer, the expert plays perfectly.
 const PERFECT_EMPTIES: u32 = 20;
 
-const EXPERT: Limit = Limit {
-    depth: 60,
-    nodes: 5_000_000,
-};
+const EXPERT_NODES: u64 = 6_000_000;
 
 /// For its first moves the expert picks among those this close to the best, so that games differ.
 const OPENING_EMPTIES: u32 = 55;
@@ -41,17 +38,17 @@ struct Handicap {
 /// About even with a beginner who takes any corner, and otherwise as many discs as possible.
 const EASY: Handicap = Handicap {
     depth: 1,
-    blur: 60 * DISC,
+    blur: 72 * DISC,
     greed: 6 * DISC,
 };
 const MEDIUM: Handicap = Handicap {
     depth: 2,
-    blur: 20 * DISC,
+    blur: 32 * DISC,
     greed: DISC,
 };
 const HARD: Handicap = Handicap {
     depth: 3,
-    blur: 4 * DISC,
+    blur: 10 * DISC,
     greed: 0,
 };
 
@@ -61,8 +58,7 @@ impl Handicap {
             depth: self.depth,
             nodes: u64::MAX,
         };
-        let values =
-            Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, cancel))?;
+        let values = Searcher::with(|searcher| searcher.estimate_moves(board, limit, cancel))?;
         let judged = values.into_iter().map(|(square, value)| {
             let held = board.play(square).theirs.count_ones() as i32;
             (
@@ -105,11 +101,8 @@ impl Engine for Othello {
                 OPENING.choose(board, rng, cancel)?
             }
             Level::Expert | Level::Master => {
-                let nodes = nodes.unwrap_or(EXPERT.nodes);
-                Searcher::with(|searcher| {
-                    searcher.estimate_moves(board, Limit { nodes, ..EXPERT }, Scope::Best, cancel)
-                })?[0]
-                    .0
+                let nodes = nodes.unwrap_or(EXPERT_NODES);
+                Searcher::with(|searcher| searcher.best_square(board, nodes, cancel))?
             }
         };
         Ok(Move::Place(square))
@@ -165,9 +158,9 @@ fn appraise(
     cancel: &CancelToken,
 ) -> Result<Vec<(u32, Value)>, Stopped> {
     let (exact_empties, nodes) = match effort {
-        Effort::Glance => (12, 30_000),
-        Effort::Review => (18, 1_000_000),
-        Effort::Study => (PERFECT_EMPTIES, 8_000_000),
+        Effort::Glance => (12, 15_000),
+        Effort::Review => (18, 250_000),
+        Effort::Study => (PERFECT_EMPTIES, EXPERT_NODES),
     };
     let empties = board.empties();
     if empties <= exact_empties {
@@ -178,8 +171,7 @@ fn appraise(
             .collect());
     }
     let limit = Limit { depth: 60, nodes };
-    let values =
-        Searcher::with(|searcher| searcher.estimate_moves(board, limit, Scope::Every, cancel))?;
+    let values = Searcher::with(|searcher| searcher.estimate_moves(board, limit, cancel))?;
     let value = |square, value| match board.play(square) {
         end if end.is_over() => exact(sign * -end.final_score()),
         _ => estimate((sign * value) as f32 / DISC as f32, empties),

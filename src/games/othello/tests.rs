@@ -2,7 +2,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::board::{Board, Squares};
-use super::engine::patterns::ROWS;
+use super::engine::eval::Evaluator;
 use super::engine::{self, Searcher};
 use super::kernel::{Kernel, Portable, with_kernel};
 use super::{Move, Othello};
@@ -135,7 +135,7 @@ fn both_kernels_agree_with_each_other_and_with_walking_the_board() {
             }
             assert_eq!((kernel.moves(board), Portable.moves(board)), (moves, moves));
             assert_eq!(kernel.stable(board), Portable.stable(board));
-            assert_eq!(kernel.lanes(&ROWS, board), Portable.lanes(&ROWS, board));
+            assert_eq!(Evaluator::trained().estimate(kernel, board, moves), engine::estimate(board));
         });
     }
 }
@@ -242,6 +242,19 @@ fn late_values_are_exact_and_the_expert_plays_the_best_of_them() {
             -minimax(position.play_unchecked(mv).board),
             minimax(position.board)
         );
+    }
+}
+
+#[test]
+fn with_nodes_to_spare_the_search_for_a_move_ends_exact() {
+    let (mut rng, cancel) = (GameRng::seed_from_u64(9), CancelToken::default());
+    let boards = (9..17).map(|empties| random_position(empties, &mut rng).board);
+    for board in boards.filter(|board| board.moves() != 0) {
+        let mut searcher = Searcher::default();
+        let square = searcher.best_square(board, 1 << 22, &cancel).unwrap();
+        let scores = searcher.solve_moves(board, &cancel).unwrap();
+        let best = scores.iter().map(|it| it.1).max().unwrap();
+        assert!(scores.contains(&(square, best)), "{board:x?}");
     }
 }
 

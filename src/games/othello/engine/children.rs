@@ -3,14 +3,29 @@
 use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Child {
     pub(super) board: Board,
     /// The legal replies.
     pub(super) moves: u64,
     pub(super) square: u32,
+    /// The static estimate of `board`, once a search has asked for it.
+    pub(super) estimate: i32,
     /// Higher ranks are searched sooner.
     pub(super) rank: i32,
+}
+
+impl Child {
+    #[inline(always)]
+    pub(super) fn new(kernel: impl Kernel, board: Board, square: u32) -> Self {
+        Self {
+            board,
+            moves: kernel.moves(board),
+            square,
+            estimate: 0,
+            rank: 0,
+        }
+    }
 }
 
 /// Room for the moves of any board, even one that was typed in.
@@ -26,12 +41,7 @@ impl Children {
     #[inline(always)]
     pub(super) fn new() -> Self {
         Self {
-            list: [Child {
-                board: Board { mine: 0, theirs: 0 },
-                moves: 0,
-                square: 0,
-                rank: 0,
-            }; ROOM],
+            list: [Child::default(); ROOM],
             len: 0,
         }
     }
@@ -39,13 +49,7 @@ impl Children {
     #[inline(always)]
     pub(super) fn fill(&mut self, kernel: impl Kernel, board: Board, moves: u64) {
         for square in Squares(moves) {
-            let board = kernel.play(board, square);
-            self.push(Child {
-                board,
-                moves: kernel.moves(board),
-                square,
-                rank: 0,
-            });
+            self.push(Child::new(kernel, kernel.play(board, square), square));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
 
 /// A value is first looked for this close to where the last depth left it.
-const WINDOW: i32 = 2 * DISC;
+const WINDOW: i32 = 3 * DISC / 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limit {
@@ -18,7 +18,7 @@ pub(crate) struct Limit {
 
 /// The moves whose values are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub(super) enum Scope {
     /// The others get only an upper bound.
     Best,
     Every,
@@ -38,7 +38,9 @@ impl<K: Kernel> Worker<'_, K> {
             if finished.is_ok() || scope == Scope::Best {
                 values = deeper;
             }
-            if finished.is_err() || self.ahead.nodes > limit.nodes / 3 * 2 {
+            // An unfinished pass over every move is of no use, and takes as long as all before it.
+            let is_spent = scope == Scope::Every && self.ahead.nodes > limit.nodes / 3 * 2;
+            if finished.is_err() || is_spent {
                 break;
             }
             self.node_limit = limit.nodes;
@@ -69,7 +71,7 @@ impl<K: Kernel> Worker<'_, K> {
             let (child, best) = (board.play(values[index].0), values[0].1);
             let mut value = best + 1;
             if index > 0 {
-                value = -self.midgame(child, depth, -best - 1, -best)?;
+                value = -self.value(child, depth, -best - 1, -best)?;
             }
             if value > best {
                 value = -self.value_near(child, depth, -value)?;
@@ -86,7 +88,7 @@ impl<K: Kernel> Worker<'_, K> {
     fn value_near(&mut self, board: Board, depth: u32, guess: i32) -> Result<i32, Halt> {
         let (mut alpha, mut beta) = (guess - WINDOW, guess + WINDOW);
         loop {
-            match self.midgame(board, depth, alpha, beta)? {
+            match self.value(board, depth, alpha, beta)? {
                 value if value <= alpha => alpha = -INFINITY,
                 value if value >= beta => beta = INFINITY,
                 value => return Ok(value),

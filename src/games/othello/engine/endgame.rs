@@ -4,21 +4,17 @@
 //! `alpha` is odd, so the other side's question is `-alpha`.
 
 use super::children::{Child, Children};
+use super::doubt::Margins;
 use super::eval::DISC;
 use super::last::NO_SCORE;
 use super::late::{self, stability_bound};
-use super::table::{Draft, EXACT, Entry, Key, NO_SQUARE, PROBABLE};
+use super::table::{Draft, EXACT, Entry, Key, NO_SQUARE};
 use super::worker::{Halt, Worker};
 use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
 
 /// Added to the rank of a move that another thread is in, to put it after all the rest.
 const PUT_OFF: i32 = -(1 << 20);
-
-/// A probable search drops a position with this many empty squares or more, if a short search puts
-/// it further than the margin from the question.
-const GUESSED_EMPTIES: u32 = 13;
-const GUESS_MARGIN: i32 = 3 * DISC;
 
 /// Threads divide the moves of positions with at least this many empty squares.
 const SHARED_EMPTIES: u32 = 14;
@@ -74,19 +70,11 @@ impl<K: Kernel> Worker<'_, K> {
             favourite = entry.square;
         }
         let empties = board.empties();
-        if self.draft == PROBABLE && empties >= GUESSED_EMPTIES {
-            let depth = (empties - 10) / 6 * 2 + empties % 2;
-            if let Some(bound) = self.likely_bound(
-                board,
-                moves,
-                depth,
-                (alpha - 1) * DISC,
-                (alpha + 1) * DISC,
-                GUESS_MARGIN,
-            )? {
-                self.guesses += 1;
-                return Ok(bound / DISC);
-            }
+        if self.draft != EXACT
+            && let Some(bound) = self.guess(board, moves, alpha)?
+        {
+            self.guesses += 1;
+            return Ok(bound / DISC);
         }
 
         let guesses = self.guesses;
@@ -105,7 +93,7 @@ impl<K: Kernel> Worker<'_, K> {
         let draft = if self.guesses == guesses {
             EXACT
         } else {
-            PROBABLE
+            self.draft
         };
         self.table.put(
             key,
@@ -113,6 +101,21 @@ impl<K: Kernel> Worker<'_, K> {
             empties,
         );
         Ok(score)
+    }
+
+    /// The likely answer, in eighths of a disc, if the evaluation or a short search is sure enough.
+    #[inline(always)]
+    fn guess(&mut self, board: Board, moves: u64, alpha: i32) -> Result<Option<i32>, Halt> {
+        let margins = Margins::of_ending(board.empties(), self.draft);
+        let (seen, low, high) = (
+            self.see(board, moves),
+            (alpha - 1) * DISC,
+            (alpha + 1) * DISC,
+        );
+        match margins.at_a_glance(seen.estimate, low, high) {
+            None if margins.depth > 0 => self.likely_bound(seen, margins, low, high),
+            bound => Ok(bound),
+        }
     }
 
     /// The first move that scores above `alpha`, or else the highest bound, with that bound.
@@ -134,12 +137,7 @@ impl<K: Kernel> Worker<'_, K> {
             } else {
                 self.late.prefetch(kernel, next);
             }
-            children.push(Child {
-                board: next,
-                moves: kernel.moves(next),
-                square,
-                rank: 0,
-            });
+            children.push(Child::new(kernel, next, square));
         }
 
         // A child that the table has settled either ends the search or needs none.

@@ -1,8 +1,11 @@
 //! The learned estimate of a position's final disc difference.
+//!
+//! Each view adds up the rows that its patterns select. The sums are clipped, squared and pooled
+//! over the views, and go through a small layer that belongs to the stage of the game.
 
-use super::patterns::{self, PLACED, ROWS, STAGE_SIZE, STAGES, STARTS};
+use super::patterns::{self, READER, ROWS_OF_A_VIEW, Reader};
 use crate::games::othello::board::Board;
-use crate::games::othello::kernel::{Kernel, RowLanes};
+use crate::games::othello::kernel::{HEAD_ROWS, Head, Kernel, Row, VIEWS};
 
 /// Estimates are counted in eighths of a disc.
 pub(crate) const DISC: i32 = 8;
@@ -10,46 +13,62 @@ pub(crate) const DISC: i32 = 8;
 /// Beyond every score.
 pub(crate) const INFINITY: i32 = 65 * DISC;
 
-/// The weights file: stage after stage, one signed byte for each weight, in eighths of a disc.
-pub(crate) type Weights = [u8; STAGES * STAGE_SIZE];
+pub(crate) const STAGES: usize = 12;
 
-static TRAINED: &Weights = include_bytes!("../../../../assets/weights/othello.bin");
+/// The weights file: the patterns' rows, and then the [`Head`] of each stage. It has a row for
+/// every `u16`, so that a look-up needs no check.
+#[repr(align(64))]
+pub(crate) struct Weights(pub(crate) [u8; size_of::<Row>() << 16]);
+
+const _: () = assert!(patterns::END + STAGES * HEAD_ROWS <= 1 << 16);
+
+static TRAINED: Weights = Weights(*include_bytes!("../../../../assets/weights/othello.bin"));
+
+/// Positions with an odd and an even number of empty squares are of different stages.
+#[inline(always)]
+pub(crate) fn stage(empties: u32) -> usize {
+    ((empties.saturating_sub(3) / 8).min(5) * 2 + empties % 2) as usize
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Evaluator<'a> {
-    stages: &'a [[u8; STAGE_SIZE]],
-    rows: &'static RowLanes,
+    weights: &'a Weights,
+    reader: &'static Reader,
 }
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn new(weights: &'a Weights) -> Self {
-        Self {
-            stages: weights.as_chunks().0,
-            rows: &ROWS,
-        }
+        let reader = &READER;
+        Self { weights, reader }
     }
 
     pub(crate) fn trained() -> Self {
-        Self::new(TRAINED)
+        Self::new(&TRAINED)
     }
 
     /// The estimate for the side to move, whose legal squares are `moves`.
     #[inline(always)]
     pub(crate) fn estimate(self, kernel: impl Kernel, board: Board, moves: u64) -> i32 {
-        let weights = &self.stages[patterns::stage(board.empties())];
-        let lanes = kernel.lanes(self.rows, board);
-        let [a, b, c, d] = patterns::counts(kernel, board, moves);
-        let weight = |place: usize| i32::from(weights[place] as i8);
-        let mut sum = weight(a) + weight(b) + weight(c) + weight(d);
-        // Written out, so that each start is a constant at every level of optimisation.
+        let rows: &[Row] = self.weights.0.as_chunks().0;
+        let sight = self.reader.read(kernel, board, moves);
+        // Taken from memory, a lane costs one instruction. Taken from a register, it costs three.
+        let sight = std::hint::black_box(&sight);
+        let [a, b, c] = sight.counts;
+        let shared = kernel.add(rows[a as usize], &rows[b as usize]);
+        let mut views = [kernel.add(shared, &rows[c as usize]); VIEWS];
+        // Written out, so that the sums stay in registers at every level of optimisation.
         macro_rules! add {
-            ($($lane:literal)*) => {
-                const _: () = assert!([$($lane),*].len() == PLACED);
-                $(sum = sum.wrapping_add(weights[STARTS[$lane] + lanes.0[$lane] as usize] as i8 as i32);)*
+            ($($pattern:literal)*) => {
+                const _: () = assert!([$($pattern),*].len() == ROWS_OF_A_VIEW);
+                $(add!(sight.rows($pattern) => 0 1 2 3 4 5 6 7);)*
+            };
+            ($selected:expr => $($view:literal)*) => {
+                $(views[$view] = kernel.add(views[$view], &rows[$selected[$view] as usize]);)*
             };
         }
-        add!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31
-            32 33 34 35 36 37 38 39 40 41 42 43 44 45);
-        sum.clamp(-63 * DISC, 63 * DISC)
+        add!(0 1 2 3 4 5 6 7 8 9 10 11 12);
+        let heads: &[Head] = rows[patterns::END..].as_chunks().0;
+        let estimate = kernel.conclude(views, &heads[stage(board.empties())]);
+        estimate.clamp(-63 * DISC, 63 * DISC)
     }
 }

@@ -9,7 +9,7 @@ use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
 
 /// The most empty squares that this search takes.
-pub(super) const MOST_EMPTIES: u32 = 10;
+pub(super) const MOST_EMPTIES: u32 = 11;
 
 /// A search of the last squares counts as this many nodes, which is about what it costs.
 const LAST_NODES: u64 = 4;
@@ -116,12 +116,7 @@ impl<K: Kernel> Worker<'_, K> {
             if children_are_kept {
                 self.late.prefetch(kernel, next);
             }
-            let mut child = Child {
-                board: next,
-                moves: kernel.moves(next),
-                square,
-                rank: 0,
-            };
+            let mut child = Child::new(kernel, next, square);
             child.rank = quick_rank(&child, odd);
             children.push(child);
         }

@@ -5,6 +5,9 @@ use super::eval::{DISC, Evaluator, INFINITY};
 use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
 
+/// An estimate counts as this many nodes, which is about what it costs.
+const ESTIMATE_NODES: u64 = 4;
+
 pub(crate) struct Lookahead<'a, K> {
     pub(crate) kernel: K,
     evaluator: Evaluator<'a>,
@@ -24,7 +27,7 @@ impl<'a, K: Kernel> Lookahead<'a, K> {
     /// The static estimate of `board`, whose legal squares are `moves`.
     #[inline(always)]
     pub(crate) fn estimate(&mut self, board: Board, moves: u64) -> i32 {
-        self.nodes += 1;
+        self.nodes += ESTIMATE_NODES;
         self.kernel.call(
             &self.evaluator,
             self.kernel,

@@ -4,6 +4,7 @@
 
 mod children;
 mod deepen;
+mod doubt;
 mod endgame;
 pub(crate) mod eval;
 mod last;
@@ -22,7 +23,8 @@ use super::board::{Board, Squares};
 use super::kernel::{Kernel, Portable, with_kernel};
 use crate::rules::{CancelToken, Stopped};
 use crate::search::{Solution, SolveOptions};
-pub(crate) use deepen::{Limit, Scope};
+pub(crate) use deepen::Limit;
+use deepen::Scope;
 use eval::Evaluator;
 use late::LateTable;
 use solve::WorkerPool;
@@ -105,16 +107,27 @@ impl Searcher {
         })
     }
 
+    /// The best square that a search of so many nodes finds. There must be a move.
+    pub(crate) fn best_square(
+        &mut self,
+        board: Board,
+        nodes: u64,
+        cancel: &CancelToken,
+    ) -> Result<u32, Stopped> {
+        let bits = nodes.max(1).ilog2() + 1;
+        let square = with_kernel!(kernel => WorkerPool(self.workers(kernel, bits, 1, cancel)).best_square(board, nodes));
+        cancel.check().map(|()| square)
+    }
+
     /// The legal squares, best first, with their values in eighths of a disc.
     pub(crate) fn estimate_moves(
         &mut self,
         board: Board,
         limit: Limit,
-        scope: Scope,
         cancel: &CancelToken,
     ) -> Result<Vec<(u32, i32)>, Stopped> {
         let bits = (12 + limit.depth).min(limit.nodes.ilog2() + 1);
-        let values = with_kernel!(kernel => self.workers(kernel, bits, 1, cancel)[0].deepen(board, limit, scope));
+        let values = with_kernel!(kernel => self.workers(kernel, bits, 1, cancel)[0].deepen(board, limit, Scope::Every));
         cancel.check().map(|()| values)
     }
 

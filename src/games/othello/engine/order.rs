@@ -63,7 +63,7 @@ impl<K: Kernel> Worker<'_, K> {
         children: &mut Children,
     ) -> Result<(), Halt> {
         let (empties, target) = (board.empties(), alpha * DISC);
-        let mut depth = (empties.saturating_sub(12) / 2).min(DEEPEST_RANKING);
+        let mut depth = (empties.saturating_sub(14) / 3).min(DEEPEST_RANKING);
         // Where every move will fail, or almost any will do, the order matters less.
         if depth > 0
             && !(-10 * DISC..=15 * DISC).contains(&(self.ahead.estimate(board, moves) - target))
@@ -73,17 +73,17 @@ impl<K: Kernel> Worker<'_, K> {
         let odd = odd_quadrants(board);
         let mut top = -INFINITY;
         for child in children.iter_mut() {
-            let mut value = -self.ahead.estimate(child.board, child.moves);
+            let seen = self.see(child.board, child.moves);
+            let mut value = -seen.estimate;
             if depth > 0 && value > top.min(target) - 12 * DISC {
-                value =
-                    -self.midgame(child.board, depth, -target - 20 * DISC, -target + 12 * DISC)?;
+                value = -self.midgame(seen, depth, -target - 20 * DISC, -target + 12 * DISC)?;
             }
             top = top.max(value);
             let margin = value - target;
             let work = WORK[(child.moves.count_ones() as usize).min(WORK.len() - 1)];
             child.rank = 8 * margin - 4 * (margin - 6 * DISC).max(0)
                 + 20 * (odd >> child.square & 1) as i32
-                - 10 * (empties as i32 + 12) * work / 16
+                - 7 * (empties as i32 + 12) * work / 16
                 - 60 * corner_replies(child)
                 - 20 * openings(child);
         }

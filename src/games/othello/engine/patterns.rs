@@ -1,131 +1,134 @@
-//! What the evaluation looks at, and where each thing's weight is kept.
+//! What the evaluation looks at, and which row of its weights each sight selects.
 //!
-//! A pattern is a list of squares. Its contents, read as a number in base 3 (empty, the mover's,
-//! the other side's), select one weight. All rotations and reflections of it share those weights.
+//! The board is seen in eight views: from each corner, along either edge. A pattern is a list of
+//! squares in one view. Its contents, read as a number, select a row. All views share the rows.
 
 use std::sync::LazyLock;
 
 use crate::games::othello::board::{Board, Squares};
-use crate::games::othello::kernel::{Kernel, Lanes, RowLanes};
+use crate::games::othello::kernel::{Kernel, LaneTable, Lanes, VIEWS};
 
-/// Each pattern in one orientation, and how many places it has on the board.
-pub(crate) const PATTERNS: [(&[u8], usize); 11] = [
-    (&[3, 10, 17, 24], 4),                   // diagonals of four squares,
-    (&[4, 11, 18, 25, 32], 4),               // five,
-    (&[5, 12, 19, 26, 33, 40], 4),           // six,
-    (&[6, 13, 20, 27, 34, 41, 48], 4),       // seven
-    (&[7, 14, 21, 28, 35, 42, 49, 56], 2),   // and eight
-    (&[8, 9, 10, 11, 12, 13, 14, 15], 4),    // the second row,
-    (&[16, 17, 18, 19, 20, 21, 22, 23], 4),  // the third
-    (&[24, 25, 26, 27, 28, 29, 30, 31], 4),  // and the fourth
-    (&[0, 1, 2, 8, 9, 10, 16, 17, 18], 4),   // a 3×3 corner
-    (&[9, 0, 1, 2, 3, 4, 5, 6, 7, 14], 4),   // an edge with its two X-squares
-    (&[0, 1, 2, 3, 4, 8, 9, 10, 11, 12], 8), // a 2×5 corner
+/// Read in base 3: empty, the mover's, the other side's.
+const DISC_PATTERNS: [&[u8]; 11] = [
+    &[0, 1, 2, 3, 4, 5, 6, 7],         // the edge,
+    &[8, 9, 10, 11, 12, 13, 14, 15],   // the second row,
+    &[16, 17, 18, 19, 20, 21, 22, 23], // the third
+    &[24, 25, 26, 27, 28, 29, 30, 31], // and the fourth
+    &[0, 1, 2, 3, 8, 9, 10, 11],       // a long corner
+    &[0, 1, 2, 8, 9, 10, 16, 17],      // a square one
+    &[0, 9, 18, 27, 36, 45, 54, 63],   // the diagonals of eight squares,
+    &[1, 10, 19, 28, 37, 46, 55],      // seven,
+    &[2, 11, 20, 29, 38, 47],          // six,
+    &[4, 11, 18, 25, 32],              // five,
+    &[3, 10, 17, 24, 2, 9, 16],        // and four with three
 ];
 
-/// The number of placed patterns.
-pub(crate) const PLACED: usize = 46;
+/// Read in base 4, by who can play on each square: nobody, the mover, the other side, or both.
+const MOVE_PATTERNS: [&[u8]; 2] = [&[0, 1, 2, 3, 4, 5], &[0, 1, 8, 9, 10, 11]];
 
-/// Where the weights of each placed pattern start within a stage.
-pub(crate) const STARTS: [usize; PLACED] = {
-    let mut starts = [0; PLACED];
-    let (mut pattern, mut lane, mut start) = (0, 0, 0);
-    while pattern < PATTERNS.len() {
-        let (squares, places) = PATTERNS[pattern];
-        let end = lane + places;
-        while lane < end {
-            starts[lane] = start;
-            lane += 1;
-        }
-        start += 3_usize.pow(squares.len() as u32);
-        pattern += 1;
+/// The rows that one view selects.
+pub(crate) const ROWS_OF_A_VIEW: usize = DISC_PATTERNS.len() + MOVE_PATTERNS.len();
+
+const fn rows_of(patterns: &[&[u8]], base: usize) -> usize {
+    match patterns {
+        [] => 0,
+        [first, rest @ ..] => base.pow(first.len() as u32) + rows_of(rest, base),
     }
-    starts
-};
-
-/// The weights in a stage. Any `u16` past any start is within it, so a look-up needs no check;
-/// the counts fill the room that this leaves after the last pattern.
-pub(crate) const STAGE_SIZE: usize = STARTS[PLACED - 1] + (1 << 16);
-const COUNTS_START: usize = STARTS[PLACED - 1] + 3_usize.pow(10);
-
-/// The game is cut into stages, each with weights of its own.
-pub(crate) const STAGES: usize = 11;
-
-#[inline(always)]
-pub(crate) fn stage(empties: u32) -> usize {
-    const STAGE_OF: [u8; 65] = {
-        let last = [8, 11, 14, 17, 20, 24, 28, 33, 39, 46, 64];
-        let (mut stages, mut empties, mut stage) = ([0; 65], 0, 0);
-        while empties <= 64 {
-            stage += (empties > last[stage]) as usize;
-            stages[empties] = stage as u8;
-            empties += 1;
-        }
-        stages
-    };
-    STAGE_OF[empties as usize] as usize
 }
 
-/// The places of the weights that depend on counts: of empty squares, of each side's moves, and of
-/// the squares that only one side can play.
-#[inline(always)]
-pub(crate) fn counts(kernel: impl Kernel, board: Board, moves: u64) -> [usize; 4] {
+// Where each kind of row starts.
+const MOVES: usize = rows_of(&DISC_PATTERNS, 3);
+const EMPTIES: usize = MOVES + rows_of(&MOVE_PATTERNS, 4);
+pub(crate) const MOBILITY: usize = EMPTIES + 65;
+const OWN_MOVES: usize = MOBILITY + 512;
+pub(crate) const END: usize = OWN_MOVES + 512;
+
+/// The tables from which [`Kernel::lanes`] reads every pattern of every view at once.
+pub(crate) struct Reader {
+    discs: LaneTable<6>,
+    moves: LaneTable<1>,
+}
+
+pub(crate) static READER: LazyLock<Reader> = LazyLock::new(|| Reader {
+    discs: table(&DISC_PATTERNS, 3, 0),
+    moves: table(&MOVE_PATTERNS, 4, MOVES),
+});
+
+/// The rows that a position selects.
+pub(crate) struct Sight {
+    discs: Lanes<6>,
+    moves: Lanes<1>,
+    /// For every view: by the number of empty squares, of each side's moves, and of the squares
+    /// that only one side can play.
+    pub(crate) counts: [u16; 3],
+}
+
+impl Reader {
+    /// `moves` are the legal squares.
     #[inline(always)]
-    fn count(squares: u64, most: u32) -> usize {
-        let count = squares.count_ones();
-        (if count < most { count } else { most }) as usize
-    }
-    let replies = kernel.moves(board.pass());
-    let empties = board.empties() as usize;
-    let odd = empties & 1;
-    [
-        COUNTS_START + empties,
-        COUNTS_START + 128 + odd * 32 + count(moves, 31),
-        COUNTS_START + 192 + odd * 32 + count(replies, 31),
-        COUNTS_START
-            + 256
-            + odd * 256
-            + count(moves & !replies, 15) * 16
-            + count(replies & !moves, 15),
-    ]
-}
-
-/// `squares` under each of the board's eight symmetries.
-pub(crate) fn images(squares: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-    [0, 7, 56, 63].into_iter().flat_map(move |mirror| {
-        let mirrored = squares.iter().map(move |square| square ^ mirror);
-        [
-            mirrored.clone().collect(),
-            mirrored.map(|square| square % 8 * 8 + square / 8).collect(),
-        ]
-    })
-}
-
-/// The table from which [`Kernel::lanes`] reads every placed pattern at once.
-pub(crate) static ROWS: LazyLock<Box<RowLanes>> = LazyLock::new(|| {
-    let mut placed: Vec<Vec<u8>> = Vec::new();
-    for image in PATTERNS.iter().flat_map(|(squares, _)| images(squares)) {
-        if !placed.iter().any(|other| {
-            other.len() == image.len() && image.iter().all(|square| other.contains(square))
-        }) {
-            placed.push(image);
+    pub(crate) fn read(&self, kernel: impl Kernel, board: Board, moves: u64) -> Sight {
+        #[inline(always)]
+        fn pair(own: u64, other: u64) -> usize {
+            (own.count_ones().min(15) * 16 + other.count_ones().min(15)) as usize
+        }
+        let (replies, empties) = (kernel.moves(board.pass()), board.empties() as usize);
+        let odd = empties % 2 * 256;
+        Sight {
+            discs: kernel.lanes(&self.discs, board.mine, board.theirs),
+            moves: kernel.lanes(&self.moves, moves, replies),
+            counts: [
+                (EMPTIES + empties) as u16,
+                (MOBILITY + odd + pair(moves, replies)) as u16,
+                (OWN_MOVES + odd + pair(moves & !replies, replies & !moves)) as u16,
+            ],
         }
     }
-    assert_eq!(placed.len(), PLACED);
+}
 
-    let mut rows = vec![[Lanes([0; 48]); 256]; 8];
-    for (lane, squares) in placed.iter().enumerate() {
-        let mut digits = [0; 64];
-        for (place, &square) in squares.iter().enumerate() {
-            digits[usize::from(square)] = 3_u16.pow(place as u32);
+impl Sight {
+    /// The row that each view selects with one of its [`ROWS_OF_A_VIEW`] patterns.
+    #[inline(always)]
+    pub(crate) fn rows(&self, pattern: usize) -> &[u16; VIEWS] {
+        match pattern.checked_sub(DISC_PATTERNS.len()) {
+            None => &self.discs.0.as_flattened().as_chunks().0[pattern],
+            Some(pattern) => &self.moves.0.as_flattened().as_chunks().0[pattern],
         }
-        for (row, digits) in rows.iter_mut().zip(digits.chunks(8)) {
-            for (discs, lanes) in row.iter_mut().enumerate() {
-                lanes.0[lane] = Squares(discs as u64)
-                    .map(|column| digits[column as usize])
-                    .sum();
+    }
+}
+
+/// For each pattern in the order of the rows, its base and its number of squares.
+#[cfg(feature = "forge")]
+pub(crate) fn shapes() -> impl Iterator<Item = (usize, usize)> {
+    let discs = DISC_PATTERNS.iter().map(|squares| (3, squares.len()));
+    discs.chain(MOVE_PATTERNS.iter().map(|squares| (4, squares.len())))
+}
+
+/// Where a square of a view is on the board.
+fn seen_from(view: usize, square: u8) -> usize {
+    let turned = [square, square % 8 * 8 + square / 8][view % 2];
+    usize::from(turned ^ [0, 7, 56, 63][view / 2])
+}
+
+fn table<const N: usize>(patterns: &[&[u8]], base: u16, first_row: usize) -> LaneTable<N> {
+    let blank = Lanes([[0; 16]; N]);
+    let (mut start, mut digits) = (blank, [blank; 64]);
+    for (pattern, squares) in patterns.iter().enumerate() {
+        for view in 0..VIEWS {
+            let lane = pattern * VIEWS + view;
+            let row = first_row + rows_of(&patterns[..pattern], base.into());
+            start.0.as_flattened_mut()[lane] = row as u16;
+            for (place, &square) in (0..).zip(*squares) {
+                digits[seen_from(view, square)].0.as_flattened_mut()[lane] = base.pow(place);
             }
         }
     }
-    rows.try_into().expect("eight rows were made")
-});
+    let of_byte = |index: usize| {
+        let squares = Squares((index as u64 % 256) << (index / 256 * 8));
+        squares.fold(blank, |sum, square| sum.plus(&digits[square as usize]))
+    };
+    let bytes = Vec::from_iter((0..8 * 256).map(of_byte)).try_into();
+    LaneTable {
+        start,
+        bytes: bytes.expect("there are eight rows"),
+    }
+}

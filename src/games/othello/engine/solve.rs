@@ -2,6 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::deepen::{Limit, Scope};
 use super::eval::{DISC, INFINITY};
 use super::table::{Draft, EXACT, Key, NO_SQUARE, PROBABLE};
 use super::worker::{Halt, Worker};
@@ -14,6 +15,22 @@ pub(super) const THREADED_EMPTIES: u32 = 16;
 
 /// From here on, a probable search first finds the likely score and moves. It saves more than it costs.
 const REHEARSED_EMPTIES: u32 = 19;
+
+/// Once a search has come this close to the last square, it may as well go all the way.
+const IN_SIGHT: u32 = 9;
+
+/// The best square so far, and its score in discs, which is even.
+struct Guess {
+    square: u32,
+    score: i32,
+}
+
+impl Guess {
+    fn new(square: u32, estimate: i32) -> Self {
+        let score = (estimate + DISC).div_euclid(2 * DISC) * 2;
+        Self { square, score }
+    }
+}
 
 /// The threads of one solve. The first is the caller's own.
 pub(super) struct WorkerPool<'a, K>(pub(super) Vec<Worker<'a, K>>);
@@ -33,43 +50,52 @@ impl<K: Kernel> WorkerPool<'_, K> {
         let leader = &mut self.0[0];
         let mut estimate = 0;
         for depth in (empties % 2..=empties.saturating_sub(10).clamp(1, 16)).step_by(2) {
-            estimate = leader.midgame(board, depth, -INFINITY, INFINITY)?;
+            estimate = leader.value(board, depth, -INFINITY, INFINITY)?;
         }
         let favourite = leader
             .table
             .get(Key::of(board))
             .map_or(NO_SQUARE, |entry| entry.square);
-        let mut best = ((estimate + DISC).div_euclid(2 * DISC) * 2, favourite);
+        let mut best = Guess::new(favourite, estimate);
         if empties >= REHEARSED_EMPTIES {
-            best = self.close_in(board, best, PROBABLE)?;
+            self.close_in(board, &mut best, PROBABLE)?;
         }
-        let (score, square) = self.close_in(board, best, EXACT)?;
+        self.close_in(board, &mut best, EXACT)?;
         Ok(Solution {
-            score,
-            best: Some(square),
+            score: best.score,
+            best: Some(best.square),
         })
     }
 
+    /// The best square that so many nodes can find. Once the end of the game is in sight, it
+    /// searches to the end, and drops fewer lines each time.
+    pub(super) fn best_square(&mut self, board: Board, nodes: u64) -> u32 {
+        let depth = board.empties().saturating_sub(IN_SIGHT).max(1);
+        let leader = &mut self.0[0];
+        let (square, estimate) = leader.deepen(board, Limit { depth, nodes }, Scope::Best)[0];
+        let mut best = Guess::new(square, estimate);
+        if leader.ahead.nodes < nodes {
+            _ = (PROBABLE..=EXACT).try_for_each(|draft| self.close_in(board, &mut best, draft));
+        }
+        best.square
+    }
+
     /// Steps from a guess at the score and the move to the true ones.
-    fn close_in(
-        &mut self,
-        board: Board,
-        (mut score, mut square): (i32, u32),
-        draft: Draft,
-    ) -> Result<(i32, u32), Halt> {
+    fn close_in(&mut self, board: Board, guess: &mut Guess, draft: Draft) -> Result<(), Halt> {
         // Starting below every score makes even a total loss name its move.
         let (mut lower, mut upper) = (-66, 64);
         while lower < upper {
-            let alpha = (score - 1).clamp(lower + 1, upper - 1);
-            let (bound, mover) = self.ask(board, alpha, square, draft)?;
-            score = bound;
+            let alpha = (guess.score - 1).clamp(lower + 1, upper - 1);
+            let (bound, mover) = self.ask(board, alpha, guess.square, draft)?;
+            guess.score = bound;
             if bound > alpha {
-                (lower, square) = (bound, mover);
+                (lower, guess.square) = (bound, mover);
             } else {
                 upper = bound;
             }
         }
-        Ok((lower, square))
+        guess.score = lower;
+        Ok(())
     }
 
     /// Every thread takes the same question and keeps out of the others' way; the first answer counts.

@@ -7,11 +7,11 @@ use crate::games::othello::board::Board;
 use crate::games::othello::kernel::Kernel;
 use crate::search::prefer_huge_pages;
 
-/// How far a result can be trusted: the depth of a midgame search, or one of the two constants.
+/// How far a result can be trusted: the depth of a midgame search, or from [`PROBABLE`] on.
 pub(super) type Draft = u8;
-/// Searched to the end of the game, but with unlikely lines left out.
+/// Searched to the end of the game, but with unlikely lines left out: fewer with each draft after it.
 pub(super) const PROBABLE: Draft = 100;
-pub(super) const EXACT: Draft = 101;
+pub(super) const EXACT: Draft = 102;
 
 pub(super) const NO_SQUARE: u32 = 64;
 

@@ -68,6 +68,8 @@ pub(super) struct Worker<'a, K> {
     pub(super) draft: Draft,
     /// Counts results that were only probable. A subtree that adds none is exact.
     pub(super) guesses: u64,
+    /// By the number of empty squares, the square that last ended a search of one ply.
+    pub(super) killers: [u64; 65],
     pub(super) node_limit: u64,
     /// The empty squares at the root, if this thread is the one to report progress.
     pub(super) reports_at: Option<u32>,
@@ -91,6 +93,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
             path: Vec::new(),
             draft: EXACT,
             guesses: 0,
+            killers: [0; 65],
             node_limit: u64::MAX,
             reports_at: None,
             cancel,

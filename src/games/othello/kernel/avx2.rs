@@ -7,15 +7,13 @@
 //! the transmutes are between plain integers of the same size.
 
 use std::arch::x86_64::{
-    __m256i, _MM_HINT_T0, _mm_and_si128, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch,
-    _mm_unpackhi_epi64, _mm256_add_epi16, _mm256_add_epi64, _mm256_and_si256 as and,
-    _mm256_andnot_si256 as not_and, _mm256_castsi256_si128, _mm256_cmpeq_epi64, _mm256_cmpgt_epi64,
-    _mm256_extracti128_si256, _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setzero_si256,
-    _mm256_sllv_epi64 as shl, _mm256_srlv_epi64 as shr,
+    _mm256_and_si256 as and, _mm256_andnot_si256 as not_and, _mm256_or_si256 as or,
+    _mm256_sllv_epi64 as shl, _mm256_srlv_epi64 as shr, *,
 };
 use std::mem::transmute;
 
-use super::{Board, INNER, Kernel, Lanes, RAYS, REACH, RowLanes, STEPS};
+use super::layers::*;
+use super::{Board, INNER, Kernel, RAYS, REACH, STEPS};
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -29,6 +27,18 @@ const STEP_4: __m256i = vector([STEPS[0] * 4, STEPS[1] * 4, STEPS[2] * 4, STEPS[
 const fn vector(axes: [u64; 4]) -> __m256i {
     // SAFETY: both are 32 bytes of plain integers.
     unsafe { transmute(axes) }
+}
+
+#[inline(always)]
+fn words(words: [u16; 16]) -> __m256i {
+    // SAFETY: both are 32 bytes of plain integers.
+    unsafe { transmute(words) }
+}
+
+#[inline(always)]
+fn bytes(bytes: Row) -> __m256i {
+    // SAFETY: both are 32 bytes of plain integers.
+    unsafe { transmute(bytes) }
 }
 
 impl Avx2 {
@@ -45,6 +55,16 @@ impl Avx2 {
     fn splat(self, squares: u64) -> __m256i {
         // SAFETY: see the module.
         unsafe { _mm256_set1_epi64x(squares as i64) }
+    }
+
+    /// Sixteen numbers of 16 bits as numbers of 32.
+    #[inline(always)]
+    fn widen(self, numbers: Row) -> [__m256i; 2] {
+        // SAFETY: see the module.
+        unsafe {
+            let [low, high] = transmute::<Row, [__m128i; 2]>(numbers);
+            [_mm256_cvtepi16_epi32(low), _mm256_cvtepi16_epi32(high)]
+        }
     }
 
     #[inline(always)]
@@ -166,25 +186,78 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn lanes(self, rows: &RowLanes, board: Board) -> Lanes {
+    fn lanes<const N: usize>(self, table: &LaneTable<N>, once: u64, twice: u64) -> Lanes<N> {
+        let mut lanes = table.start;
+        for (part, lanes) in lanes.0.iter_mut().enumerate() {
+            // SAFETY: see the module.
+            unsafe {
+                let mut sum = _mm256_setzero_si256();
+                macro_rules! add_rows {
+                    ($squares:expr, $($row:literal)*) => {$(
+                        let byte = 256 * $row + (($squares >> (8 * $row)) as usize & 255);
+                        sum = _mm256_add_epi16(sum, words(table.bytes[byte].0[part]));
+                    )*};
+                }
+                add_rows!(twice, 0 1 2 3 4 5 6 7);
+                sum = _mm256_add_epi16(sum, sum);
+                add_rows!(once, 0 1 2 3 4 5 6 7);
+                *lanes = transmute::<__m256i, [u16; 16]>(_mm256_add_epi16(sum, words(*lanes)));
+            }
+        }
+        lanes
+    }
+
+    #[inline(always)]
+    fn add(self, sum: Row, row: &Row) -> Row {
+        // SAFETY: see the module.
+        unsafe { transmute::<__m256i, Row>(_mm256_adds_epi8(bytes(sum), bytes(*row))) }
+    }
+
+    #[inline(always)]
+    fn conclude(self, views: [Row; VIEWS], head: &Head) -> i32 {
         // SAFETY: see the module.
         unsafe {
-            let [mut a, mut b, mut c] = [_mm256_setzero_si256(); 3];
-            macro_rules! add_rows {
-                ($discs:expr, $($row:literal)*) => {$(
-                    let lanes = rows[$row][($discs >> (8 * $row)) as usize & 255];
-                    let [x, y, z] = transmute::<Lanes, [__m256i; 3]>(lanes);
-                    [a, b, c] = [_mm256_add_epi16(a, x), _mm256_add_epi16(b, y), _mm256_add_epi16(c, z)];
+            let (zero, limit) = (_mm256_setzero_si256(), _mm256_set1_epi8(UNIT_LIMIT));
+            // Unpacking works on halves: `low` gets units 0 to 7 and 16 to 23, and `high` the rest.
+            let (mut low, mut high) = (zero, zero);
+            macro_rules! pool {
+                ($($view:literal)*) => {$(
+                    let a = _mm256_min_epi8(_mm256_max_epi8(bytes(views[$view]), zero), limit);
+                    let b = _mm256_min_epi8(_mm256_max_epi8(bytes(views[$view + 1]), zero), limit);
+                    let (a, b) = (_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b));
+                    low = _mm256_add_epi16(low, _mm256_maddubs_epi16(a, a));
+                    high = _mm256_add_epi16(high, _mm256_maddubs_epi16(b, b));
                 )*};
             }
-            add_rows!(board.theirs, 0 1 2 3 4 5 6 7);
-            [a, b, c] = [
-                _mm256_add_epi16(a, a),
-                _mm256_add_epi16(b, b),
-                _mm256_add_epi16(c, c),
-            ];
-            add_rows!(board.mine, 0 1 2 3 4 5 6 7);
-            transmute::<[__m256i; 3], Lanes>([a, b, c])
+            pool!(0 2 4 6);
+            let pairs = transmute::<[__m256i; 2], [i32; 16]>([low, high]);
+            let pairs = std::hint::black_box(&pairs);
+
+            let [mut first, mut second] = self.widen(head[UNITS]);
+            first = _mm256_slli_epi32::<POOLED_BITS>(first);
+            second = _mm256_slli_epi32::<POOLED_BITS>(second);
+            macro_rules! weigh {
+                ($($pair:literal $place:literal)*) => {$(
+                    let pair = _mm256_set1_epi32(pairs[$place]);
+                    first = _mm256_add_epi32(first, _mm256_madd_epi16(pair, bytes(head[2 * $pair])));
+                    second = _mm256_add_epi32(second, _mm256_madd_epi16(pair, bytes(head[2 * $pair + 1])));
+                )*};
+            }
+            weigh!(0 0  1 1  2 2  3 3  4 8  5 9  6 10  7 11);
+            weigh!(8 4  9 5  10 6  11 7  12 12  13 13  14 14  15 15);
+
+            let [a, b] = self.widen(head[UNITS + 1]);
+            first = _mm256_max_epi32(_mm256_srai_epi32::<HIDDEN_SHIFT>(first), zero);
+            second = _mm256_max_epi32(_mm256_srai_epi32::<HIDDEN_SHIFT>(second), zero);
+            let sums =
+                _mm256_add_epi32(_mm256_mullo_epi32(first, a), _mm256_mullo_epi32(second, b));
+            let sums = _mm_add_epi32(
+                _mm256_castsi256_si128(sums),
+                _mm256_extracti128_si256::<1>(sums),
+            );
+            let sums = _mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums));
+            let both = _mm_cvtsi128_si64(sums);
+            eighths((both as i32).wrapping_add((both >> 32) as i32))
         }
     }
 

@@ -4,21 +4,15 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod layers;
 mod portable;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
+pub(crate) use layers::*;
 pub(crate) use portable::Portable;
 
 use super::board::Board;
-
-/// One number for each placed pattern of the evaluation, padded to three vectors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(32))]
-pub(crate) struct Lanes(pub(crate) [u16; 48]);
-
-/// For each row and each set of discs in it, what they add to every lane.
-pub(crate) type RowLanes = [[Lanes; 256]; 8];
 
 pub(crate) trait Kernel: Copy + Send + Sync {
     /// Calls `body`, compiled with this kernel's instructions. That reaches only code that is
@@ -49,8 +43,14 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     /// Discs of the waiting side that can never be turned over. It may miss some.
     fn stable(self, board: Board) -> u64;
 
-    /// The sum of `rows` over the mover's discs, plus twice that over the other side's.
-    fn lanes(self, rows: &RowLanes, board: Board) -> Lanes;
+    /// The table's start, plus its lanes for the squares in `once`, and doubly for those in `twice`.
+    fn lanes<const N: usize>(self, table: &LaneTable<N>, once: u64, twice: u64) -> Lanes<N>;
+
+    /// The sum of two rows, which stops at the ends of a signed byte.
+    fn add(self, sum: Row, row: &Row) -> Row;
+
+    /// The estimate, in eighths of a disc, from the sums of all views.
+    fn conclude(self, views: [Row; VIEWS], head: &Head) -> i32;
 
     /// Starts loading `item` into the cache.
     fn prefetch<T>(self, item: &T);

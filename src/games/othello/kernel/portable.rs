@@ -1,14 +1,21 @@
 //! The kernel in plain integer arithmetic.
 
-use super::{Board, INNER, Kernel, Lanes, RAYS, REACH, RowLanes, STEPS};
+use super::layers::*;
+use super::{Board, INNER, Kernel, RAYS, REACH, STEPS};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
 impl Kernel for Portable {
-    #[inline(never)]
+    #[inline(always)]
     fn call<A, B, C, D, R>(self, a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
-        body(a, b, c, d)
+        // Without a browser's vector instructions, the evaluation takes ten times as long.
+        #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+        #[inline(never)]
+        fn apart<A, B, C, D, R>(a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
+            body(a, b, c, d)
+        }
+        apart(a, b, c, d, body)
     }
 
     #[inline]
@@ -58,17 +65,52 @@ impl Kernel for Portable {
         }
     }
 
-    #[inline]
-    fn lanes(self, rows: &RowLanes, board: Board) -> Lanes {
-        let mut sum = [0_u16; 48];
-        for (row, lanes) in rows.iter().enumerate() {
-            let mine = &lanes[(board.mine >> (8 * row)) as usize & 255].0;
-            let theirs = &lanes[(board.theirs >> (8 * row)) as usize & 255].0;
-            for lane in 0..48 {
-                sum[lane] += mine[lane] + 2 * theirs[lane];
+    #[inline(always)]
+    fn lanes<const N: usize>(self, table: &LaneTable<N>, once: u64, twice: u64) -> Lanes<N> {
+        let mut sums = table.start;
+        for (part, sum) in sums.0.iter_mut().enumerate() {
+            let mut total = *sum;
+            for (row, lanes) in table.bytes.as_chunks::<256>().0.iter().enumerate() {
+                let once = lanes[(once >> (8 * row)) as usize & 255].0[part];
+                let twice = lanes[(twice >> (8 * row)) as usize & 255].0[part];
+                for lane in 0..16 {
+                    total[lane] += once[lane] + 2 * twice[lane];
+                }
+            }
+            *sum = total;
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn add(self, mut sum: Row, row: &Row) -> Row {
+        for unit in 0..UNITS {
+            sum[unit] = (sum[unit] as i8).saturating_add(row[unit] as i8) as u8;
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn conclude(self, views: [Row; VIEWS], head: &Head) -> i32 {
+        let mut pooled = [0_i16; UNITS];
+        for view in views {
+            for (sum, unit) in pooled.iter_mut().zip(view) {
+                *sum += i16::from((unit as i8).clamp(0, UNIT_LIMIT)).pow(2);
             }
         }
-        Lanes(sum)
+        let numbers = head.as_flattened().as_chunks().0;
+        let number = |place: usize| i32::from(i16::from_le_bytes(numbers[place]));
+        let mut sums: [i32; HIDDEN] =
+            std::array::from_fn(|unit| number(UNITS * HIDDEN + unit) << POOLED_BITS);
+        for (pair, &[a, b]) in pooled.as_chunks().0.iter().enumerate() {
+            for (unit, sum) in sums.iter_mut().enumerate() {
+                let place = 2 * (pair * HIDDEN + unit);
+                *sum += i32::from(a) * number(place) + i32::from(b) * number(place + 1);
+            }
+        }
+        let output =
+            |unit: usize| (sums[unit] >> HIDDEN_SHIFT).max(0) * number((UNITS + 1) * HIDDEN + unit);
+        eighths((0..HIDDEN).map(output).fold(0, i32::wrapping_add))
     }
 
     #[inline(always)]
