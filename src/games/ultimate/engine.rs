@@ -51,7 +51,7 @@ impl Engine for Ultimate {
         let trained = || Search::new(self, past, Judgement::trained(), cancel);
         let handicap = match level {
             Level::Random => Handicap::RANDOM,
-            Level::Easy => Handicap::new(1, 1_000, 0.25, 0, 40),
+            Level::Easy => Handicap::new(2, 3_000, 0.7, 1, 40),
             Level::Medium => Handicap::new(2, 3_000, 0.15, 1, 20),
             Level::Hard => {
                 let handicap = Handicap::new(4, 20_000, 0.2, 2, 50);

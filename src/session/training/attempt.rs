@@ -2,7 +2,7 @@
 
 use super::plan::{Origin, Problem};
 use crate::coach::{Commentary, ReviewedMove};
-use crate::learn::{Exercise, LessonStep, RatingChange, Tag, today};
+use crate::learn::{LessonStep, RatingChange, Tag, today};
 use crate::rules::{CancelToken, Hint, Level, MoveText, Refusal, Side};
 use crate::session::task::Task;
 use crate::store::Store;
