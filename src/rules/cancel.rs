@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Some hundreds of microseconds of any search.
+const NODES_BETWEEN_BREAKS: u64 = 4096;
 
 /// Stops a computation from another thread, and shows how far it has come. Clones share one state.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +16,8 @@ struct Shared {
     stopped: AtomicBool,
     nodes: AtomicU64,
     progress: AtomicU32,
+    /// How long to sleep after every [`NODES_BETWEEN_BREAKS`], in microseconds.
+    break_length: AtomicU32,
 }
 
 /// A computation gave up because its [`CancelToken`] asked it to.
@@ -27,8 +33,19 @@ impl CancelToken {
     /// Counts work done since the last report. Call it every few thousand nodes.
     #[inline]
     pub(crate) fn report(&self, nodes: u64) -> Result<(), Stopped> {
-        self.0.nodes.fetch_add(nodes, Relaxed);
+        let before = self.0.nodes.fetch_add(nodes, Relaxed);
+        let micros = self.0.break_length.load(Relaxed);
+        if micros > 0 && before % NODES_BETWEEN_BREAKS + nodes >= NODES_BETWEEN_BREAKS {
+            std::thread::sleep(Duration::from_micros(micros.into()));
+        }
         self.check()
+    }
+
+    /// Makes the computation leave its core for this long, again and again.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn set_breaks(&self, length: Duration) {
+        let micros = length.as_micros().try_into().unwrap_or(u32::MAX);
+        self.0.break_length.store(micros, Relaxed);
     }
 
     #[inline]

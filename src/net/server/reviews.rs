@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use serde::Serialize;
@@ -19,6 +20,9 @@ pub(super) const MOST_WAITING: usize = 32;
 
 /// As much as a search has anywhere else.
 const STACK: usize = 8 << 20;
+
+/// Over less time than this, the moves do not tell how busy the server is.
+const SHORTEST_COUNT: Duration = Duration::from_millis(20);
 
 /// A room, and the number of one of its games.
 pub(super) type GameKey = (RoomId, u32);
@@ -111,13 +115,16 @@ struct Worker {
 impl Worker {
     fn run(&self, inbox: &Receiver<(GameKey, Table)>) {
         give_way_to_other_threads();
+        let mut counted = (Instant::now(), 0);
         for ((id, number), table) in inbox {
+            self.heed_the_load(&mut counted);
             // A thread that gives way could be kept from unlocking, and hold a request up. Only
             // requests for reviews take this lock, and they have threads of their own.
             let (kind, line) = (table.kind(), table.line());
             let plies = line.steps().len() as f32;
             let note = &mut |judged: &ReviewedMove| {
                 self.queue.lock()[0].1 = 1.0 - judged.ply as f32 / plies;
+                self.heed_the_load(&mut counted);
             };
             let review = Review::of(kind, line, table.outcome(), &self.cancel, note);
             if let (Ok(review), Some(database)) = (review, self.database.upgrade()) {
@@ -127,6 +134,22 @@ impl Worker {
             self.queue.lock().remove(0);
         }
     }
+
+    /// Takes breaks in proportion to the moves since they were last `counted`. A low priority is
+    /// not enough: while this thread holds one core, the others queue up for the rest.
+    fn heed_the_load(&self, counted: &mut (Instant, u64)) {
+        let (time, moves) = (counted.0.elapsed(), self.monitor.moves.get());
+        if time >= SHORTEST_COUNT {
+            self.cancel.set_breaks(break_for(moves - counted.1, time));
+            *counted = (Instant::now(), moves);
+        }
+    }
+}
+
+/// None for an idle server, and two milliseconds at 8,000 moves a second.
+fn break_for(moves: u64, time: Duration) -> Duration {
+    let per_second = moves as f64 / time.as_secs_f64();
+    Duration::from_nanos(250).mul_f64(per_second.min(20_000.0))
 }
 
 /// On Linux the thread then runs only on an idle core, and so do the threads that it starts.
@@ -143,6 +166,12 @@ mod tests {
     use super::*;
     use crate::games::Kind;
     use crate::table::Choices;
+
+    #[test]
+    fn breaks_grow_with_the_moves_but_never_stop_a_review() {
+        let micros = |moves| break_for(moves, Duration::from_secs(2)).as_micros();
+        assert_eq!([0, 16_000, u64::MAX].map(micros), [0, 2000, 5000]);
+    }
 
     #[test]
     fn a_game_is_queued_once_and_a_full_queue_takes_no_other() {
