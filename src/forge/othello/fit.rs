@@ -120,9 +120,10 @@ impl Model {
     fn look_ahead(&self, kernel: impl Kernel, &Sample { board, .. }: &Sample) -> Sight {
         let sight = READER.read(kernel, board, kernel.moves(board));
         for pattern in 0..ROWS_OF_A_VIEW {
-            for &row in sight.rows(pattern) {
-                kernel.prefetch(&self.rows[usize::from(row)].0[0]);
-                kernel.prefetch(&self.rows[usize::from(row)].0[UNITS / 2]);
+            for view in 0..VIEWS {
+                let row = &self.rows[sight.row(pattern, view)].0;
+                kernel.prefetch(&row[0]);
+                kernel.prefetch(&row[UNITS / 2]);
             }
         }
         sight
@@ -139,8 +140,7 @@ impl Model {
         for (view, units) in views.iter_mut().enumerate() {
             let mut sum = *units;
             for pattern in 0..ROWS_OF_A_VIEW {
-                let row = sight.rows(pattern)[view];
-                add(&mut sum, 1.0, &self.rows[usize::from(row)].0);
+                add(&mut sum, 1.0, &self.rows[sight.row(pattern, view)].0);
             }
             for unit in 0..UNITS {
                 let clipped = sum[unit].clamp(0.0, LIMIT);
@@ -159,9 +159,9 @@ impl Model {
             add(&mut total, 1.0, units);
         }
         for pattern in 0..ROWS_OF_A_VIEW {
-            let (rows, mut steps) = (sight.rows(pattern), [0.0; VIEWS]);
+            let mut steps = [0.0; VIEWS];
             for view in 0..VIEWS {
-                let wear = &mut self.wear[usize::from(rows[view])];
+                let wear = &mut self.wear[sight.row(pattern, view)];
                 *wear += sizes[view];
                 steps[view] = *wear;
             }
@@ -169,7 +169,7 @@ impl Model {
                 *step = -rate / step.sqrt();
             }
             for view in 0..VIEWS {
-                let row = &mut self.rows[usize::from(rows[view])].0;
+                let row = &mut self.rows[sight.row(pattern, view)].0;
                 add(row, steps[view], &views[view]);
             }
         }

@@ -1,7 +1,7 @@
 //! How far a quick judgement must be beyond a bound to stand for a long search.
 //!
-//! The margins follow the gaps between shallow and deep values in games against itself. They are
-//! two to three discs, and half as much again where twenty squares are left.
+//! In the engine's own games, a shallow and a deep value differ by two to three discs, and by half
+//! as much again where twenty squares are left. The margins follow that.
 
 use super::eval::DISC;
 use super::table::{Draft, PROBABLE};

@@ -32,14 +32,19 @@ pub(crate) fn stage(empties: u32) -> usize {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Evaluator<'a> {
-    weights: &'a Weights,
+    rows: &'a [Row; 1 << 16],
+    heads: &'a [Head],
     reader: &'static Reader,
 }
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn new(weights: &'a Weights) -> Self {
-        let reader = &READER;
-        Self { weights, reader }
+        let rows: &[Row] = weights.0.as_chunks().0;
+        Self {
+            rows: rows.try_into().expect("the weights have that many"),
+            heads: rows[patterns::END..].as_chunks().0,
+            reader: &READER,
+        }
     }
 
     pub(crate) fn trained() -> Self {
@@ -49,8 +54,7 @@ impl<'a> Evaluator<'a> {
     /// The estimate for the side to move, whose legal squares are `moves`.
     #[inline(always)]
     pub(crate) fn estimate(self, kernel: impl Kernel, board: Board, moves: u64) -> i32 {
-        let rows: &[Row] = self.weights.0.as_chunks().0;
-        let sight = self.reader.read(kernel, board, moves);
+        let (rows, sight) = (self.rows, self.reader.read(kernel, board, moves));
         // Taken from memory, a lane costs one instruction. Taken from a register, it costs three.
         let sight = std::hint::black_box(&sight);
         let [a, b, c] = sight.counts;
@@ -60,15 +64,14 @@ impl<'a> Evaluator<'a> {
         macro_rules! add {
             ($($pattern:literal)*) => {
                 const _: () = assert!([$($pattern),*].len() == ROWS_OF_A_VIEW);
-                $(add!(sight.rows($pattern) => 0 1 2 3 4 5 6 7);)*
+                $(add!($pattern => 0 1 2 3 4 5 6 7);)*
             };
-            ($selected:expr => $($view:literal)*) => {
-                $(views[$view] = kernel.add(views[$view], &rows[$selected[$view] as usize]);)*
+            ($pattern:literal => $($view:literal)*) => {
+                $(views[$view] = kernel.add(views[$view], &rows[sight.row($pattern, $view)]);)*
             };
         }
         add!(0 1 2 3 4 5 6 7 8 9 10 11 12);
-        let heads: &[Head] = rows[patterns::END..].as_chunks().0;
-        let estimate = kernel.conclude(views, &heads[stage(board.empties())]);
+        let estimate = kernel.conclude(views, &self.heads[stage(board.empties())]);
         estimate.clamp(-63 * DISC, 63 * DISC)
     }
 }

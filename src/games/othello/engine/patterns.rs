@@ -68,8 +68,9 @@ impl Reader {
     #[inline(always)]
     pub(crate) fn read(&self, kernel: impl Kernel, board: Board, moves: u64) -> Sight {
         #[inline(always)]
-        fn pair(own: u64, other: u64) -> usize {
-            (own.count_ones().min(15) * 16 + other.count_ones().min(15)) as usize
+        fn count(squares: u64) -> usize {
+            let count = squares.count_ones() as usize;
+            if count < 15 { count } else { 15 }
         }
         let (replies, empties) = (kernel.moves(board.pass()), board.empties() as usize);
         let odd = empties % 2 * 256;
@@ -78,20 +79,21 @@ impl Reader {
             moves: kernel.lanes(&self.moves, moves, replies),
             counts: [
                 (EMPTIES + empties) as u16,
-                (MOBILITY + odd + pair(moves, replies)) as u16,
-                (OWN_MOVES + odd + pair(moves & !replies, replies & !moves)) as u16,
+                (MOBILITY + odd + 16 * count(moves) + count(replies)) as u16,
+                (OWN_MOVES + odd + 16 * count(moves & !replies) + count(replies & !moves)) as u16,
             ],
         }
     }
 }
 
 impl Sight {
-    /// The row that each view selects with one of its [`ROWS_OF_A_VIEW`] patterns.
+    /// The row that a view selects with one of its [`ROWS_OF_A_VIEW`] patterns.
     #[inline(always)]
-    pub(crate) fn rows(&self, pattern: usize) -> &[u16; VIEWS] {
-        match pattern.checked_sub(DISC_PATTERNS.len()) {
-            None => &self.discs.0.as_flattened().as_chunks().0[pattern],
-            Some(pattern) => &self.moves.0.as_flattened().as_chunks().0[pattern],
+    pub(crate) fn row(&self, pattern: usize, view: usize) -> usize {
+        const DISC_LANES: usize = DISC_PATTERNS.len() * VIEWS;
+        match pattern * VIEWS + view {
+            lane @ ..DISC_LANES => self.discs.0[lane / 16][lane % 16] as usize,
+            lane => self.moves.0[0][lane - DISC_LANES] as usize,
         }
     }
 }
