@@ -80,13 +80,7 @@ pub(crate) fn point_of_best(
         return Ok(None);
     };
     let best = analysis.best();
-    let mut point = analysis.point(best, None, LONGEST)?;
-    // With nothing else to say, even a trap that few moves fall into is worth knowing.
-    if let (Point::Plain(_), false) = (&point, analysis.is_easy_to_go_wrong(best)) {
-        let line = analysis.line(best, None, LONGEST)?;
-        point = (analysis.avoided(best, &line, LONGEST)?).map_or(point, Point::Avoids);
-    }
-    Ok(Some((best.clone(), point)))
+    Ok(Some((best.clone(), analysis.point(best, None, LONGEST)?)))
 }
 
 impl Analysis<'_> {
@@ -105,17 +99,19 @@ impl Analysis<'_> {
         };
         let is_plain = |commentary: &Commentary| commentary.idea().is_some_and(Idea::is_plain);
         let own = shows(self.merits(&line));
+        let threat = shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
+        // With nothing else to say, even a trap that few moves fall into is worth knowing.
+        let is_bare = own.is_none() && threat.is_none();
         let avoided = match &own {
             Some(commentary) if is_plain(commentary) => None,
-            _ if self.is_easy_to_go_wrong(good) => self.avoided(good, &line, most)?,
+            _ if is_bare || self.is_easy_to_go_wrong(good) => self.avoided(good, &line, most)?,
             _ => None,
         };
-        let threat = || shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
         Ok(match (own, avoided) {
             (own, Some(commentary)) if own.is_none() || is_plain(&commentary) => {
                 Point::Avoids(commentary)
             }
-            (own, _) => own.or_else(threat).map_or_else(
+            (own, _) => own.or(threat).map_or_else(
                 || {
                     Point::Plain(Commentary::new(
                         &line,

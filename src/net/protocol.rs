@@ -1,6 +1,5 @@
 //! The JSON messages on a room's WebSocket. `docs/server.md` describes them.
 
-use std::cell::RefCell;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -397,12 +396,5 @@ impl From<Refusal> for Refused {
 }
 
 pub(super) fn to_json(message: &impl Serialize) -> String {
-    thread_local!(static BUFFER: RefCell<Vec<u8>> = RefCell::default());
-    // A text that grew as it was written would be moved several times.
-    BUFFER.with_borrow_mut(|buffer| {
-        buffer.clear();
-        let written = serde_json::to_writer(&mut *buffer, message);
-        written.expect("messages have no map that JSON cannot hold");
-        str::from_utf8(buffer).expect("JSON is text").into()
-    })
+    serde_json::to_string(message).expect("messages have no map that JSON cannot hold")
 }

@@ -90,15 +90,16 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
 
 pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
     let rival = !played.mover();
-    let of = |line: &Line| {
-        let turns = turns(line);
+    let (played_turns, better_turns) = (turns(played), turns(better));
+    let of = |line: &Line, turns: &[Turn]| {
         let reply = turns.get(1).map(|it| [it.threat(), it.open_two()]);
         (
-            decisive(line, &turns, rival),
+            decisive(line, turns, rival),
             reply.into_iter().flatten().flatten(),
         )
     };
-    let ((mut ideas, small), (anyway, small_anyway)) = (of(played), of(better));
+    let (mut ideas, small) = of(played, &played_turns);
+    let (anyway, small_anyway) = of(better, &better_turns);
     // In a lost position, only a much quicker end is a fault.
     if anyway
         .first()
@@ -113,11 +114,11 @@ pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
             .iter()
             .all(|it| it.topic != idea.topic || it.ply > idea.ply + 2)
     });
-    if ideas.is_empty() && initiative(&turns(better), rival).is_none() {
-        ideas.extend(initiative(&turns(played), rival));
+    if ideas.is_empty() && initiative(&better_turns, rival).is_none() {
+        ideas.extend(initiative(&played_turns, rival));
     }
     if ideas.is_empty() && played.winner().or(better.winner()).is_none() {
-        ideas.extend(lost_attack(&turns(played), &turns(better)));
+        ideas.extend(lost_attack(&played_turns, &better_turns));
     }
     ideas
 }

@@ -1,5 +1,7 @@
 //! Room to move, and the back row: what decides a game before any piece is won.
 
+use std::cmp::Ordering;
+
 use super::exchange::{loses_pieces, threat, turned_to};
 use super::*;
 use crate::games::checkers::square::CROWNING_ROWS;
@@ -34,20 +36,24 @@ pub(super) fn attack(line: &Line) -> Option<Idea> {
         .then(|| idea.drawn(arrows(after, capture)))
 }
 
+/// Whether no count lies beyond `count` on the wrong side, and at least half lie on the `usual` one.
+fn stands_out(count: usize, counts: impl Iterator<Item = usize>, usual: Ordering) -> bool {
+    let sides = Vec::from_iter(counts.map(|it| it.cmp(&count)));
+    let as_usual = sides.iter().filter(|&&it| it == usual).count();
+    !sides.contains(&usual.reverse()) && as_usual > 0 && 2 * as_usual >= sides.len()
+}
+
 /// The other side has few safe moves. No other move leaves it fewer, and most leave it more.
 pub(super) fn cramp(line: &Line) -> Option<Idea> {
     let (start, left) = (&line.positions[0], safe_moves(&line.positions[1])?);
     let others = safe_moves(start)?
         .into_iter()
         .filter_map(|it| safe_moves(&start.after(it)));
-    let counts = Vec::from_iter(others.map(|moves| moves.len()));
-    let more = counts.iter().filter(|&&it| it > left.len()).count();
     let text = Telling::Cramps {
         side: line.mover(),
         count: left.len(),
     };
-    let is_least = counts.iter().all(|&it| it >= left.len());
-    (left.len() <= FEW && is_least && 2 * more >= counts.len() && more > 0)
+    (left.len() <= FEW && stands_out(left.len(), others.map(|it| it.len()), Ordering::Greater))
         .then(|| about_moves(line, 1, &left, text))
 }
 
@@ -60,10 +66,8 @@ pub(super) fn kept(line: &Line) -> Option<Idea> {
     };
     let (left, others) = (left_by(line.moves[0])?, safe_moves(start)?);
     let count = left.len();
-    let counts = Vec::from_iter(others.into_iter().filter_map(left_by).map(|it| it.len()));
-    let fewer = counts.iter().filter(|&&it| it < count).count();
-    let is_most = counts.iter().all(|&it| it <= count);
-    (count > 1 && is_most && 2 * fewer >= counts.len() && fewer > 0)
+    let counts = others.into_iter().filter_map(left_by).map(|it| it.len());
+    (count > 1 && stands_out(count, counts, Ordering::Less))
         .then(|| about_moves(line, 1, &left, Telling::KeepsRoom { side, count }))
 }
 
