@@ -1,17 +1,21 @@
 """Time the Connect Four solver against BitBully, on one thread and with no book.
 
-    python3 benches/connect4.py Test_L1_R2:100 Test_L1_R3:10
+    python3 benches/connect4.py Test_L1_R2:100 Test_L1_R3:100
 
 Each argument is a file of "moves score" lines, such as Pascal Pons's test sets, and
 optionally how many of its first lines to use. BitBully is installed from PyPI into
 target/bitbully. Each solver gets one process for each file, and keeps its table from
 one position to the next. Times are CPU times. Ours covers the whole process, and
 BitBully's only its searches.
+
+A --rival is any other solver. It must answer each line of moves with the score, and
+end its standard error with "COUNT nodes" and, if it times its searches, the seconds.
 """
 
 import argparse
 import importlib
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -83,7 +87,7 @@ def measure(command: list[str | Path], positions: list[str]) -> Run:
 
 
 def compare(sample: str, commands: dict[str, list[str | Path]]) -> None:
-    """Print a line for each solver, and their ratio."""
+    """Print a line for each solver, with the ratio of its time to ours."""
     name, _, count = sample.partition(":")
     try:
         lines = Path(name).read_text().splitlines()[: int(count) if count else None]
@@ -100,11 +104,12 @@ def compare(sample: str, commands: dict[str, list[str | Path]]) -> None:
             sys.exit(f"{solver} gave a wrong score")
         seconds[solver] = run.seconds
         print(
-            f"  {solver:9}{1000 * run.seconds / len(cases):10.2f} ms"
+            f"  {solver:11}{1000 * run.seconds / len(cases):10.2f} ms"
             f"{run.nodes // len(cases):14,} nodes a position"
             f"{run.peak_mib:6.0f} MiB at most"
+            f"{run.seconds / seconds['Noughts']:7.1f} times",
+            flush=True,
         )
-    print(f"  ratio    {seconds['BitBully'] / seconds['Noughts']:10.1f}")
 
 
 def main() -> None:
@@ -114,6 +119,7 @@ def main() -> None:
     )
     parser.add_argument("samples", nargs="+", metavar="FILE[:COUNT]")
     parser.add_argument("--noughts", type=Path, default=TARGET / "release" / "noughts")
+    parser.add_argument("--rival", action="append", default=[], metavar="NAME=COMMAND")
     args = parser.parse_args()
     if not args.noughts.exists():
         sys.exit(f"{args.noughts} is missing; run cargo build --release")
@@ -121,6 +127,8 @@ def main() -> None:
         "Noughts": [args.noughts, "solve", "connect4", "--no-book", "--stats"],
         "BitBully": [install_bitbully(TARGET / "bitbully"), __file__, "--as-peer"],
     }
+    for name, _, command in (rival.partition("=") for rival in args.rival):
+        commands[name] = [*shlex.split(command)]
     for sample in args.samples:
         compare(sample, commands)
 
