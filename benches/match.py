@@ -5,6 +5,7 @@ in which a line of moves is answered with a move, as `noughts best` does.
 
     python3 benches/match.py gomoku "gomocup:noughts engine gomoku" gomocup:./pbrain-other
     python3 benches/match.py othello "nboard:noughts engine othello" "nboard:./other x"
+    python3 benches/match.py checkers "best:noughts best checkers" best:./other --plies 3
 
 Each opening is played once with each colour. Noughts referees. To give both sides the same CPU
 time, hold ours to a number of positions with `--nodes N` in its command. It needs a Unix.
@@ -25,7 +26,7 @@ from pathlib import Path
 POINT = re.compile(r"(\d+),(\d+)")
 OTHELLO_START = "8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *"
 # The games in which a few random moves can be decisive, and how far from even they may leave it.
-BALANCE = {"gomoku": 0.08, "ultimate": 0.08, "othello": 0.08}
+BALANCE = {"gomoku": 0.08, "ultimate": 0.08, "othello": 0.08, "checkers": 0.25}
 
 
 class Program:

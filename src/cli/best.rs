@@ -27,7 +27,7 @@ pub(super) struct Args {
     nodes: Option<u64>,
     /// Make the choice among moves repeatable
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     #[command(flatten)]
     variant: VariantFlags,
 }

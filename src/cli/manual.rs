@@ -32,7 +32,7 @@ pub(super) fn run() -> Result<(), Failure> {
     }
     writeln!(
         roff,
-        ".SH ENVIRONMENT\n.TP\nNOUGHTS_HOME\nReplaces the folders of the data and the settings.\n.TP\nNO_COLOR\nTurns colour off."
+        ".SH ENVIRONMENT\n.TP\nNOUGHTS_HOME\nReplaces the folders of the data, the settings and the cache.\n.TP\nNO_COLOR\nTurns colour off."
     )?;
     Ok(io::stdout().write_all(&roff)?)
 }

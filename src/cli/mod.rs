@@ -36,7 +36,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::store::Store;
+use crate::search::{Cache, Caching};
+use crate::store::{Folders, Store};
 use crate::text::Language;
 use failure::Failure;
 use front_end::FrontEnd;
@@ -82,10 +83,27 @@ enum Command {
     Manual,
 }
 
+/// A seed repeats a game on any machine, and only a program that stays open has time to build tables.
+fn caching(command: Option<&Command>) -> Caching {
+    use Command::*;
+    match command {
+        Some(Play(args)) if args.seed.is_some() => Caching::DoWithout,
+        None | Some(Play(_) | Learn(_) | Drill(_) | Today(_) | Host(_) | Join(_)) => {
+            Caching::InBackground
+        }
+        Some(Best(best::Args { seed: None, .. }) | Review(_)) => Caching::UseIfKept,
+        Some(_) => Caching::DoWithout,
+    }
+}
+
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     language::adopt(cli.language);
+    if let Some(Folders { cache: folder, .. }) = Folders::find() {
+        let caching = caching(cli.command.as_ref());
+        Cache { folder, caching }.adopt();
+    }
     let done = match cli.command {
         None => play::run_without_command(),
         Some(Command::Play(args)) => play::run(args),

@@ -36,7 +36,7 @@ pub(super) struct Args {
     mode: ModeFlags,
     /// Make the computer's choices and the deal repeatable
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     /// Play no sound
     #[arg(long)]
     mute: bool,

@@ -35,7 +35,7 @@ enum Command {
     Connect4Guide,
     /// Search for the optimal strategy in assets/mastermind.txt
     Mastermind,
-    /// Train assets/weights/checkers.bin, which takes about four minutes
+    /// Train assets/weights/checkers.bin, which takes about an hour
     Checkers,
     /// Train assets/weights/othello.bin, which takes about an hour and 2 GiB
     Othello,

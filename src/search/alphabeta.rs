@@ -8,7 +8,7 @@ use crate::rules::{CancelToken, Duel, Outcome, Status};
 /// No line is followed further, however it is extended. This bounds the stack.
 const MOST_PLIES: i32 = 160;
 
-/// The plies from the end of a line within which [`Heuristics::STATIC_MARGIN`] holds.
+/// The plies from the end of a line within which the evaluation alone may settle a position.
 const NEAR_THE_END: i32 = 4;
 
 const REPORT_EVERY: u64 = 4096;
@@ -94,6 +94,24 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
         Some(-self.score(&child, depth, -beta, -alpha)?)
     }
 
+    /// The exact score of a move that had the score `before` with one ply less.
+    pub(super) fn score_again(
+        &mut self,
+        node: &Node<G>,
+        mv: G::Move,
+        depth: i32,
+        before: Score,
+    ) -> Option<Score> {
+        if let Some(sway) = H::SWAY.filter(|_| depth >= 4 && before.distance().is_none()) {
+            let (low, high) = (before.plus(-sway), before.plus(sway));
+            let score = self.try_move(node, mv, depth, low, high)?;
+            if low < score && score < high {
+                return Some(score);
+            }
+        }
+        self.try_move(node, mv, depth, -Score::INFINITE, Score::INFINITE)
+    }
+
     /// The score for the side to move. Below depth zero, only forced captures are followed.
     fn score(&mut self, node: &Node<G>, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
         self.nodes += 1;
@@ -123,19 +141,22 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
         {
             return Some(score);
         }
-        if let Some(margin) = H::STATIC_MARGIN
-            && depth <= NEAR_THE_END
-            && beta == alpha.plus(1)
-            && beta.distance().is_none()
-            && self.heuristics.evaluate(&node.at) >= beta.0 + margin * depth
-        {
-            return Some(beta);
+        let may_prune = depth > 0 && beta == alpha.plus(1) && beta.distance().is_none();
+        let is_calm = tension != Tension::Forced;
+        let lead = || self.heuristics.evaluate(&node.at) - beta.0;
+        if may_prune && is_calm && depth <= NEAR_THE_END {
+            if H::STATIC_MARGIN.is_some_and(|margin| lead() >= margin * depth) {
+                return Some(beta);
+            }
+            if H::HOPELESS_MARGIN.is_some_and(|margin| lead() < -margin * (depth + 2)) {
+                return Some(alpha);
+            }
         }
         let mut favourite = entry.map(|entry| entry.best);
         if let Some(margin) = H::MARGIN
             && depth >= 3
-            && beta == alpha.plus(1)
-            && beta.distance().is_none()
+            && may_prune
+            && H::PROBE_LEAD.is_none_or(|least| !is_calm || lead() >= least)
         {
             let bar = beta.plus(margin * depth);
             let shallow = self.score(node, depth * 2 / 5, bar.plus(-1), bar)?;

@@ -9,6 +9,11 @@ use super::heuristics::NoHeuristics;
 use super::{Heuristics, Past, Score};
 use crate::rules::{CancelToken, Duel, GameRng, Stopped};
 
+/// A move is far behind the best by so many times [`Heuristics::SWAY`].
+const FAR_BEHIND: i32 = 6;
+/// The plies that are spared on the score of such a move.
+const SPARED: i32 = 3;
+
 /// Where a search ends. The first ply is always finished.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
@@ -52,17 +57,16 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
             budget.nodes,
             self.cancel,
         );
-        let moves = self.root.legal_moves();
-        let mut scored = Vec::new();
+        let moves = self.root.legal_moves().into_iter();
+        let mut scored = Vec::from_iter(moves.map(|mv| (mv, Score(0))));
         for depth in 0..i32::from(budget.depth.max(1)) {
             let node = Node::root(self.root, self.past);
-            let deeper = moves.iter().map(|&mv| {
-                let score = search.try_move(&node, mv, depth, -Score::INFINITE, Score::INFINITE)?;
-                Some((mv, score))
-            });
-            match deeper.collect() {
-                Some(deeper) => scored = deeper,
-                None => break,
+            let rescored = match H::SWAY {
+                Some(sway) => rescore_best_first(&mut search, &node, &mut scored, depth, sway),
+                None => rescore(&mut search, &node, &mut scored, depth),
+            };
+            if rescored.is_none() {
+                break;
             }
             search.limit = budget.nodes;
         }
@@ -128,6 +132,48 @@ impl<'a, G: Duel, H: Heuristics<G>> Search<'a, G, H> {
     }
 }
 
+/// Scores every move at a new depth, or leaves all as they were.
+fn rescore<G: Duel, H: Heuristics<G>>(
+    search: &mut AlphaBeta<G, H>,
+    node: &Node<G>,
+    scored: &mut Vec<(G::Move, Score)>,
+    depth: i32,
+) -> Option<()> {
+    let deeper = |&(mv, before): &_| Some((mv, search.score_again(node, mv, depth, before)?));
+    *scored = scored.iter().map(deeper).collect::<Option<_>>()?;
+    Some(())
+}
+
+/// Where scores are steady, those of two depths compare well, so an unfinished pass is kept. A move
+/// far behind the best is only proved to be so, and gets its score from a shallower search.
+fn rescore_best_first<G: Duel, H: Heuristics<G>>(
+    search: &mut AlphaBeta<G, H>,
+    node: &Node<G>,
+    scored: &mut [(G::Move, Score)],
+    depth: i32,
+    sway: i32,
+) -> Option<()> {
+    let mut order = Vec::from_iter(0..scored.len());
+    order.sort_by_key(|&index| Reverse(scored[index].1));
+    let mut best = -Score::INFINITE;
+    for index in order {
+        let (mv, before) = scored[index];
+        let bar = best.plus(-FAR_BEHIND * sway);
+        let is_far_behind = depth >= 2 * SPARED
+            && before < bar
+            && best.distance().is_none()
+            && search.try_move(node, mv, depth, bar, bar.plus(1))? <= bar;
+        scored[index].1 = match is_far_behind {
+            true => search
+                .score_again(node, mv, depth - SPARED, before)?
+                .min(bar),
+            false => search.score_again(node, mv, depth, before)?,
+        };
+        best = best.max(scored[index].1);
+    }
+    Some(())
+}
+
 /// Moves each move that beats those before it to the front, so even an unfinished pass is of use.
 fn promote_best<G: Duel, H: Heuristics<G>>(
     search: &mut AlphaBeta<G, H>,
@@ -137,13 +183,19 @@ fn promote_best<G: Duel, H: Heuristics<G>>(
 ) -> Option<()> {
     let mut best = -Score::INFINITE;
     for index in 0..ranked.len() {
-        let mv = ranked[index].0;
-        let mut score = Score::INFINITE;
-        if index > 0 {
-            score = search.try_move(node, mv, depth, best, best.plus(1))?;
-        }
-        if score > best {
-            score = search.try_move(node, mv, depth, best, Score::INFINITE)?;
+        let (mv, before) = ranked[index];
+        let mut score = match index {
+            0 => search.score_again(node, mv, depth, before)?,
+            _ => search.try_move(node, mv, depth, best, best.plus(1))?,
+        };
+        if index > 0 && score > best {
+            let exact = search.try_move(node, mv, depth, best, Score::INFINITE);
+            // Where scores are steady, a move that cleared the bar will hardly fall below it again.
+            if exact.is_none() && H::SWAY.is_some() {
+                ranked[index].1 = score;
+                ranked[..=index].rotate_right(1);
+            }
+            score = exact?;
         }
         ranked[index].1 = score;
         if score > best {

@@ -20,8 +20,18 @@ pub(crate) trait Heuristics<G: Duel> {
     const MARGIN: Option<i32> = None;
 
     /// How far, for each ply left, the evaluation itself must clear the bar near the end of a line
-    /// for the moves not to be tried. It suits a game with no captures to read out.
+    /// for the moves not to be tried.
     const STATIC_MARGIN: Option<i32> = None;
+
+    /// The same for falling short of the bar. Two plies are added, for what one good move can gain.
+    const HOPELESS_MARGIN: Option<i32> = None;
+
+    /// How far the evaluation must clear the bar for the shallow search of [`Self::MARGIN`] to be tried.
+    const PROBE_LEAD: Option<i32> = None;
+
+    /// How far a score at the root is expected to move from one depth to the next. With a sway,
+    /// the root tries a narrow window first, and makes more use of an unfinished pass.
+    const SWAY: Option<i32> = None;
 
     /// The bound on [`Self::move_slot`]. With no slots, moves are tried in the game's own order.
     const MOVE_SLOTS: usize = 0;

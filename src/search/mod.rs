@@ -1,6 +1,7 @@
 //! Search that knows no particular game, and the trait by which a game brings its own.
 
 mod alphabeta;
+mod cached;
 mod deepening;
 mod engine;
 mod handicap;
@@ -18,6 +19,9 @@ mod value;
 mod variation;
 mod vectors;
 
+pub(crate) use cached::Cached;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use cached::{Cache, Caching};
 pub(crate) use deepening::{Budget, Search, score_moves};
 pub(crate) use engine::{Effort, Engine, Skill, Solution, SolveOptions, Unsolved};
 pub(crate) use handicap::Handicap;

@@ -8,6 +8,8 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 pub(crate) struct Folders {
     pub(super) settings: PathBuf,
     pub(super) data: PathBuf,
+    /// For what can be made again.
+    pub(crate) cache: PathBuf,
 }
 
 impl Folders {
@@ -25,6 +27,7 @@ impl Folders {
         Some(Self {
             settings: platform.config_dir(),
             data: platform.data_dir(),
+            cache: platform.cache_dir(),
         })
     }
 
@@ -41,6 +44,7 @@ impl Folders {
         Self {
             settings: home.into(),
             data: home.into(),
+            cache: home.join("cache"),
         }
     }
 }

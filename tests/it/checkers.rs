@@ -12,7 +12,7 @@ fn perft_counts_from_a_fen_or_from_moves() {
 }
 
 #[test]
-fn solve_takes_up_to_four_pieces_and_says_so() {
+fn solve_takes_a_few_pieces_and_says_so() {
     let input = "B:W32:B28\nB:W18:B15\nW:W18:B4,8,15\nstart\nB:WK32:BK1\n";
     let solved = run("solve checkers", input);
     assert_eq!(

@@ -3,98 +3,122 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::games::checkers::Checkers;
-use crate::games::checkers::evaluation::{Weights, chance};
+use crate::forge::network::look_back;
 use crate::games::checkers::tactics::Tactics;
+use crate::games::checkers::{Checkers, Move};
 use crate::rules::{CancelToken, Duel, Game, GameRng};
+use crate::search::network::chance;
 use crate::search::{Budget, Heuristics, Past, Score, Search, Tension, Value};
 
-/// The weight of what happened next, against that of the search at a position.
-const HINDSIGHT: f32 = 0.85;
 /// What is left of a lead for each ply that it takes to come about, so that the winner hurries.
 const PATIENCE: f32 = 0.999;
 /// The chance of a random move after the opening.
-const WHIM: f64 = 0.01;
-/// A game is given up as a draw after this many idle plies.
-const MOST_IDLE: u32 = 30;
+const WHIM: f64 = 0.02;
+/// The share of games that go on once they are decided, so that such positions are learned too.
+const PLAYED_OUT: f64 = 0.15;
+/// A search's result within this of a win or a loss decides a game.
+const DECIDED: f32 = 0.1;
+/// A game is given up after so many idle plies, or a third of them if it looks level.
+const MOST_IDLE: u32 = 36;
+const LEVEL: f32 = 0.03;
 
 /// A position, and its expected result for the side to move, from 0 to 1.
+pub(super) type Sample = (Checkers, f32);
+
+/// Searches with margins of its own, so that tuning those of play leaves the weights as they are.
 #[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub(super) position: Checkers,
-    pub(super) result: f32,
+struct Pupil<'a>(&'a Tactics<'a>);
+
+impl Heuristics<Checkers> for Pupil<'_> {
+    const MARGIN: Option<i32> = Some(25);
+    const MOVE_SLOTS: usize = 2 * 32 * 32;
+
+    fn evaluate(&self, at: &Checkers) -> i32 {
+        self.0.evaluate(at)
+    }
+
+    fn tension(&self, at: &Checkers) -> Tension {
+        self.0.tension(at)
+    }
+
+    fn look_up(&self, at: &Checkers) -> Option<Score> {
+        self.0.look_up(at)
+    }
+
+    fn move_slot(at: &Checkers, mv: Move) -> usize {
+        Tactics::move_slot(at, mv)
+    }
 }
 
-/// A position of a game. `lead` runs from -1 to 1.
-struct Turn {
-    position: Checkers,
-    lead: f32,
-    /// Whether the search's move was played, so that the rest of the game bears on the position.
-    was_followed: bool,
-}
-
-pub(super) fn play(weights: Weights, nodes: u64, rng: &mut GameRng, samples: &mut Vec<Sample>) {
-    let tactics = Tactics {
-        weights,
-        uses_tables: true,
+/// The positions of one game in which no capture is due. `hindsight` is the weight of what happened
+/// next, against that of a position's own search.
+pub(super) fn play(
+    tactics: &Tactics,
+    nodes: u64,
+    hindsight: f32,
+    rng: &mut GameRng,
+) -> Vec<Sample> {
+    let (mut at, mut past, mut idle) = (opening(rng), Past::default(), 0);
+    let (mut positions, mut turns) = (Vec::new(), Vec::new());
+    let (is_played_out, cancel) = (rng.random_bool(PLAYED_OUT), CancelToken::default());
+    let last = loop {
+        let moves = at.legal_moves();
+        let Some(&whim) = moves.choose(rng) else {
+            break 0.0;
+        };
+        let is_known = tactics.look_up(&at).is_some();
+        let depth = if is_known { 1 } else { 30 };
+        let search = Search::new(&at, &past, Pupil(tactics), &cancel);
+        let found = search.best_move(Budget { depth, nodes }, rng);
+        let (best, score) = found.expect("nobody stops the search");
+        let result = result_of(score);
+        let lead = (result - 0.5).abs();
+        if past.draw(&at).is_some() || idle >= MOST_IDLE || lead < LEVEL && 3 * idle >= MOST_IDLE {
+            break given_up(&at, result);
+        }
+        let mv = if rng.random_bool(WHIM) { whim } else { best };
+        let is_last = !is_played_out && moves.len() > 1 && (is_known || lead > 0.5 - DECIDED);
+        positions.push(at);
+        turns.push((result, mv == best && !is_known && !is_last));
+        if is_last {
+            break 0.5;
+        }
+        idle = if at.is_idle(mv) { idle + 1 } else { 0 };
+        (past, at) = (past.after(&at, mv), at.play_unchecked(mv));
     };
-    let (turns, mut lead) = play_out(tactics, nodes, rng);
-    for turn in turns.into_iter().rev() {
-        let hindsight = if turn.was_followed { HINDSIGHT } else { 0.0 };
-        lead = hindsight * PATIENCE * -lead + (1.0 - hindsight) * turn.lead;
-        if tactics.tension(&turn.position) != Tension::Forced {
-            samples.push(Sample {
-                position: turn.position,
-                result: (1.0 + lead) / 2.0,
-            });
-        }
+    look_back(&mut turns, last, hindsight);
+    let samples = positions.into_iter().zip(turns.into_iter().map(|it| it.0));
+    samples
+        .filter(|(at, _)| tactics.tension(at) != Tension::Forced)
+        .collect()
+}
+
+/// The result of a game that makes no headway, given that of its last search. An extra piece mostly
+/// wins, though so short a search may not find the way.
+fn given_up(at: &Checkers, result: f32) -> f32 {
+    match at.lead() {
+        0 => 0.5,
+        1.. => result.midpoint(0.85),
+        ..0 => result.midpoint(0.15),
     }
 }
 
-/// The turns of a game, and the lead of the side to move after the last.
-fn play_out(tactics: Tactics, nodes: u64, rng: &mut GameRng) -> (Vec<Turn>, f32) {
-    let (mut position, mut past) = (Checkers::start(), Past::default());
-    let (mut turns, mut idle, cancel) = (Vec::new(), 0, CancelToken::default());
-    let opening = rng.random_range(2..10);
-    loop {
-        if position.status().is_over() {
-            return (turns, -1.0);
-        }
-        if idle >= MOST_IDLE || past.draw(&position).is_some() {
-            return (turns, 0.0);
-        }
-        if let Some(score) = tactics.look_up(&position)
-            && tactics.tension(&position) == Tension::Quiet
-        {
-            turns.push(Turn {
-                position,
-                lead: lead_of(score),
-                was_followed: false,
-            });
-            return (turns, 0.0);
-        }
-        let search = Search::new(&position, &past, tactics, &cancel);
-        let found = search.best_move(Budget { depth: 20, nodes }, rng);
-        let (mut mv, score) = found.expect("nobody stops the search");
-        let was_followed = turns.len() >= opening && !rng.random_bool(WHIM);
-        if !was_followed {
-            mv = *position.legal_moves().choose(rng).unwrap_or(&mv);
-        }
-        turns.push(Turn {
-            position,
-            lead: lead_of(score),
-            was_followed,
-        });
-        idle = if position.is_idle(mv) { idle + 1 } else { 0 };
-        (past, position) = (past.after(&position, mv), position.play_unchecked(mv));
-    }
+/// The position after some random moves.
+fn opening(rng: &mut GameRng) -> Checkers {
+    (0..rng.random_range(0..13)).fold(Checkers::start(), |at, _| {
+        let moves = at.legal_moves();
+        moves.choose(rng).map_or(at, |&mv| at.play_unchecked(mv))
+    })
 }
 
-fn lead_of(score: Score) -> f32 {
-    match score.forced() {
+fn result_of(score: Score) -> f32 {
+    /// About the plies from the root of a search to the position that gave its score.
+    const HORIZON: i32 = 6;
+    let (lead, plies) = match score.forced() {
         Some(Value::Exact {
             plies: Some(plies), ..
-        }) => score.0.signum() as f32 * PATIENCE.powi(plies.into()),
-        _ => 2.0 * chance(score.0 as f32) - 1.0,
-    }
+        }) => (score.0.signum() as f32, plies.into()),
+        _ => (2.0 * chance(score.0) - 1.0, HORIZON),
+    };
+    (1.0 + lead * PATIENCE.powi(plies)) / 2.0
 }

@@ -60,6 +60,12 @@ impl Checkers {
         self.occupied().count_ones()
     }
 
+    /// How many more pieces the side to move has than the other.
+    #[inline(always)]
+    pub(crate) fn lead(&self) -> i32 {
+        self.pieces[self.mover].count_ones() as i32 - self.pieces[!self.mover].count_ones() as i32
+    }
+
     pub(super) fn owner(&self, square: Square) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
         sides.find(|&side| self.pieces[side] & square.bit() != 0)
@@ -72,7 +78,7 @@ impl Checkers {
 
     /// A side's pieces that may go down the diagram, and those that may go up.
     #[inline(always)]
-    fn goers(&self, side: Side) -> (Mask, Mask) {
+    pub(super) fn goers(&self, side: Side) -> (Mask, Mask) {
         let own = self.pieces[side];
         match side {
             Side::First => (own, own & self.kings),

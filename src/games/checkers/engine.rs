@@ -2,31 +2,26 @@
 
 use rand::seq::SliceRandom;
 
-use super::endings::{self, MOST_PIECES};
-use super::evaluation::{Weights, chance};
+use super::endings::{Endings, MOST_PIECES};
 use super::refusal::Illegal;
 use super::tactics::Tactics;
 use super::{Checkers, Move, ideas};
 use crate::rules::{CancelToken, Game, GameRng, Idea, Level, Stopped, Topic};
+use crate::search::network::value_of;
 use crate::search::{
     Budget, Effort, Engine, Handicap, Past, Score, Search, Skill, Solution, SolveOptions, Unsolved,
     Value, Variation,
 };
 
-const EXPERT_NODES: u64 = 2_000_000;
+const EXPERT_NODES: u64 = 1_200_000;
 
-/// With more pieces than this, a search seldom gets as far as the tables, and does not build them.
-const NEAR_THE_TABLES: u32 = 8;
+/// From so many pieces down, the whole set of tables is asked for, to be ready when it is needed.
+const TABLES_IN_SIGHT: u32 = 14;
+/// With more pieces than this, a search seldom gets as far as the small tables, and does not build them.
+const NEAR_SMALL_TABLES: u32 = 7;
 
 const fn deepest(nodes: u64) -> Budget {
     Budget { depth: 64, nodes }
-}
-
-fn tactics(uses_tables: bool) -> Tactics<'static> {
-    Tactics {
-        weights: Weights::learned(),
-        uses_tables,
-    }
 }
 
 impl Engine for Checkers {
@@ -41,14 +36,14 @@ impl Engine for Checkers {
     ) -> Result<Move, Stopped> {
         let handicap = match level {
             Level::Random => Handicap::RANDOM,
-            Level::Easy => Handicap::new(1, 1_000, 0.3, 0, 90),
-            Level::Medium => Handicap::new(3, 3_000, 0.25, 1, 60),
-            Level::Hard => Handicap::new(7, 20_000, 0.15, 3, 15),
+            Level::Easy => Handicap::new(1, 1_000, 0.3, 0, 300),
+            Level::Medium => Handicap::new(3, 3_000, 0.25, 1, 255),
+            Level::Hard => Handicap::new(7, 20_000, 0.15, 3, 100),
             Level::Expert | Level::Master => {
                 return self.choose_best(past, nodes.unwrap_or(EXPERT_NODES), rng, cancel);
             }
         };
-        let search = Search::new(self, past, tactics(false), cancel);
+        let search = Search::new(self, past, Tactics::trained(None), cancel);
         handicap.within(nodes).choose_by(search, rng)
     }
 
@@ -64,8 +59,9 @@ impl Engine for Checkers {
             ));
         }
         cancel.check()?;
+        let endings = Some(Endings::Small).filter(|it| it.hold(self));
         let best = self
-            .exact_scores(&Past::default())
+            .exact_scores(&Past::default(), endings.unwrap_or_else(Endings::whole))
             .min_by_key(|&(_, score)| -score);
         Ok(Solution {
             score: best.map_or(0, |(_, score)| score.0.signum()),
@@ -87,18 +83,18 @@ impl Engine for Checkers {
         effort: Effort,
         cancel: &CancelToken,
     ) -> Result<Vec<(Move, Value)>, Stopped> {
-        let scores = if self.count() <= MOST_PIECES {
-            self.exact_scores(past).collect()
+        let endings = self.endings();
+        let scores = if let Some(endings) = endings.filter(|it| it.hold(self)) {
+            self.exact_scores(past, endings).collect()
         } else {
             let budget = deepest(match effort {
-                Effort::Glance => 15_000,
-                Effort::Review => 200_000,
+                Effort::Glance => 5_000,
+                Effort::Review => 40_000,
                 Effort::Study => EXPERT_NODES,
             });
-            Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), cancel)
-                .score_moves(budget)?
+            Search::new(self, past, Tactics::trained(endings), cancel).score_moves(budget)?
         };
-        let valued = |(mv, score)| (mv, self.value_of(past, mv, score));
+        let valued = |(mv, score)| (mv, self.value_of(past, endings, mv, score));
         Ok(scores.into_iter().map(valued).collect())
     }
 
@@ -120,41 +116,48 @@ impl Checkers {
         rng: &mut GameRng,
         cancel: &CancelToken,
     ) -> Result<Move, Stopped> {
-        if self.count() > MOST_PIECES {
-            let search = Search::new(self, past, tactics(self.count() <= NEAR_THE_TABLES), cancel);
+        let endings = self.endings();
+        let Some(endings) = endings.filter(|it| it.hold(self)) else {
+            let search = Search::new(self, past, Tactics::trained(endings), cancel);
             // Any of the sound first moves will do, so that games differ.
-            return match past.is_empty() && self.count() == 24 {
-                true => Handicap::new(64, nodes, 0.0, 0, 4).choose_by(search, rng),
+            return match self.has_just_begun() {
+                true => Handicap::new(64, nodes, 0.0, 0, 8).choose_by(search, rng),
                 false => search.best_move(deepest(nodes), rng).map(|(mv, _)| mv),
             };
-        }
-        let mut scores: Vec<_> = self.exact_scores(past).collect();
+        };
+        let mut scores: Vec<_> = self.exact_scores(past, endings).collect();
         scores.shuffle(rng);
         let best = scores
             .into_iter()
-            .max_by_key(|&(mv, score)| (score, self.after(mv).losing_moves()));
+            .max_by_key(|&(mv, score)| (score, self.after(mv).losing_moves(endings)));
         Ok(best.expect("an unfinished position has a move").0)
     }
 
+    /// Whether no more than three men of the start stand elsewhere.
+    fn has_just_begun(&self) -> bool {
+        self.count() == 24 && (self.occupied() & !Self::START.occupied()).count_ones() <= 3
+    }
+
+    /// The tables for a search from here.
+    fn endings(&self) -> Option<Endings<'static>> {
+        let whole = (self.count() <= TABLES_IN_SIGHT).then(Endings::whole_if_ready);
+        let small = (self.count() <= NEAR_SMALL_TABLES).then_some(Endings::Small);
+        whole.flatten().or(small)
+    }
+
     /// Every move of a position in the tables, with its score.
-    fn exact_scores(&self, past: &Past) -> impl Iterator<Item = (Move, Score)> {
-        self.legal_moves().into_iter().map(move |mv| {
-            let score = -endings::look_up(&self.after(mv)).score().delayed(1);
-            (
-                mv,
-                if self.draws(past, mv) {
-                    Score(0)
-                } else {
-                    score
-                },
-            )
-        })
+    fn exact_scores(&self, past: &Past, endings: Endings) -> impl Iterator<Item = (Move, Score)> {
+        let score = move |mv| match self.draws(past, mv) {
+            true => Score(0),
+            false => -endings.distance(&self.after(mv)).score().delayed(1),
+        };
+        (self.legal_moves().into_iter()).map(move |mv| (mv, score(mv)))
     }
 
     /// How many ways the side to move has to go wrong, in a position in the tables.
-    fn losing_moves(&self) -> usize {
+    fn losing_moves(&self, endings: Endings) -> usize {
         let past = Past::default();
-        let scores = self.exact_scores(&past);
+        let scores = self.exact_scores(&past, endings);
         scores.filter(|&(_, score)| score < Score(0)).count()
     }
 
@@ -163,34 +166,30 @@ impl Checkers {
         past.after(self, mv).draw(&self.after(mv)).is_some()
     }
 
-    fn value_of(&self, past: &Past, mv: Move, score: Score) -> Value {
+    fn value_of(&self, past: &Past, endings: Option<Endings>, mv: Move, score: Score) -> Value {
         let next = self.after(mv);
-        let is_known = next.count() <= MOST_PIECES;
-        match score.forced() {
+        match endings.filter(|it| it.hold(&next)) {
             _ if self.draws(past, mv) => Value::DRAW,
+            Some(_) if score.forced().is_none() => Value::DRAW,
             // The tables know nothing of the moves that have been idled away.
-            Some(_) if is_known && !next.ends_in_time(past.after(self, mv)) => Value::Estimate {
+            Some(endings) if !next.ends_in_time(past.after(self, mv), endings) => Value::Estimate {
                 chance: 0.5 + 0.1 * score.0.signum() as f32,
                 lead: None,
             },
-            Some(value) => value,
-            None if is_known => Value::DRAW,
-            // An estimate stays short of what is proved.
-            None => Value::Estimate {
-                chance: 0.001 + 0.998 * chance(score.0 as f32),
-                lead: None,
-            },
+            _ => value_of(score),
         }
     }
 
     /// Whether the main line of a decided position in the tables escapes a draw by rule.
-    fn ends_in_time(mut self, mut past: Past) -> bool {
+    fn ends_in_time(mut self, mut past: Past, endings: Endings) -> bool {
         let fresh = Past::default();
         while !past.is_empty() {
             if past.draw(&self).is_some() {
                 return false;
             }
-            let best = self.exact_scores(&fresh).max_by_key(|&(_, score)| score);
+            let best = self
+                .exact_scores(&fresh, endings)
+                .max_by_key(|&(_, score)| score);
             let Some((mv, _)) = best else { break };
             (past, self) = (past.after(&self, mv), self.after(mv));
         }

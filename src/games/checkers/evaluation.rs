@@ -1,160 +1,95 @@
-//! A guess at the worth of a position in which the side to move has no capture.
+//! The facts by which a trained network judges a position in which the mover has no capture.
 //!
-//! It is a count of material, corrected by a learned weight for each feature of the position. Most
-//! features are taken twice: added as the side to move sees the board, and subtracted as the other
-//! side sees it.
+//! They are told as if the mover were Black. Most are sets of squares, two to a word.
 
 use super::Checkers;
-use super::square::{Mask, Square};
+use super::square::{Mask, packed};
 use crate::rules::Side;
+use crate::search::network::Facts;
 
-/// The points by which the odds of the result change by a factor of e.
-pub(crate) const POINTS_PER_LOGIT: f32 = 60.0;
+pub(crate) const WORDS: usize = 9;
+pub(crate) const UNITS: usize = 256;
 
-/// Weights count in fractions of a point.
-pub(crate) const GRAINS_PER_POINT: i32 = 4;
+/// Every step changes whether the pieces on these rows are odd in number, which is the opposition.
+const ALTERNATE_ROWS: Mask = 0xF | 0xF << 9 | 0xF << 18 | 0xF << 27;
 
-const MAN: i32 = 100;
-const KING: i32 = 130;
-
-/// The places of five blocks of eight squares, as shifts. With the other side's view they make
-/// nine, which overlap and cover the board.
-const BLOCKS: [u32; 5] = [0, 1, 2, 9, 10];
-const BLOCK_STATES: usize = 3_usize.pow(8);
-
-/// Counts from none to twelve.
-const COUNTS: usize = 13;
-const KING_COUNTS: usize = 5;
-const STEP_COUNTS: usize = 16;
-const PHASES: usize = 7;
-
-// Where the weights of each kind of feature start.
-/// The men in a block.
-const BLOCK: usize = 0;
-/// How many pieces and kings each side has.
-const MATERIAL: usize = BLOCK + BLOCKS.len() * BLOCK_STATES;
-/// A piece on its square, by phase.
-const PLACE: usize = MATERIAL + (COUNTS * KING_COUNTS).pow(2);
-/// A king and an enemy piece on their squares, by whether the king's side is behind or ahead.
-const MEETING: usize = PLACE + PHASES * 2 * 32;
-/// How many steps a side has, by its number of pieces.
-const MOBILITY: usize = MEETING + 3 * 32 * 2 * 32;
-/// Being the side to move, by each side's count, the opposition, and whether a piece is attacked.
-const TURN: usize = MOBILITY + COUNTS * STEP_COUNTS;
-pub(crate) const FEATURES: usize = TURN + COUNTS * COUNTS * 4;
-
-/// A little-endian 16-bit weight for each feature.
-#[derive(Clone, Copy)]
-pub(crate) struct Weights<'a>(pub(crate) &'a [u8; 2 * FEATURES]);
-
-static LEARNED: [u8; 2 * FEATURES] = *include_bytes!("../../../assets/weights/checkers.bin");
-
-impl Weights<'_> {
-    pub(super) fn learned() -> Weights<'static> {
-        Weights(&LEARNED)
-    }
-
-    #[inline]
-    pub(crate) fn evaluate(self, position: &Checkers) -> i32 {
-        let weights = self.0.as_chunks().0;
-        let mut grains = 0;
-        let material = describe(position, |feature, sign| {
-            grains += sign * i32::from(i16::from_le_bytes(weights[feature]));
-        });
-        (material + grains / GRAINS_PER_POINT).clamp(-20_000, 20_000)
-    }
-}
-
-/// The expected result, from 0 to 1, of a position with this evaluation.
-pub(crate) fn chance(points: f32) -> f32 {
-    1.0 / (1.0 + (-points / POINTS_PER_LOGIT).exp())
-}
-
-/// Notes each feature of a position with its sign, and gives the mover's lead in material.
+/// The facts of a position, and its stage: one of six sizes, with the mover behind, level or ahead.
 #[inline(always)]
-pub(crate) fn describe(position: &Checkers, mut note: impl FnMut(usize, i32)) -> i32 {
-    let reversed = position.reversed();
-    let (own, other) = match position.mover {
-        Side::First => (position, &reversed),
-        Side::Second => (&reversed, position),
+pub(crate) fn facts(at: &Checkers) -> (Facts<WORDS>, usize) {
+    let view = match at.mover {
+        Side::First => *at,
+        Side::Second => at.reversed(),
     };
-    let (mover, waiter) = (Strength::of(own), Strength::of(other));
-    describe_black(own, mover, waiter, |feature| note(feature, 1));
-    describe_black(other, waiter, mover, |feature| note(feature, -1));
-
-    // Every step changes whether the pieces on alternate rows are odd in number.
-    const ALTERNATE_ROWS: Mask = 0xF | 0xF << 9 | 0xF << 18 | 0xF << 27;
-    let opposition = (own.occupied() & ALTERNATE_ROWS).count_ones() as usize % 2;
-    let is_attacked = usize::from(own.jumpers(Side::Second) != 0);
-    let counts = mover.pieces * COUNTS + waiter.pieces;
-    note(TURN + counts * 4 + opposition * 2 + is_attacked, 1);
-    mover.points() - waiter.points()
+    let ([black, white], kings, empty) = (view.pieces, view.kings, view.empty());
+    let (own, other) = (Room::of(&view, Side::First), Room::of(&view, Side::Second));
+    let (count, others) = (black.count_ones(), white.count_ones());
+    let lead = (view.lead().clamp(-3, 3) + 3) as u32;
+    let opposition = (view.occupied() & ALTERNATE_ROWS).count_ones() % 2;
+    let crowned = |side: Mask| (side & kings).count_ones().min(3);
+    let both = |low: Mask, high: Mask| packed(low) | packed(high) << 32;
+    let facts = [
+        both(black & !kings, white & !kings),
+        both(black & kings, white & kings),
+        // Pieces that stand side by side, along either diagonal.
+        both(black & black >> 4, black & black >> 5),
+        both(white & white << 4, white & white << 5),
+        // Men with no step.
+        both(
+            black & !kings & !(empty >> 4 | empty >> 5),
+            white & !kings & !(empty << 4 | empty << 5),
+        ),
+        both(black & !own.free, white & !other.free),
+        both(own.reach & !other.reach, other.reach & !own.reach),
+        packed(view.jumpers(Side::Second))
+            | 1 << (32 + view.count_steps(Side::First).min(15))
+            | 1 << (48 + view.count_steps(Side::Second).min(15)),
+        1 << (2 * lead + opposition)
+            | 1 << (14 + 4 * crowned(black) + crowned(white))
+            | 1 << (30 + count)
+            | 1 << (44 + own.safe_steps.min(9))
+            | 1 << (54 + other.safe_steps.min(9)),
+    ];
+    let size = match count + others {
+        ..=5 => 0,
+        6 => 1,
+        7..=8 => 2,
+        9..=11 => 3,
+        12..=16 => 4,
+        _ => 5,
+    };
+    (facts, 3 * size + lead.clamp(2, 4) as usize - 2)
 }
 
-#[derive(Clone, Copy)]
-struct Strength {
-    pieces: usize,
-    kings: usize,
+/// Where a side could step. A step is safe if that piece cannot then be taken at once.
+struct Room {
+    reach: Mask,
+    /// The pieces that have a safe step.
+    free: Mask,
+    safe_steps: u32,
 }
 
-impl Strength {
-    /// Black's.
+impl Room {
     #[inline(always)]
-    fn of(view: &Checkers) -> Self {
+    fn of(view: &Checkers, side: Side) -> Self {
+        let ((down, up), (foes_down, foes_up)) = (view.goers(side), view.goers(!side));
+        let empty = view.empty();
+        let along = |shift: u32, across: u32| {
+            let (lower, higher) = (down << shift & empty, up >> shift & empty);
+            let exposed =
+                foes_down << across & empty >> across | foes_up >> across & empty << across;
+            let safely_down = lower & !(exposed | foes_up >> shift);
+            let safely_up = higher & !(exposed | foes_down << shift);
+            Self {
+                reach: lower | higher,
+                free: safely_down >> shift | safely_up << shift,
+                safe_steps: safely_down.count_ones() + safely_up.count_ones(),
+            }
+        };
+        let (one, other) = (along(4, 5), along(5, 4));
         Self {
-            pieces: view.pieces[0].count_ones() as usize,
-            kings: (view.pieces[0] & view.kings).count_ones() as usize,
+            reach: one.reach | other.reach,
+            free: one.free | other.free,
+            safe_steps: one.safe_steps + other.safe_steps,
         }
     }
-
-    #[inline(always)]
-    fn points(self) -> i32 {
-        MAN * self.pieces as i32 + (KING - MAN) * self.kings as i32
-    }
-
-    #[inline(always)]
-    fn class(self) -> usize {
-        self.pieces * KING_COUNTS + self.kings.min(KING_COUNTS - 1)
-    }
-}
-
-#[inline(always)]
-fn describe_black(view: &Checkers, own: Strength, other: Strength, mut note: impl FnMut(usize)) {
-    let [black, white] = view.pieces;
-    let (black_men, white_men) = (black & !view.kings, white & !view.kings);
-    let mut start = BLOCK;
-    for shift in BLOCKS {
-        note(start + block_digits(black_men >> shift) + 2 * block_digits(white_men >> shift));
-        start += BLOCK_STATES;
-    }
-    note(MATERIAL + own.class() * COUNTS * KING_COUNTS + other.class());
-    let steps = view.count_steps(Side::First) as usize;
-    note(MOBILITY + own.pieces * STEP_COUNTS + steps.min(STEP_COUNTS - 1));
-
-    let piece = |square: Square| usize::from(view.is_king(square)) * 32 + square.index();
-    let places = PLACE + (own.pieces + other.pieces) / 4 * 64;
-    for square in Square::all_in(black) {
-        note(places + piece(square));
-    }
-    let standing = usize::from(own.pieces >= other.pieces) + usize::from(own.pieces > other.pieces);
-    for king in Square::all_in(black & view.kings) {
-        let meetings = MEETING + (standing * 32 + king.index()) * 64;
-        for enemy in Square::all_in(white) {
-            note(meetings + piece(enemy));
-        }
-    }
-}
-
-/// The first two squares of each of the first four rows, as a number of ones and zeros in base 3.
-#[inline(always)]
-fn block_digits(men: Mask) -> usize {
-    static TERNARY: [u16; 256] = {
-        let (mut table, mut bits) = ([0; 256], 1);
-        while bits < 256 {
-            table[bits] = 3 * table[bits / 2] + (bits % 2) as u16;
-            bits += 1;
-        }
-        table
-    };
-    usize::from(TERNARY[(men & 0x33 | men >> 7 & 0xCC) as usize])
 }

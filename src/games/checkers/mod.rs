@@ -1,7 +1,7 @@
 //! Checkers, or English draughts.
 
 mod board;
-mod endings;
+pub(crate) mod endings;
 mod engine;
 pub(crate) mod evaluation;
 mod fen;
@@ -124,7 +124,7 @@ impl Duel for Checkers {
     }
 
     fn evaluate(&self) -> i32 {
-        evaluation::Weights::learned().evaluate(self)
+        100 * self.lead()
     }
 
     #[inline(always)]

@@ -30,6 +30,12 @@ pub(super) const fn turned(mask: Mask) -> Mask {
     mask.reverse_bits() >> 29
 }
 
+/// The same squares with no unused bits between them, so that they fit in 32.
+#[inline(always)]
+pub(super) const fn packed(mask: Mask) -> u64 {
+    mask & 0xFF | mask >> 1 & 0xFF00 | mask >> 2 & 0xFF_0000 | mask >> 3 & 0xFF00_0000
+}
+
 /// A dark square, held as the index of its bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Square(u8);

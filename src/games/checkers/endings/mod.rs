@@ -1,8 +1,10 @@
-//! Exact results for up to four pieces.
+//! Exact results for up to five pieces.
 //!
-//! Nothing is stored. The table for one balance of men and kings is built in memory when it is
-//! first needed, after the simpler ones that it leads to.
+//! Each balance of men and kings has a table, which is built after the simpler ones that it leads
+//! to. The whole set is kept in the cache. Without it, each table of up to four pieces is built in
+//! memory when it is first needed.
 
+mod layout;
 mod placement;
 mod retrograde;
 #[cfg(test)]
@@ -10,13 +12,14 @@ mod tests;
 
 use std::sync::OnceLock;
 
-use placement::{Material, Placement};
+use layout::Layout;
 
 use super::Checkers;
-use crate::rules::Side;
-use crate::search::Score;
+use crate::search::{Cached, Score};
 
-pub(super) const MOST_PIECES: u32 = 4;
+/// The most pieces in the tables that take only a moment to build.
+const FEW_PIECES: u32 = 4;
+pub(super) const MOST_PIECES: u32 = 5;
 
 /// The plies that a game has left, when the winner hurries and the loser holds out. The side to
 /// move wins if they are odd.
@@ -43,52 +46,63 @@ impl Distance {
     }
 }
 
-/// The result of a position with at most [`MOST_PIECES`], in which the waiting side has a piece.
-#[inline]
-pub(super) fn look_up(position: &Checkers) -> Distance {
-    const SLOTS: usize = Material::SLOTS * Material::SLOTS;
-    static TABLES: [OnceLock<Vec<Distance>>; SLOTS] = [const { OnceLock::new() }; SLOTS];
+/// Every table, in the order of [`Layout::all`].
+static WHOLE_SET: Cached = Cached::new("checkers-endings-1", || build(&Layout::all()));
 
-    if position.pieces[position.mover] == 0 {
-        return Distance::LOST;
+fn build(layouts: &[Layout]) -> Vec<u8> {
+    let mut tables = Vec::with_capacity(layouts.iter().map(Layout::size).sum());
+    for &layout in layouts {
+        tables.extend(retrograde::solve(layout, Endings::Whole(&tables)));
     }
-    let placements = [position.mover, !position.mover].map(|side| Placement::of(position, side));
-    let [mover, waiter] = placements.map(Placement::material);
-    let layout = Layout::new(mover, waiter);
-    let slot = layout.materials[0].slot() * Material::SLOTS + layout.materials[1].slot();
-    let table = TABLES[slot].get_or_init(|| retrograde::solve(layout));
-    table[layout.index(
-        layout.half_of(mover),
-        placements[0].rank(),
-        placements[1].rank(),
-    )]
+    tables
 }
 
-/// The layout of the table for the material of two sides. It has a half for each of them to move,
-/// unless they are alike: colour does not matter.
+/// The tables that one piece of work relies on. They stay the same while it runs.
 #[derive(Clone, Copy)]
-struct Layout {
-    materials: [Material; 2],
-    /// How many ranks the placements of each side have.
-    sizes: [usize; 2],
+pub(crate) enum Endings<'a> {
+    Small,
+    Whole(&'a [u8]),
 }
 
-impl Layout {
-    #[inline]
-    fn new(one: Material, other: Material) -> Self {
-        let materials = [one.max(other), one.min(other)];
-        let sizes = [materials[0].size(), materials[1].size()];
-        Self { materials, sizes }
+impl Endings<'_> {
+    /// The whole set, however long it takes.
+    pub(crate) fn whole() -> Self {
+        Self::Whole(WHOLE_SET.wait())
     }
 
-    /// The half in which the side with this material is to move.
-    #[inline]
-    fn half_of(self, mover: Material) -> Side {
-        Side::BOTH[usize::from(mover != self.materials[0])]
+    pub(super) fn whole_if_ready() -> Option<Self> {
+        WHOLE_SET.ready().map(Self::Whole)
+    }
+
+    /// The result of a position in which the waiting side has a piece, if these tables hold it.
+    #[inline(always)]
+    pub(super) fn look_up(self, position: &Checkers) -> Option<Distance> {
+        self.hold(position).then(|| self.distance(position))
     }
 
     #[inline(always)]
-    fn index(&self, half: Side, mover: usize, waiter: usize) -> usize {
-        (half as usize * self.sizes[!half] + waiter) * self.sizes[half] + mover
+    pub(super) fn hold(self, position: &Checkers) -> bool {
+        match self {
+            Self::Small => position.count() <= FEW_PIECES,
+            Self::Whole(_) => position.count() <= MOST_PIECES,
+        }
+    }
+
+    /// The result of a position that these tables hold.
+    #[inline]
+    pub(super) fn distance(self, position: &Checkers) -> Distance {
+        static SMALL: [OnceLock<Vec<u8>>; Layout::SLOTS] =
+            [const { OnceLock::new() }; Layout::SLOTS];
+
+        if position.pieces[position.mover] == 0 {
+            return Distance::LOST;
+        }
+        let (layout, index) = Layout::locate(position);
+        Distance(match self {
+            Self::Small => {
+                SMALL[layout.slot()].get_or_init(|| retrograde::solve(layout, self))[index]
+            }
+            Self::Whole(tables) => tables[layout.offset() + index],
+        })
     }
 }

@@ -8,11 +8,11 @@ use crate::rules::Side;
 const MEN_SQUARES: Mask = BOARD & !CROWNING_ROWS[0];
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` things from `n`.
-static CHOOSE: [[u16; 33]; 4] = {
-    let mut ways = [[0; 33]; 4];
+static CHOOSE: [[u16; 33]; 5] = {
+    let mut ways = [[0; 33]; 5];
     ways[0] = [1; 33];
     let mut at = 0;
-    while at < 3 * 32 {
+    while at < 4 * 32 {
         let (k, n) = (at / 32 + 1, at % 32 + 1);
         ways[k][n] = ways[k][n - 1] + ways[k - 1][n - 1];
         at += 1;
@@ -20,19 +20,30 @@ static CHOOSE: [[u16; 33]; 4] = {
     ways
 };
 
-/// How many men and kings a side has: from one to three in all.
+/// How many men and kings a side has: from one to four in all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Material {
-    men: u8,
+    pub(super) men: u8,
     kings: u8,
 }
 
 impl Material {
-    pub(super) const SLOTS: usize = 16;
+    pub(super) const SLOTS: usize = 25;
+
+    pub(super) fn all(pieces: u8) -> impl Iterator<Item = Self> {
+        (0..=pieces).map(move |men| Self {
+            men,
+            kings: pieces - men,
+        })
+    }
+
+    pub(super) fn pieces(self) -> u8 {
+        self.men + self.kings
+    }
 
     #[inline]
     pub(super) fn slot(self) -> usize {
-        usize::from(self.men * 4 + self.kings)
+        usize::from(self.men * 5 + self.kings)
     }
 
     /// The number of ranks. A few are unused, as they put a man and a king on one square.

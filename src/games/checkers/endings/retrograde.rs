@@ -6,18 +6,20 @@
 
 use super::super::square::{CROWNING_ROWS, Mask};
 use super::super::{Checkers, Move};
+use super::layout::Layout;
 use super::placement::{Material, Placement};
-use super::{Distance, Layout, look_up};
+use super::{Distance, Endings};
 use crate::rules::Side;
 
-pub(super) fn solve(layout: Layout) -> Vec<Distance> {
-    let is_even = layout.materials[0] == layout.materials[1];
-    let halves = &Side::BOTH[..if is_even { 1 } else { 2 }];
-    let size = halves.len() * layout.sizes[0] * layout.sizes[1];
+/// The byte of each [`Distance`] in a table.
+pub(super) fn solve(layout: Layout, simpler: Endings) -> Vec<u8> {
+    let (halves, size) = (layout.halves(), layout.size());
+    let is_even = halves.len() == 1;
     let lists = layout.materials.map(PlacementList::of);
     let mut work = Work {
         layout,
-        distances: vec![Distance::DRAWN; size],
+        simpler,
+        distances: vec![Distance::DRAWN.0; size],
         open: vec![0; size],
         settled: vec![Vec::new(); usize::from(u8::MAX)],
         crownings: vec![Vec::new(); usize::from(u8::MAX)],
@@ -31,8 +33,8 @@ pub(super) fn solve(layout: Layout) -> Vec<Distance> {
         }
         for place in std::mem::take(&mut work.settled[usize::from(plies)]) {
             let half = if is_even { place.half } else { !place.half };
-            let blockers = lists[place.half].turned[usize::from(place.mover)].all();
-            for unmove in &lists[half].unmoves[usize::from(place.waiter)] {
+            let blockers = lists[place.half].turned[place.mover as usize].all();
+            for unmove in &lists[half].unmoves[place.waiter as usize] {
                 if unmove.left & blockers == 0 {
                     let (mover, waiter) = (unmove.rank, place.mover);
                     work.learn(
@@ -60,7 +62,7 @@ struct PlacementList {
 
 /// A placement one step earlier, and the square that the step left.
 struct Unmove {
-    rank: u16,
+    rank: u32,
     left: Mask,
 }
 
@@ -72,7 +74,7 @@ impl PlacementList {
                 .unmoves()
                 .filter(|_| placement.men & placement.kings == 0);
             let unmove = |(earlier, left): (Placement, Mask)| Unmove {
-                rank: earlier.rank() as u16,
+                rank: earlier.rank() as u32,
                 left,
             };
             earlier.map(unmove).collect()
@@ -92,13 +94,14 @@ impl PlacementList {
 #[derive(Clone, Copy)]
 struct Place {
     half: Side,
-    mover: u16,
-    waiter: u16,
+    mover: u32,
+    waiter: u32,
 }
 
-struct Work {
+struct Work<'a> {
     layout: Layout,
-    distances: Vec<Distance>,
+    simpler: Endings<'a>,
+    distances: Vec<u8>,
     /// For each position that may still be reached by taking a step back, how many of its moves
     /// are not yet known to lose. Zero for all others.
     open: Vec<u8>,
@@ -108,7 +111,7 @@ struct Work {
     crownings: Vec<Vec<Place>>,
 }
 
-impl Work {
+impl Work<'_> {
     /// Counts the moves of each position in a half, and follows those that leave the table.
     fn survey(&mut self, half: Side, lists: &[PlacementList; 2]) {
         let mut moves = Vec::new();
@@ -141,7 +144,9 @@ impl Work {
         moves.clear();
         if position.must_capture() {
             position.generate(moves);
-            let results = moves.iter().map(|&mv| look_up(&position.after(mv)));
+            let results = moves
+                .iter()
+                .map(|&mv| self.simpler.distance(&position.after(mv)));
             let best = results.min_by_key(|distance| distance.score());
             if let Some(plies) = best.and_then(Distance::plies) {
                 self.settle(place, plies + 1);
@@ -158,7 +163,7 @@ impl Work {
         if (men << 4 | men << 5) & CROWNING_ROWS[0] != 0 {
             position.generate(moves);
             for &mv in moves.iter().filter(|&&mv| position.crowns(mv)) {
-                if let Some(plies) = look_up(&position.after(mv)).plies() {
+                if let Some(plies) = self.simpler.distance(&position.after(mv)).plies() {
                     self.crownings[usize::from(plies)].push(place);
                 }
             }
@@ -185,13 +190,13 @@ impl Work {
     #[inline(always)]
     fn settle(&mut self, place: Place, plies: u8) {
         let index = self.index(place);
-        self.distances[index] = Distance(plies);
+        self.distances[index] = plies;
         self.settled[usize::from(plies)].push(place);
     }
 
     #[inline(always)]
     fn index(&self, place: Place) -> usize {
         self.layout
-            .index(place.half, place.mover.into(), place.waiter.into())
+            .index(place.half, place.mover as usize, place.waiter as usize)
     }
 }

@@ -4,11 +4,11 @@ use rand::{RngExt, SeedableRng};
 use super::super::square::{BOARD, CROWNING_ROWS, Square};
 use super::super::tests::position;
 use super::*;
-use crate::rules::{CancelToken, Game, GameRng, Level, Outcome, Status};
+use crate::rules::{CancelToken, Game, GameRng, Level, Outcome, Side, Status};
 use crate::search::{Engine, Past};
 
-/// Two to four pieces, some on each side.
-fn random_ending(rng: &mut GameRng) -> Checkers {
+/// Each side has one of the pieces, and each of the first `men` may be a man.
+fn random_ending(pieces: usize, men: usize, rng: &mut GameRng) -> Checkers {
     let mut squares: Vec<_> = Square::all_in(BOARD).collect();
     squares.shuffle(rng);
     let mut position = Checkers {
@@ -16,32 +16,63 @@ fn random_ending(rng: &mut GameRng) -> Checkers {
         kings: 0,
         mover: Side::BOTH[rng.random_range(0..2)],
     };
-    for (nth, square) in squares[..rng.random_range(2..=4)].iter().enumerate() {
+    for (nth, square) in squares[..pieces].iter().enumerate() {
         let side = Side::BOTH[if nth < 2 { nth } else { rng.random_range(0..2) }];
         position.pieces[side] |= square.bit();
-        if rng.random() || square.bit() & CROWNING_ROWS[side] != 0 {
+        if nth >= men || rng.random() || square.bit() & CROWNING_ROWS[side] != 0 {
             position.kings |= square.bit();
         }
     }
     position
 }
 
+fn assert_follows_from_one_move_later(endings: Endings, at: &Checkers) {
+    let score = |at: &Checkers| endings.distance(at).score();
+    let later = at.legal_moves().into_iter().map(|mv| at.after(mv));
+    let best = later.map(|next| -score(&next).delayed(1)).max();
+    assert_eq!(score(at), best.unwrap_or(Distance::LOST.score()), "{at:?}");
+}
+
 #[test]
 fn every_result_follows_from_those_one_move_later() {
-    let mut rng = GameRng::seed_from_u64(1);
-    for _ in 0..50_000 {
-        let at = random_ending(&mut rng);
-        let later = at
-            .legal_moves()
-            .into_iter()
-            .map(|mv| look_up(&at.after(mv)));
-        let best = later.map(|distance| -distance.score().delayed(1)).max();
-        assert_eq!(
-            look_up(&at).score(),
-            best.unwrap_or(Distance::LOST.score()),
-            "{at:?}"
-        );
+    let rng = &mut GameRng::seed_from_u64(1);
+    for pieces in (2..=4).cycle().take(50_000) {
+        assert_follows_from_one_move_later(Endings::Small, &random_ending(pieces, pieces, rng));
     }
+}
+
+#[test]
+fn the_whole_set_starts_with_the_small_tables_and_those_of_five_kings() {
+    let has_five_with_a_man = |it: &Layout| {
+        let [one, other] = it.materials;
+        one.pieces() + other.pieces() == 5 && one.men + other.men > 0
+    };
+    let layouts = Layout::all();
+    let tables = build(layouts.split(has_five_with_a_man).next().unwrap());
+    let (endings, rng) = (Endings::Whole(&tables), &mut GameRng::seed_from_u64(1));
+    for pieces in (2..=4).cycle().take(20_000) {
+        assert_follows_from_one_move_later(endings, &random_ending(5, 0, rng));
+        let few = random_ending(pieces, pieces, rng);
+        assert_eq!(endings.distance(&few), Endings::Small.distance(&few));
+    }
+    // Three kings beat two, though each has a double corner.
+    let plies = endings
+        .distance(&position("B:WK1,K32:BK14,K15,K18"))
+        .plies();
+    assert_eq!(plies.map(|it| it % 2), Some(1));
+}
+
+#[test]
+fn the_cached_set_keeps_its_layout() {
+    let layouts = Layout::all();
+    let offsets = layouts
+        .iter()
+        .map(|it| it.offset() as u64 * it.slot() as u64);
+    assert_eq!(
+        (layouts.iter().map(Layout::size).sum(), offsets.sum()),
+        (187_110_300_usize, 782_072_398_824_u64),
+        "another layout needs another name for its file"
+    );
 }
 
 #[test]
@@ -50,7 +81,7 @@ fn expert_wins_by_the_shortest_way_against_the_best_defence() {
     // The last is the longest win that four pieces allow.
     for fen in ["B:WK32:BK1,K2", "B:WK28:B1,2,3", "B:W29,30:B2,15"] {
         let mut at = position(fen);
-        let Some(plies) = look_up(&at).plies() else {
+        let Some(plies) = Endings::Small.distance(&at).plies() else {
             panic!("{fen}")
         };
         let mut past = Past::default();
@@ -71,5 +102,8 @@ fn expert_wins_by_the_shortest_way_against_the_best_defence() {
 
 #[test]
 fn a_king_in_each_double_corner_is_a_draw() {
-    assert_eq!(look_up(&position("B:WK32:BK1")).plies(), None);
+    assert_eq!(
+        Endings::Small.distance(&position("B:WK32:BK1")).plies(),
+        None
+    );
 }

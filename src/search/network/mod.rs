@@ -3,7 +3,10 @@
 //! It has one hidden layer. A search meets positions that differ in few facts from the last, so the
 //! layer's sums are kept, and only the difference is added.
 
-use super::{Score, Value, on_vectors};
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+use super::{Score, Value};
 
 /// A hidden unit's input of 1, as it is stored. A unit clips its input to this, and squares it.
 pub(crate) const UNIT_SCALE: i32 = 255;
@@ -68,18 +71,33 @@ impl<const WORDS: usize, const UNITS: usize> Network<WORDS, UNITS> {
         facts: Facts<WORDS>,
         stage: usize,
     ) -> i32 {
-        on_vectors(
-            #[inline(always)]
-            || self.judge_portably(sums, facts, stage),
-        )
+        let (weights, bias) = &self.outputs[stage];
+        let score = self.total(sums, &facts, weights)
+            / (UNIT_SCALE * UNIT_SCALE * OUTPUT_SCALE / ODDS_SCALE);
+        (score + i32::from(*bias)).clamp(-MOST, MOST)
     }
 
-    #[inline(always)]
-    fn judge_portably(
+    /// The weighted sum of the hidden units.
+    #[inline]
+    fn total(
         &self,
         sums: &mut Sums<WORDS, UNITS>,
-        facts: Facts<WORDS>,
-        stage: usize,
+        facts: &Facts<WORDS>,
+        weights: &Units<UNITS>,
+    ) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if Self::suits_avx2() {
+            // SAFETY: that was just checked.
+            return unsafe { self.total_by_avx2(sums, facts, weights) };
+        }
+        self.total_portably(sums, facts, weights)
+    }
+
+    fn total_portably(
+        &self,
+        sums: &mut Sums<WORDS, UNITS>,
+        facts: &Facts<WORDS>,
+        weights: &Units<UNITS>,
     ) -> i32 {
         let mut units = sums.units.0;
         for ((&now, &before), rows) in facts.iter().zip(&sums.facts).zip(&self.inputs) {
@@ -92,15 +110,13 @@ impl<const WORDS: usize, const UNITS: usize> Network<WORDS, UNITS> {
                 each.for_each(|(unit, &input)| *unit = unit.wrapping_sub(input));
             }
         }
-        (sums.facts, sums.units) = (facts, Units(units));
-        let (weights, bias) = &self.outputs[stage];
+        (sums.facts, sums.units) = (*facts, Units(units));
         let mut total = 0_i32;
         for (&unit, &weight) in units.iter().zip(&weights.0) {
             let unit = unit.clamp(0, UNIT_SCALE as i16);
             total = total.wrapping_add(i32::from(unit.wrapping_mul(weight)) * i32::from(unit));
         }
-        let score = total / (UNIT_SCALE * UNIT_SCALE * OUTPUT_SCALE / ODDS_SCALE);
-        (score + i32::from(*bias)).clamp(-MOST, MOST)
+        total
     }
 }
 
@@ -138,13 +154,14 @@ mod tests {
     #[test]
     fn kept_sums_on_vectors_give_what_a_fresh_portable_count_does() {
         let mut rng = GameRng::seed_from_u64(1);
-        let numbers = (0..129 * 32 + 2 * 33).map(|_| rng.random_range(-40..=40_i16));
-        let network = Network::<2, 32>::read(&Vec::from_iter(numbers.flat_map(i16::to_le_bytes)));
-        let mut kept = network.blank();
+        let numbers = (0..129 * 256 + 2 * 257).map(|_| rng.random_range(-40..=40_i16));
+        let network = Network::<2, 256>::read(&Vec::from_iter(numbers.flat_map(i16::to_le_bytes)));
+        let mut kept = [network.blank(); 2];
         for stage in (0..200).map(|it| it % 2) {
-            let facts = rng.random();
-            let fresh = network.judge_portably(&mut network.blank(), facts, stage);
-            assert_eq!(network.judge(&mut kept, facts, stage), fresh);
+            let (facts, weights) = (&rng.random(), &network.outputs[stage].0);
+            let fresh = network.total_portably(&mut network.blank(), facts, weights);
+            assert_eq!(network.total(&mut kept[0], facts, weights), fresh);
+            assert_eq!(network.total_portably(&mut kept[1], facts, weights), fresh);
         }
     }
 }
