@@ -33,6 +33,8 @@ mod table;
 mod terminal;
 mod text;
 mod transcript;
+#[cfg(not(target_family = "wasm"))]
+mod whole_file;
 #[cfg(feature = "window")]
 pub mod window;
 

@@ -1,14 +1,13 @@
 //! The storage that is a file system.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::folders::Folders;
 use super::storage::{Claim, Storage, Survives};
 use crate::rules::message;
+use crate::whole_file;
 
 /// The most bytes in a stored file. A game of the greatest length takes a tenth of it.
 const LARGEST: u64 = 4 << 20;
@@ -49,9 +48,7 @@ impl Storage for Disk {
         let path = self.path(name);
         make_folder_for(&path)?;
         if survives == Survives::PowerCut {
-            let mut file = AtomicWriteFile::open(path)?;
-            file.write_all(bytes)?;
-            return file.commit();
+            return whole_file::replace(&path, &[bytes]);
         }
         // The writer has the claim, so one name does for every draft and a kill leaves no pile.
         let draft = path.with_extension(DRAFT);

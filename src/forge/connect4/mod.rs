@@ -7,11 +7,8 @@ mod network;
 mod openings;
 mod sample;
 
-use std::io::{self, Write};
-
-use atomic_write_file::AtomicWriteFile;
-
 use super::Made;
+use crate::whole_file;
 
 const GUIDE: &str = "assets/books/connect4.guide";
 const BOOK: &str = "assets/books/connect4.book";
@@ -30,10 +27,6 @@ pub(super) fn make_book(table_mib: u32) -> Made {
 
 /// A file is replaced whole or not at all, so a generator may be stopped at any moment.
 fn save(path: &str, bytes: &[u8]) -> Made {
-    let write = || -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    Ok(write().map_err(|error| format!("cannot write {path}: {error}"))?)
+    whole_file::replace(path.as_ref(), &[bytes])
+        .map_err(|error| format!("cannot write {path}: {error}").into())
 }

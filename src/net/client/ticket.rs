@@ -5,11 +5,10 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +19,7 @@ use crate::net::secret::{Secret, Token};
 use crate::net::{Error, Link, TimeControl};
 use crate::rules::Variant;
 use crate::store::{self, Folders, Unreadable};
+use crate::whole_file;
 
 const FORMAT: u32 = 1;
 
@@ -117,9 +117,8 @@ impl LockedTicket {
     pub(super) fn save(&self) -> io::Result<()> {
         let mut ticket = self.ticket.clone();
         ticket.used = Timestamp::now();
-        let mut file = AtomicWriteFile::open(self.folder.join("ticket.json"))?;
-        file.write_all(to_json(&ticket).as_bytes())?;
-        file.commit()
+        let path = self.folder.join("ticket.json");
+        whole_file::replace(&path, &[to_json(&ticket).as_bytes()])
     }
 
     pub(super) fn discard(self) {

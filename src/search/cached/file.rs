@@ -1,12 +1,12 @@
 //! A table on disk: its bytes, and then the CRC-32 of its name and those bytes.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::Read;
 
-use atomic_write_file::AtomicWriteFile;
 use memmap2::Mmap;
 
 use super::Cache;
+use crate::whole_file;
 
 impl Cache {
     /// A table that was kept, unless it is damaged. It is mapped, and so takes no memory that the
@@ -31,16 +31,11 @@ impl Cache {
 
     /// Writes a table and reads it back, unless the disk is full or may not be written.
     pub(super) fn keep(&self, name: &str, table: &[u8]) -> Option<&'static [u8]> {
-        let write = || -> io::Result<()> {
-            let mut sum = checksum(name);
-            sum.update(table);
-            fs::create_dir_all(&self.folder)?;
-            let mut file = AtomicWriteFile::open(self.folder.join(name))?;
-            file.write_all(table)?;
-            file.write_all(&sum.finalize().to_le_bytes())?;
-            file.commit()
-        };
-        write().ok()?;
+        let mut sum = checksum(name);
+        sum.update(table);
+        let sum = sum.finalize().to_le_bytes();
+        fs::create_dir_all(&self.folder).ok()?;
+        whole_file::replace(&self.folder.join(name), &[table, &sum]).ok()?;
         self.read(name)
     }
 }
