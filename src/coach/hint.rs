@@ -99,7 +99,10 @@ impl Analysis<'_> {
         };
         let is_plain = |commentary: &Commentary| commentary.idea().is_some_and(Idea::is_plain);
         let own = shows(self.merits(&line));
-        let threat = shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0))));
+        let threat = match own {
+            Some(_) => None,
+            None => shows(self.shared(&line, |it| Vec::from_iter(it.forcing_move(0)))),
+        };
         // With nothing else to say, even a trap that few moves fall into is worth knowing.
         let is_bare = own.is_none() && threat.is_none();
         let avoided = match &own {

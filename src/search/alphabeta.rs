@@ -143,7 +143,9 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
         }
         let may_prune = depth > 0 && beta == alpha.plus(1) && beta.distance().is_none();
         let is_calm = tension != Tension::Forced;
-        let lead = || self.heuristics.evaluate(&node.at) - beta.0;
+        let mut judged = None;
+        let mut lead =
+            || *judged.get_or_insert_with(|| self.heuristics.evaluate(&node.at) - beta.0);
         if may_prune && is_calm && depth <= NEAR_THE_END {
             if H::STATIC_MARGIN.is_some_and(|margin| lead() >= margin * depth) {
                 return Some(beta);

@@ -46,7 +46,7 @@ impl Past {
         self.0.is_empty()
     }
 
-    pub(super) fn keys(&self) -> &[u64] {
+    pub(crate) fn keys(&self) -> &[u64] {
         &self.0
     }
 }

@@ -19,7 +19,7 @@ const PLAYED_OUT: f64 = 0.15;
 /// A search's result within this of a win or a loss decides a game.
 const DECIDED: f32 = 0.1;
 /// A game is given up after so many idle plies, or a third of them if it looks level.
-const MOST_IDLE: u32 = 36;
+const MOST_IDLE: usize = 36;
 const LEVEL: f32 = 0.03;
 
 /// A position, and its expected result for the side to move, from 0 to 1.
@@ -31,7 +31,7 @@ struct Pupil<'a>(&'a Tactics<'a>);
 
 impl Heuristics<Checkers> for Pupil<'_> {
     const MARGIN: Option<i32> = Some(25);
-    const MOVE_SLOTS: usize = 2 * 32 * 32;
+    const MOVE_SLOTS: usize = Tactics::MOVE_SLOTS;
 
     fn evaluate(&self, at: &Checkers) -> i32 {
         self.0.evaluate(at)
@@ -58,7 +58,7 @@ pub(super) fn play(
     hindsight: f32,
     rng: &mut GameRng,
 ) -> Vec<Sample> {
-    let (mut at, mut past, mut idle) = (opening(rng), Past::default(), 0);
+    let (mut at, mut past) = (opening(rng), Past::default());
     let (mut positions, mut turns) = (Vec::new(), Vec::new());
     let (is_played_out, cancel) = (rng.random_bool(PLAYED_OUT), CancelToken::default());
     let last = loop {
@@ -72,7 +72,7 @@ pub(super) fn play(
         let found = search.best_move(Budget { depth, nodes }, rng);
         let (best, score) = found.expect("nobody stops the search");
         let result = result_of(score);
-        let lead = (result - 0.5).abs();
+        let (lead, idle) = ((result - 0.5).abs(), past.keys().len());
         if past.draw(&at).is_some() || idle >= MOST_IDLE || lead < LEVEL && 3 * idle >= MOST_IDLE {
             break given_up(&at, result);
         }
@@ -83,7 +83,6 @@ pub(super) fn play(
         if is_last {
             break 0.5;
         }
-        idle = if at.is_idle(mv) { idle + 1 } else { 0 };
         (past, at) = (past.after(&at, mv), at.play_unchecked(mv));
     };
     look_back(&mut turns, last, hindsight);
@@ -96,7 +95,7 @@ pub(super) fn play(
 /// The result of a game that makes no headway, given that of its last search. An extra piece mostly
 /// wins, though so short a search may not find the way.
 fn given_up(at: &Checkers, result: f32) -> f32 {
-    match at.lead() {
+    match at.lead(at.turn()) {
         0 => 0.5,
         1.. => result.midpoint(0.85),
         ..0 => result.midpoint(0.15),

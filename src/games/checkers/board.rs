@@ -60,10 +60,10 @@ impl Checkers {
         self.occupied().count_ones()
     }
 
-    /// How many more pieces the side to move has than the other.
+    /// How many more pieces a side has than the other.
     #[inline(always)]
-    pub(crate) fn lead(&self) -> i32 {
-        self.pieces[self.mover].count_ones() as i32 - self.pieces[!self.mover].count_ones() as i32
+    pub(crate) fn lead(&self, side: Side) -> i32 {
+        self.pieces[side].count_ones() as i32 - self.pieces[!side].count_ones() as i32
     }
 
     pub(super) fn owner(&self, square: Square) -> Option<Side> {

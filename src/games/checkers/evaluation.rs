@@ -23,7 +23,7 @@ pub(crate) fn facts(at: &Checkers) -> (Facts<WORDS>, usize) {
     let ([black, white], kings, empty) = (view.pieces, view.kings, view.empty());
     let (own, other) = (Room::of(&view, Side::First), Room::of(&view, Side::Second));
     let (count, others) = (black.count_ones(), white.count_ones());
-    let lead = (view.lead().clamp(-3, 3) + 3) as u32;
+    let lead = (view.lead(view.mover).clamp(-3, 3) + 3) as u32;
     let opposition = (view.occupied() & ALTERNATE_ROWS).count_ones() % 2;
     let crowned = |side: Mask| (side & kings).count_ones().min(3);
     let both = |low: Mask, high: Mask| packed(low) | packed(high) << 32;

@@ -124,7 +124,7 @@ impl Duel for Checkers {
     }
 
     fn evaluate(&self) -> i32 {
-        100 * self.lead()
+        100 * self.lead(self.mover)
     }
 
     #[inline(always)]

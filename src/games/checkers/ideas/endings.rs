@@ -26,7 +26,7 @@ pub(super) fn closing_in(line: &Line) -> Option<Idea> {
     let (side, start, mv) = (line.mover(), &line.positions[0], kings_step(line)?);
     let (before, _) = nearest(mv.from, start.pieces[!side])?;
     let (after, at) = nearest(mv.to, start.pieces[!side])?;
-    (balance(start, side) > 0 && after < before)
+    (start.lead(side) > 0 && after < before)
         .then(|| about(MOBILITY, 1, at.bit(), Telling::ClosesIn { side, at }))
 }
 
@@ -43,5 +43,5 @@ pub(super) fn double_corner(line: &Line) -> Option<Idea> {
         is_there: after == 0,
         corner: Square::all_in(corner).collect(),
     };
-    (balance(start, side) < 0 && after < before.max(1)).then(|| about(MOBILITY, 1, corner, text))
+    (start.lead(side) < 0 && after < before.max(1)).then(|| about(MOBILITY, 1, corner, text))
 }

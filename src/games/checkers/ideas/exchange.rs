@@ -4,11 +4,6 @@ use super::Line;
 use crate::games::checkers::{Checkers, Move};
 use crate::rules::{Game, Side};
 
-/// How many more pieces a side has than the other.
-pub(super) fn balance(position: &Checkers, side: Side) -> i32 {
-    position.pieces[side].count_ones() as i32 - position.pieces[!side].count_ones() as i32
-}
-
 /// The plies of a line, after the first, at which no capture is due.
 pub(super) fn rests(line: &Line) -> impl DoubleEndedIterator<Item = usize> {
     (1..line.positions.len()).filter(|&ply| !line.positions[ply].must_capture())

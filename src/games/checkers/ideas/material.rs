@@ -9,7 +9,7 @@ const ENDING: u32 = 4;
 
 /// The first exchange after which a side stays more than `base` pieces ahead.
 pub(super) fn gain(line: &Line, side: Side, base: i32) -> Option<Idea> {
-    let is_ahead = |ply: &usize| balance(&line.positions[*ply], side) > base;
+    let is_ahead = |ply: &usize| line.positions[*ply].lead(side) > base;
     let lasts = |ply: &usize| {
         rests(line)
             .filter(|it| (*ply..ply + 8).contains(it))
@@ -173,7 +173,7 @@ fn cornered(line: &Line, side: Side, ply: usize) -> Option<Idea> {
 /// if the pieces on alternate rows are even in number.
 fn has_opposition(position: &Checkers) -> bool {
     let on_even_rows = Square::all_in(position.occupied()).filter(|it| it.spot().row % 2 == 0);
-    balance(position, Side::First) == 0
+    position.lead(Side::First) == 0
         && position.count() <= 2 * ENDING
         && on_even_rows.count() % 2 == 0
 }

@@ -12,7 +12,7 @@ use super::{Checkers, Move};
 use crate::rules::annotation::Annotation;
 use crate::rules::{Game, Idea, Side, Topic, When, messages};
 use crate::search::Variation;
-use exchange::{balance, first_rest, last_rest, threat};
+use exchange::{first_rest, last_rest, threat};
 
 type Line = Variation<Checkers>;
 
@@ -88,10 +88,10 @@ messages! {
 pub(super) fn merits(line: &Line) -> Vec<Idea> {
     let side = line.mover();
     // A capture that had to be made is no gain of the move's.
-    let base = balance(&line.positions[first_rest(line)], side);
+    let base = line.positions[first_rest(line)].lead(side);
     let base = match line.positions[0].must_capture() {
         true => base,
-        false => balance(&line.positions[0], side),
+        false => line.positions[0].lead(side),
     };
     let mut ideas = nearest_first([
         material::best_capture(line),
@@ -119,14 +119,14 @@ pub(super) fn merits(line: &Line) -> Vec<Idea> {
 pub(super) fn faults(played: &Line, better: &Line) -> Vec<Idea> {
     let rival = !played.mover();
     let base = match played.positions[0].must_capture() {
-        true => balance(&better.positions[first_rest(better)], rival),
-        false => balance(&played.positions[0], rival),
+        true => better.positions[first_rest(better)].lead(rival),
+        false => played.positions[0].lead(rival),
     };
     let gain = material::gain(played, rival, base);
     // The lines are compared at one length, as one that is proved runs on for longer.
     let horizon = played.moves.len().min(better.moves.len());
     let horizon = horizon.max(gain.as_ref().map_or(0, |idea| idea.end));
-    let lead = |line: &Line| balance(&line.positions[last_rest(line, horizon)], rival);
+    let lead = |line: &Line| line.positions[last_rest(line, horizon)].lead(rival);
     let is_avoided = lead(played) > lead(better) || material::gain(better, rival, base).is_none();
     let mut ideas = nearest_first([
         gain.filter(|_| is_avoided),
@@ -162,13 +162,13 @@ fn trade(line: &Line, side: Side) -> Option<Idea> {
     let is_capture = |ply: &usize| line.moves[*ply].taken != 0;
     let start = (0..line.moves.len().min(6)).find(is_capture)?;
     let end = (start..line.moves.len()).find(|ply| !is_capture(ply))?;
-    let lead = balance(&line.positions[0], side);
+    let lead = line.positions[0].lead(side);
     let first = line.turns_of(side, usize::MAX).next()?.min(start);
     let text = Telling::Trade {
         side,
         line: line.moves[first..end].to_vec(),
     };
-    (lead > 0 && balance(&line.positions[end], side) == lead)
+    (lead > 0 && line.positions[end].lead(side) == lead)
         .then(|| played_out(TRADE, line, first..end, text))
 }
 
