@@ -148,10 +148,11 @@ impl Attempt {
             }
             _ if was_counted => {}
             Origin::Drill(drill, _) if is_unaided || !is_solved => {
-                let points = || store.progress().at(game).drill_rating_or_first().points();
-                let (before, drill) = (points(), drill.clone());
+                let (mut own, drill) = (store.progress().at(game), drill.clone());
+                let before = own.drill_rating_or_first().points();
+                own.rate_drill(&drill, is_solved);
+                let after = own.drill_rating_or_first().points();
                 store.change_progress(move |it| it.at_mut(game).rate_drill(&drill, is_solved));
-                let after = points();
                 self.rating_change = Some(RatingChange { before, after });
             }
             Origin::Mistake => {
