@@ -7,7 +7,7 @@
 import { find, write } from "./dom.js";
 import { reviewWords } from "./review.js";
 import { SIDES, bySide } from "./scene.js";
-import { isolated, say } from "./words.js";
+import { isolated, say, sentences } from "./words.js";
 
 /** How long a remark stays, in milliseconds: at least, and for each letter. */
 const STAY = { least: 3000, letter: 70 };
@@ -63,7 +63,9 @@ export function statusWords(room) {
     const heading = say("page-game-heading", { number, first, second });
     return [
       look.ply === 0 ? say("page-at-the-start") : place,
-      number === state.number ? (result ?? headline(room)) : `${heading}. ${look.game.result}.`,
+      number === state.number
+        ? (result ?? headline(room))
+        : say("page-game-and-result", { heading, result: look.game.result }),
     ];
   }
   if (failure) return [result ?? say("page-disconnected"), failure];
@@ -74,7 +76,7 @@ export function statusWords(room) {
   const notes = room.isConnected
     ? [...lastMove(room), ...standing(room)]
     : [...lastMove(room), closed];
-  return [room.pending ? say("page-sending") : (result ?? headline(room)), notes.join(" ")];
+  return [room.pending ? say("page-sending") : (result ?? headline(room)), sentences(notes)];
 }
 
 /** @param {Room} room */

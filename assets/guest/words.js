@@ -35,3 +35,10 @@ function format(pattern, args) {
  * @param {string} name
  */
 export const isolated = (name) => `\u2068${name}\u2069`;
+
+/**
+ * Runs sentences together as the language does.
+ * @param {string[]} list
+ */
+export const sentences = ([opening = "", ...rest]) =>
+  rest.reduce((first, second) => say("page-sentences", { first, second }), opening);
