@@ -7,7 +7,7 @@
 import { find, write } from "./dom.js";
 import { reviewWords } from "./review.js";
 import { SIDES, bySide } from "./scene.js";
-import { isolated, say, sentences } from "./words.js";
+import { isolated, say, paragraph } from "./words.js";
 
 /** How long a remark stays, in milliseconds: at least, and for each letter. */
 const STAY = { least: 3000, letter: 70 };
@@ -61,11 +61,12 @@ export function statusWords(room) {
     const [first, second] = [isolated(players[0]), isolated(players[1])];
     const place = say("page-move-of", { number: look.ply, count: steps.length });
     const heading = say("page-game-heading", { number, first, second });
+    const ending = look.game.result ?? say("page-in-progress");
     return [
       look.ply === 0 ? say("page-at-the-start") : place,
       number === state.number
         ? (result ?? headline(room))
-        : say("page-game-and-result", { heading, result: look.game.result }),
+        : say("page-game-and-result", { heading, result: ending }),
     ];
   }
   if (failure) return [result ?? say("page-disconnected"), failure];
@@ -76,7 +77,7 @@ export function statusWords(room) {
   const notes = room.isConnected
     ? [...lastMove(room), ...standing(room)]
     : [...lastMove(room), closed];
-  return [room.pending ? say("page-sending") : (result ?? headline(room)), sentences(notes)];
+  return [room.pending ? say("page-sending") : (result ?? headline(room)), paragraph(notes)];
 }
 
 /** @param {Room} room */

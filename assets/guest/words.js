@@ -38,7 +38,7 @@ export const isolated = (name) => `\u2068${name}\u2069`;
 
 /**
  * Runs sentences together as the language does.
- * @param {string[]} list
+ * @param {string[]} sentences
  */
-export const sentences = ([opening = "", ...rest]) =>
+export const paragraph = ([opening = "", ...rest]) =>
   rest.reduce((first, second) => say("page-sentences", { first, second }), opening);
