@@ -26,7 +26,14 @@ no_c='target.x86_64-pc-windows-msvc.ring_core_0_17_14_.rustc-link-lib=[]'
 # Only macros and build scripts are run, and optimising them takes longer than it saves.
 quick='profile.dev.package."*".opt-level=0'
 
+lint() {
+    cargo clippy --config "$no_c" --config "$quick" --locked --target-dir "$cache/cross" "$@" -- -D warnings
+}
+
 for target in "$@"; do
-    cargo clippy --config "$no_c" --config "$quick" --locked --target "$target" \
-        --target-dir "$cache/cross" -- -D warnings
+    lint --target "$target"
+    # A page of someone else's may use the library without the window.
+    if [[ $target == wasm32-* ]]; then
+        lint --target "$target" --lib --no-default-features
+    fi
 done

@@ -9,7 +9,7 @@
     allow(dead_code, unused_imports)
 )]
 
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", feature = "window"))]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -38,7 +38,7 @@ mod whole_file;
 #[cfg(feature = "window")]
 pub mod window;
 
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", feature = "window"))]
 pub use browser::run;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;

@@ -39,9 +39,9 @@ enum Command {
     Checkers,
     /// Train assets/weights/othello.bin, which takes about an hour and 2 GiB
     Othello,
-    /// Train assets/weights/ultimate.bin, which takes about a quarter of an hour
+    /// Train assets/weights/ultimate.bin, which takes up to half an hour
     Ultimate,
-    /// Train assets/weights/gomoku.bin, which takes about a quarter of an hour
+    /// Train assets/weights/gomoku.bin, which takes up to half an hour
     Gomoku,
     /// Measure the error of the Othello weights on games that they never saw
     OthelloError,

@@ -157,7 +157,7 @@ mod tests {
     fn the_stored_network_learns_what_no_sum_of_facts_could() {
         let rng = &mut GameRng::seed_from_u64(1);
         let result = |word: u64| [0.1, 0.9][usize::from((word & 3).count_ones() == 1)];
-        let mut model = Model::<1, 16>::new(1, rng);
+        let mut model = Model::<1, 32>::new(1, rng);
         let mut samples = Vec::from_iter((0..40_000).map(|it| it % 4));
         model.fit(
             &mut samples,
@@ -165,7 +165,7 @@ mod tests {
             |&it, _| ([it], 0, result(it)),
             rng,
         );
-        let network = Network::<1, 16>::read(&model.stored());
+        let network = Network::<1, 32>::read(&model.stored());
         for word in 0..4 {
             let judged = chance(network.judge(&mut network.blank(), [word], 0));
             assert!((judged - result(word)).abs() < 0.05, "{word}: {judged}");

@@ -6,6 +6,12 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
+use std::array::from_fn;
+use std::ops::{Add, Sub};
+
+use wide::bytemuck::{cast_slice, cast_slice_mut};
+use wide::{i16x8, i32x4};
+
 use super::{Score, Value};
 
 /// A hidden unit's input of 1, as it is stored. A unit clips its input to this, and squares it.
@@ -23,6 +29,23 @@ pub(crate) type Facts<const WORDS: usize> = [u64; WORDS];
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Units<const UNITS: usize>([i16; UNITS]);
+
+impl<const UNITS: usize> Units<UNITS> {
+    /// In groups of four vectors, since the compiler unrolls no longer loop for a browser.
+    #[inline(always)]
+    fn groups(&self) -> &[[i16x8; 4]] {
+        const { assert!(UNITS.is_multiple_of(32)) };
+        cast_slice(&self.0)
+    }
+
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, how: impl Fn(i16x8, i16x8) -> i16x8) {
+        let groups = cast_slice_mut::<_, [i16x8; 4]>(&mut self.0);
+        for (group, other) in groups.iter_mut().zip(other.groups()) {
+            *group = from_fn(|at| how(group[at], other[at]));
+        }
+    }
+}
 
 pub(crate) struct Network<const WORDS: usize, const UNITS: usize> {
     /// What each fact adds to the hidden units.
@@ -45,7 +68,7 @@ impl<const WORDS: usize, const UNITS: usize> Network<WORDS, UNITS> {
         let numbers = bytes.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it));
         let numbers: Vec<_> = numbers.collect();
         let (rows, outputs) = numbers.split_at((64 * WORDS + 1) * UNITS);
-        let units = |row: &[i16]| Units(std::array::from_fn(|unit| row[unit]));
+        let units = |row: &[i16]| Units(from_fn(|unit| row[unit]));
         let rows: Vec<_> = rows.chunks(UNITS).map(units).collect();
         let output = |row: &[i16]| (units(row), row[UNITS]);
         Self {
@@ -99,24 +122,20 @@ impl<const WORDS: usize, const UNITS: usize> Network<WORDS, UNITS> {
         facts: &Facts<WORDS>,
         weights: &Units<UNITS>,
     ) -> i32 {
-        let mut units = sums.units.0;
-        for ((&now, &before), rows) in facts.iter().zip(&sums.facts).zip(&self.inputs) {
-            for fact in bits(now & !before) {
-                let each = units.iter_mut().zip(&rows[fact].0);
-                each.for_each(|(unit, &input)| *unit = unit.wrapping_add(input));
-            }
-            for fact in bits(before & !now) {
-                let each = units.iter_mut().zip(&rows[fact].0);
-                each.for_each(|(unit, &input)| *unit = unit.wrapping_sub(input));
+        let units = &mut sums.units;
+        for ((&now, kept), rows) in facts.iter().zip(&mut sums.facts).zip(&self.inputs) {
+            let before = std::mem::replace(kept, now);
+            bits(now & !before).for_each(|fact| units.combine(&rows[fact], i16x8::add));
+            bits(before & !now).for_each(|fact| units.combine(&rows[fact], i16x8::sub));
+        }
+        let mut total = i32x4::ZERO;
+        for (units, weights) in units.groups().iter().zip(weights.groups()) {
+            for (&unit, &weight) in units.iter().zip(weights) {
+                let unit = unit.max(i16x8::ZERO).min(i16x8::splat(UNIT_SCALE as i16));
+                total += (unit * weight).dot(unit);
             }
         }
-        (sums.facts, sums.units) = (*facts, Units(units));
-        let mut total = 0_i32;
-        for (&unit, &weight) in units.iter().zip(&weights.0) {
-            let unit = unit.clamp(0, UNIT_SCALE as i16);
-            total = total.wrapping_add(i32::from(unit.wrapping_mul(weight)) * i32::from(unit));
-        }
-        total
+        total.reduce_add()
     }
 }
 

@@ -1,4 +1,7 @@
-//! The kernel in plain integer arithmetic.
+//! The kernel for any processor. The evaluation uses the 128-bit vectors that nearly all have.
+
+use wide::bytemuck::cast;
+use wide::{i8x16, i8x32, i16x8, i32x4, u16x16};
 
 use super::layers::*;
 use super::{Board, INNER, Kernel, RAYS, REACH, STEPS};
@@ -9,8 +12,6 @@ pub(crate) struct Portable;
 impl Kernel for Portable {
     #[inline(always)]
     fn call<A, B, C, D, R>(self, a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
-        // Without a browser's vector instructions, the evaluation takes ten times as long.
-        #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
         #[inline(never)]
         fn apart<A, B, C, D, R>(a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
             body(a, b, c, d)
@@ -67,54 +68,74 @@ impl Kernel for Portable {
 
     #[inline(always)]
     fn lanes<const N: usize>(self, table: &LaneTable<N>, once: u64, twice: u64) -> Lanes<N> {
-        let mut sums = table.start;
-        for (part, sum) in sums.0.iter_mut().enumerate() {
-            let mut total = *sum;
-            for (row, lanes) in table.bytes.as_chunks::<256>().0.iter().enumerate() {
-                let once = lanes[(once >> (8 * row)) as usize & 255].0[part];
-                let twice = lanes[(twice >> (8 * row)) as usize & 255].0[part];
-                for lane in 0..16 {
-                    total[lane] += once[lane] + 2 * twice[lane];
+        let sums = |squares: u64| {
+            let mut sums = [u16x16::ZERO; N];
+            for (row, byte) in squares.to_le_bytes().into_iter().enumerate() {
+                for (sum, &lanes) in sums
+                    .iter_mut()
+                    .zip(&table.bytes[256 * row + byte as usize].0)
+                {
+                    *sum += u16x16::new(lanes);
                 }
             }
-            *sum = total;
+            sums
+        };
+        let (once, twice, mut lanes) = (sums(once), sums(twice), table.start);
+        for (part, lanes) in lanes.0.iter_mut().enumerate() {
+            *lanes = (u16x16::new(*lanes) + once[part] + twice[part] + twice[part]).to_array();
         }
-        sums
+        lanes
     }
 
     #[inline(always)]
-    fn add(self, mut sum: Row, row: &Row) -> Row {
-        for unit in 0..UNITS {
-            sum[unit] = (sum[unit] as i8).saturating_add(row[unit] as i8) as u8;
-        }
-        sum
+    fn add(self, sum: Row, row: &Row) -> Row {
+        cast(i8x32::saturating_add(cast(sum), cast(*row)))
     }
 
     #[inline(always)]
     fn conclude(self, views: [Row; VIEWS], head: &Head) -> i32 {
-        let mut pooled = [0_i16; UNITS];
+        // For each half of the units, the even ones and the odd ones.
+        let mut pooled = [[i16x8::ZERO; 2]; 2];
         for view in views {
-            for (sum, unit) in pooled.iter_mut().zip(view) {
-                *sum += i16::from((unit as i8).clamp(0, UNIT_LIMIT)).pow(2);
+            for ([even, odd], half) in pooled.iter_mut().zip(cast::<_, [i8x16; 2]>(view)) {
+                let both = numbers(cast(half.max(i8x16::ZERO).min(i8x16::splat(UNIT_LIMIT))));
+                let (low, high): (i16x8, i16x8) = (both & i16x8::splat(0xff), both >> 8);
+                *even += low * low;
+                *odd += high * high;
             }
         }
-        let numbers = head.as_flattened().as_chunks().0;
-        let number = |place: usize| i32::from(i16::from_le_bytes(numbers[place]));
-        let mut sums: [i32; HIDDEN] =
-            std::array::from_fn(|unit| number(UNITS * HIDDEN + unit) << POOLED_BITS);
-        for (pair, &[a, b]) in pooled.as_chunks().0.iter().enumerate() {
-            for (unit, sum) in sums.iter_mut().enumerate() {
-                let place = 2 * (pair * HIDDEN + unit);
-                *sum += i32::from(a) * number(place) + i32::from(b) * number(place + 1);
+        let parts = head.as_flattened().as_chunks::<16>().0;
+        let (weights, rest) = parts.split_at(UNITS * HIDDEN / 8);
+        let mut sums = [i32x4::ZERO; HIDDEN / 4];
+        for (pair, weights) in weights.as_chunks::<{ HIDDEN / 4 }>().0.iter().enumerate() {
+            let units = pooled[pair / 8]
+                .each_ref()
+                .map(|it| it.as_array()[pair % 8]);
+            let units: i16x8 = cast(i32x4::splat(cast(units)));
+            for (sum, &weights) in sums.iter_mut().zip(weights) {
+                *sum += units.dot(numbers(weights));
             }
         }
-        let output =
-            |unit: usize| (sums[unit] >> HIDDEN_SHIFT).max(0) * number((UNITS + 1) * HIDDEN + unit);
+        let (sums, rest) = (
+            cast::<_, [i32; HIDDEN]>(sums),
+            rest.as_flattened().as_chunks().0,
+        );
+        let number = |place: usize| i32::from(i16::from_le_bytes(rest[place]));
+        let output = |unit: usize| {
+            let sum = sums[unit] + (number(unit) << POOLED_BITS);
+            (sum >> HIDDEN_SHIFT).max(0) * number(HIDDEN + unit)
+        };
         eighths((0..HIDDEN).map(output).fold(0, i32::wrapping_add))
     }
 
     #[inline(always)]
     fn prefetch<T>(self, _: &T) {}
+}
+
+/// Reads little-endian numbers.
+#[inline(always)]
+fn numbers(bytes: [u8; 16]) -> i16x8 {
+    i16x8::new(cast::<_, [i16; 8]>(bytes).map(i16::from_le))
 }
 
 /// The squares just past each run of their discs that starts beside one of mine.
