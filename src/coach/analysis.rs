@@ -55,6 +55,10 @@ impl<'a> Analysis<'a> {
 
     /// The ideas that the first move of a line shows, the one to tell first.
     pub(super) fn merits(&self, line: &Line) -> Vec<Idea> {
+        // A move that draws by repetition or idling threatens nothing, whatever the board shows.
+        if (line.positions().get(1)).is_some_and(|after| after.reopened().is_some()) {
+            return Vec::new();
+        }
         let own = self.position.duel().map(|duel| duel.merits(line.steps()));
         let shared = self.shared(line, Finder::merits);
         let is_at_once = |idea: &Idea| idea.ply == 0;
@@ -77,7 +81,7 @@ impl<'a> Analysis<'a> {
         let is_fatal = |ideas: &[Idea]| ideas.iter().any(|it| it.topic == Topic::ALLOWED_WIN);
         let anyway = self.shared(better, Finder::faults);
         if is_fatal(&shared) {
-            ideas.retain(|idea| idea.end <= 2);
+            ideas.retain(Idea::is_immediate);
         }
         if is_fatal(&anyway) || !anyway.is_empty() && !is_fatal(&shared) {
             shared.clear();

@@ -104,6 +104,26 @@ impl Line {
         &self.positions
     }
 
+    /// Whether the move after `ply` others was played before, in the same position.
+    pub(crate) fn repeats(&self, ply: usize) -> bool {
+        let setup = |ply: usize| self.positions[ply].write_setup();
+        let mut same = (0..ply).filter(|&earlier| self.steps[earlier].mv == self.steps[ply].mv);
+        same.any(|earlier| setup(earlier).is_some_and(|it| Some(it) == setup(ply)))
+    }
+
+    /// Whether some move after `ply` others would bring back an earlier position, or draw by idling.
+    pub(crate) fn past_matters(&self, ply: usize) -> bool {
+        let (past, position) = (&self.positions[..ply], &self.positions[ply]);
+        let seen = Vec::from_iter(past.iter().filter_map(|it| it.write_setup()));
+        let moves = position.legal_moves();
+        let mut afters = moves
+            .iter()
+            .filter_map(|mv| position.play(mv.as_str()).ok());
+        afters.any(|(_, after)| {
+            after.reopened().is_some() || after.write_setup().is_some_and(|it| seen.contains(&it))
+        })
+    }
+
     pub(crate) fn last(&self) -> &Position {
         &self.positions[self.steps.len()]
     }

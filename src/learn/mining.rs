@@ -138,6 +138,10 @@ impl Miner {
         is_wanted: impl Fn(u16) -> bool,
         rng: &mut GameRng,
     ) -> Result<Option<Drill>, Unsolved> {
+        // The player sees only the board.
+        if game.past_matters(ply) {
+            return Ok(None);
+        }
         let position = &game.positions()[ply];
         let (mut rating, tempting) = self.rate(position, &glance, rng)?;
         if !is_wanted(rating) {

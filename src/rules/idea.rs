@@ -105,6 +105,11 @@ impl Idea {
         self
     }
 
+    /// Whether it has had its effect with the answer to the move that it explains.
+    pub(crate) fn is_immediate(&self) -> bool {
+        self.end <= 2
+    }
+
     /// Whether a person could see it coming: it shows within two moves a side, or is over in four.
     pub(crate) fn is_near(&self) -> bool {
         self.ply <= 4 || self.end <= 8

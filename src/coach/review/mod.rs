@@ -67,7 +67,10 @@ impl Review {
             };
             let analysis = Analysis::new(game, position, &options, cancel)
                 .ok_or_else(|| Refusal::NoSuchMove.in_move(ply + 1))?;
-            let judged = ReviewedMove::new(&analysis, ply, &step.mv, reply.as_ref())?;
+            let mut judged = ReviewedMove::new(&analysis, ply, &step.mv, reply.as_ref())?;
+            if judged.is_find && line.repeats(ply) {
+                (judged.is_find, judged.commentary) = (false, None);
+            }
             reply = Some(analysis.best().clone());
             progress(&judged);
             review.add(judged);

@@ -26,7 +26,7 @@ pub(crate) struct ReviewedMove {
     pub(crate) options: Vec<Appraisal>,
     /// The first side's chances after it, from 0 to 1.
     pub(crate) chance: f32,
-    /// Whether it is a good move where most were mistakes, and no mere win or block.
+    /// Whether it is a good move where most were mistakes, and neither obvious nor a repeat.
     pub(crate) is_find: bool,
     /// How a bad move is punished, or what a find achieves. It never names the better move.
     pub(crate) commentary: Option<Commentary>,
@@ -171,6 +171,7 @@ fn praise(
 ) -> Result<Option<Commentary>, Unsolved> {
     let commentary = match analysis.point(good, reply, PRAISE)? {
         Point::Shows(commentary) => commentary,
+        Point::Avoids(trap) if trap.idea().is_some_and(Idea::is_immediate) => return Ok(None),
         Point::Avoids(Commentary { text, .. }) => Commentary {
             text,
             ..Commentary::new(

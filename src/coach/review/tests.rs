@@ -137,6 +137,31 @@ fn a_rare_good_move_is_praised_and_a_mere_block_is_not() {
 }
 
 #[test]
+fn keeping_a_piece_from_being_taken_at_once_is_no_find() {
+    let retreat = last_move("checkers", "W:WK6,10,30,32:B1,5,K18,23 6-2");
+    assert_eq!((retreat.mark, retreat.is_find), (Mark::Best, false));
+}
+
+const SHUFFLE: &str = "B:WK2,10,30,32:B1,5,K18,23 18-15 2-6 15-18 6-2 18-15 2-6 15-18 6-2";
+
+#[test]
+fn a_find_is_praised_only_the_first_time() {
+    let finds = review_of("checkers", SHUFFLE)
+        .moves
+        .into_iter()
+        .filter(|mv| mv.is_find);
+    assert_eq!(Vec::from_iter(finds.map(|mv| mv.ply)), [0, 1]);
+}
+
+#[test]
+fn a_move_that_draws_by_repetition_threatens_nothing() {
+    let once = "W:WK2,10,30,32:B1,5,K15,23 2-6 15-18 6-2 18-15";
+    assert!(explanation("checkers", once).contains("threatens 15x6"));
+    let twice = explanation("checkers", &format!("{once} 2-6 15-18 6-2 18-15"));
+    assert!(!twice.contains("threatens"), "{twice}");
+}
+
+#[test]
 fn an_ignored_win_can_be_retried_though_the_game_was_lost() {
     // O is lost after 1, and then fails to block at 8.
     let review = review("0 1 4 2 8");

@@ -47,6 +47,22 @@ fn a_drill_has_one_good_move_and_the_ideas_that_it_is_tagged_with() {
 }
 
 #[test]
+fn no_drill_turns_on_moves_that_the_board_does_not_show() {
+    let checkers = game("checkers");
+    let shuffle = checkers
+        .read_position("W:WK32:BK1 32-27 1-6 27-32")
+        .unwrap();
+    assert_eq!([2, 3].map(|ply| shuffle.past_matters(ply)), [false, true]);
+    for drill in Drills::all(checkers)
+        .unwrap()
+        .sample(usize::MAX, &mut rng())
+    {
+        let opening = drill.exercise.opening(checkers.into()).unwrap();
+        assert!(!opening.past_matters(opening.steps().len()), "{drill:?}");
+    }
+}
+
+#[test]
 fn mined_drills_come_out_of_the_file_as_they_went_in_and_a_cut_file_is_refused() {
     let game = Kind::default();
     let mut miner = Miner::new(game.into(), true);
