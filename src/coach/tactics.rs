@@ -17,11 +17,6 @@ impl Win {
     }
 }
 
-fn successors(position: &Position) -> impl Iterator<Item = (Step, Position)> {
-    let moves = position.legal_moves().into_iter();
-    moves.filter_map(|mv| position.play(mv.as_str()).ok())
-}
-
 fn is_win((step, next): &(Step, Position)) -> bool {
     next.status().outcome() == Some(Outcome::Won(step.side))
 }
@@ -32,12 +27,12 @@ pub(super) fn wins(position: &Position) -> Vec<Win> {
         step,
         lines: next.scene(&Hand::default()).winning_lines,
     };
-    successors(position).filter(is_win).map(win).collect()
+    position.successors().filter(is_win).map(win).collect()
 }
 
 /// The lines that the other side would complete on a cell that the side to move could take first.
 pub(super) fn threats_against(position: &Position) -> Vec<Win> {
-    let own: Vec<_> = successors(position).collect();
+    let own: Vec<_> = position.successors().collect();
     // A move can be in the way of one threat only, so two moves show them all.
     let waiting = own.iter().filter(|(_, next)| !next.status().is_over());
     let mut threats: Vec<_> = waiting.take(2).flat_map(|(_, next)| wins(next)).collect();
@@ -56,5 +51,5 @@ pub(super) fn fork_against(position: &Position) -> Option<Vec<Win>> {
         let mut played = threats.iter().map(|win| next.play(win.step.mv.as_str()));
         played.any(|played| played.as_ref().is_ok_and(is_win))
     };
-    (threats.len() > 1 && successors(position).all(loses)).then_some(threats)
+    (threats.len() > 1 && position.successors().all(loses)).then_some(threats)
 }

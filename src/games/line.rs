@@ -115,11 +115,7 @@ impl Line {
     pub(crate) fn past_matters(&self, ply: usize) -> bool {
         let (past, position) = (&self.positions[..ply], &self.positions[ply]);
         let seen = Vec::from_iter(past.iter().filter_map(|it| it.write_setup()));
-        let moves = position.legal_moves();
-        let mut afters = moves
-            .iter()
-            .filter_map(|mv| position.play(mv.as_str()).ok());
-        afters.any(|(_, after)| {
+        position.successors().any(|(_, after)| {
             after.reopened().is_some() || after.write_setup().is_some_and(|it| seen.contains(&it))
         })
     }

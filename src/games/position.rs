@@ -21,6 +21,12 @@ impl Position {
         Self(Arc::new(position))
     }
 
+    /// Each legal move, and the position after it.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = (Step, Self)> {
+        let moves = self.legal_moves().into_iter();
+        moves.filter_map(|mv| self.play(mv.as_str()).ok())
+    }
+
     /// The position after a move. A puzzle that waits for that move is first laid out around it.
     pub(crate) fn settle_and_play(
         &self,
