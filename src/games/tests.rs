@@ -1,5 +1,7 @@
 //! What must hold for every game. A new game is tested here without an edit.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -100,6 +102,20 @@ proptest! {
             for cause in refusals.into_iter().flatten() {
                 prop_assert!(!cause.to_string().contains(char::is_control));
             }
+        }
+    }
+}
+
+#[test]
+fn an_expert_that_is_out_of_time_plays_what_it_has_found() {
+    let presets = Kind::all().flat_map(Ruleset::presets);
+    for preset in presets.filter(|preset| preset.offers().opponents) {
+        let line = random_line(preset, 1, 7);
+        for position in line.positions().iter().filter(|it| !it.status().is_over()) {
+            let late = CancelToken::allowing(Duration::ZERO);
+            let mv = position.choose(Level::Expert, &mut GameRng::seed_from_u64(1), &late);
+            assert!(position.legal_moves().contains(&mv.unwrap()), "{preset}");
+            assert!(late.nodes() < 500_000, "{preset}: {}", late.nodes());
         }
     }
 }

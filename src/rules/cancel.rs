@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use web_time::Instant;
+
 /// Some hundreds of microseconds of any search.
 const NODES_BETWEEN_BREAKS: u64 = 4096;
 
@@ -18,6 +20,7 @@ struct Shared {
     progress: AtomicU32,
     /// How long to sleep after every [`NODES_BETWEEN_BREAKS`], in microseconds.
     break_length: AtomicU32,
+    deadline: Option<Instant>,
 }
 
 /// A computation gave up because its [`CancelToken`] asked it to.
@@ -26,6 +29,20 @@ struct Shared {
 pub(crate) struct Stopped;
 
 impl CancelToken {
+    /// A token that turns [late](Self::is_late) after so long.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn allowing(time: Duration) -> Self {
+        Self(Arc::new(Shared {
+            deadline: Some(Instant::now() + time),
+            ..Shared::default()
+        }))
+    }
+
+    /// Whether a search should act as if its nodes had run out. One with no limit goes on.
+    pub(crate) fn is_late(&self) -> bool {
+        self.0.deadline.is_some_and(|it| Instant::now() >= it)
+    }
+
     pub(crate) fn stop(&self) {
         self.0.stopped.store(true, Relaxed);
     }

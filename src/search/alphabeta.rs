@@ -120,6 +120,9 @@ impl<'a, G: Duel, H: Heuristics<G>> AlphaBeta<'a, G, H> {
         }
         if self.nodes.is_multiple_of(REPORT_EVERY) {
             self.cancel.report(REPORT_EVERY).ok()?;
+            if self.limit < u64::MAX && self.cancel.is_late() {
+                return None;
+            }
         }
         if let Some(score) = self.known(node) {
             return Some(score);

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -96,7 +97,9 @@ fn a_move_that_completes_two_lines_shows_both() {
 fn in_every_position_expert_plays_a_best_move_and_values_are_exact() {
     let mut known = HashMap::new();
     minimax(TicTacToe::start(), &mut known);
-    let (mut rng, cancel) = (GameRng::seed_from_u64(1), CancelToken::default());
+    // Not even a lack of time may spoil them.
+    let cancel = CancelToken::allowing(Duration::ZERO);
+    let mut rng = GameRng::seed_from_u64(1);
     for (position, &best) in known.iter().filter(|(at, _)| !at.status().is_over()) {
         let worth = |mv| -known[&position.play_unchecked(mv)];
         let chosen = worth(position.choose(Level::Expert, &mut rng, &cancel).unwrap());

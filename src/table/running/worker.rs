@@ -1,12 +1,16 @@
 //! A job on a web worker, which runs another instance of this program. Jobs and replies go as JSON.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
 use super::Waker;
 use crate::rules::CancelToken;
-use crate::table::{Answer, Job, Reply};
+use crate::table::{Answer, Job, Question, Reply};
+
+/// A browser may be on a slow phone, where the nodes of a move would take many seconds.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
 
 // The page's side is `assets/web/thinking.js`, and the worker's `assets/web/worker.js`.
 #[wasm_bindgen(js_namespace = noughts)]
@@ -56,7 +60,11 @@ pub fn wake() {
 #[wasm_bindgen]
 pub fn work(job: &str) -> Result<(), JsError> {
     let job: Job = serde_json::from_str(job)?;
-    job.run(&CancelToken::default(), &mut |reply| {
+    let cancel = match job.question {
+        Question::Move(_) => CancelToken::allowing(LONGEST_THOUGHT),
+        _ => CancelToken::default(),
+    };
+    job.run(&cancel, &mut |reply| {
         let more = matches!(reply.answer, Answer::Progress(_));
         post_reply(&serde_json::to_string(&reply).unwrap_or_default(), more);
     });

@@ -37,7 +37,7 @@ pub(crate) struct Searcher<'a> {
     /// The count of nodes at which the search gives up. What it returns after that means nothing.
     limit: u64,
     cancel: &'a CancelToken,
-    is_cancelled: bool,
+    must_stop: bool,
 }
 
 impl<'a> Searcher<'a> {
@@ -59,13 +59,13 @@ impl<'a> Searcher<'a> {
             nodes: 0,
             limit: nodes,
             cancel,
-            is_cancelled: false,
+            must_stop: false,
         }
     }
 
     #[inline]
     fn is_spent(&self) -> bool {
-        self.nodes >= self.limit || self.is_cancelled
+        self.nodes >= self.limit || self.must_stop
     }
 
     /// Runs `work` with one part in `parts` of the nodes that are left.
@@ -86,7 +86,7 @@ impl<'a> Searcher<'a> {
     ) -> R {
         self.nodes += 1;
         if self.nodes.is_multiple_of(REPORT_EVERY) {
-            self.is_cancelled = self.cancel.report(REPORT_EVERY).is_err();
+            self.must_stop = self.cancel.report(REPORT_EVERY).is_err() || self.cancel.is_late();
         }
         self.grid.play(point.into());
         let result = work(self);

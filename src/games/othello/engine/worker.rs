@@ -14,7 +14,7 @@ const NODES_BETWEEN_POLLS: u64 = 2048;
 /// Why a search unwinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
-    /// The search was cancelled, or the nodes ran out.
+    /// The search was cancelled, or its nodes or its time ran out.
     Stopped,
     /// Another thread has answered the question at this place on the path.
     Overtaken(usize),
@@ -124,7 +124,8 @@ impl<'a, K: Kernel> Worker<'a, K> {
     #[cold]
     fn poll(&mut self) -> Result<(), Halt> {
         let fresh = self.ahead.nodes - std::mem::replace(&mut self.polled, self.ahead.nodes);
-        if self.cancel.report(fresh).is_err() || self.ahead.nodes >= self.node_limit {
+        let is_late = self.node_limit < u64::MAX && self.cancel.is_late();
+        if self.cancel.report(fresh).is_err() || self.ahead.nodes >= self.node_limit || is_late {
             return Err(Halt::Stopped);
         }
         let Some(shared) = self.shared else {
