@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use super::board::{Board, Squares};
 use super::engine::eval::Evaluator;
 use super::engine::{self, Searcher};
-use super::kernel::{Kernel, Portable, with_kernel};
+use super::kernel::{Kernel, Portable};
 use super::{Move, Othello};
 use crate::games::Kind;
 use crate::rules::{CancelToken, Duel, Game, GameRng, Level, Stopped};
@@ -121,22 +121,30 @@ fn move_counts_match_the_published_ones() {
     }
 }
 
-#[test]
-fn both_kernels_agree_with_each_other_and_with_walking_the_board() {
+fn check_kernel(kernel: impl Kernel) {
     let mut rng = GameRng::seed_from_u64(1);
     for round in 0..3000 {
-        let board = strewn(round % 50, &mut rng);
-        with_kernel!(kernel => {
-            let mut moves = 0;
-            for square in Squares(board.empty()) {
-                let flips = flips_by_walking(board, square);
-                assert_eq!((kernel.flips(board, square), Portable.flips(board, square)), (flips, flips));
-                moves |= u64::from(flips != 0) << square;
-            }
-            assert_eq!((kernel.moves(board), Portable.moves(board)), (moves, moves));
-            assert_eq!(kernel.stable(board), Portable.stable(board));
-            assert_eq!(Evaluator::trained().estimate(kernel, board, moves), engine::estimate(board));
-        });
+        let (board, mut moves) = (strewn(round % 50, &mut rng), 0);
+        for square in Squares(board.empty()) {
+            let flips = flips_by_walking(board, square);
+            assert_eq!(kernel.flips(board, square), flips);
+            moves |= u64::from(flips != 0) << square;
+        }
+        assert_eq!(kernel.moves(board), moves);
+        assert_eq!(kernel.stable(board), Portable.stable(board));
+        let estimate = Evaluator::trained().estimate(kernel, board, moves);
+        assert_eq!(estimate, engine::estimate(board));
+    }
+}
+
+#[test]
+fn all_kernels_agree_with_each_other_and_with_walking_the_board() {
+    check_kernel(Portable);
+    #[cfg(target_arch = "x86_64")]
+    {
+        use super::kernel::{Avx2, Avx512};
+        Avx2::detect().into_iter().for_each(check_kernel);
+        Avx512::detect().into_iter().for_each(check_kernel);
     }
 }
 

@@ -127,6 +127,12 @@ impl FewChildren {
         self.len += 1;
     }
 
+    /// Their boards, as long as none has been dropped.
+    #[inline(always)]
+    pub(super) fn boards(&self) -> impl Iterator<Item = Board> {
+        (0..self.len).map(|index| self.list[index & 15].0)
+    }
+
     /// The board and the replies of the best child that is left.
     #[inline(always)]
     pub(super) fn best(&self) -> (Board, u64) {

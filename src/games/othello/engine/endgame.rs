@@ -7,7 +7,7 @@ use super::children::{Child, Children};
 use super::doubt::Margins;
 use super::eval::DISC;
 use super::last::NO_SCORE;
-use super::late::{self, stability_bound};
+use super::late::stability_bound;
 use super::table::{Draft, EXACT, Entry, Key, NO_SQUARE};
 use super::worker::{Halt, Worker};
 use crate::games::othello::board::{Board, Squares};
@@ -31,7 +31,7 @@ impl<K: Kernel> Worker<'_, K> {
     /// A bound on the score that tells whether it is above `alpha`. `moves` are the legal squares.
     #[inline(always)]
     pub(super) fn endgame(&mut self, board: Board, moves: u64, alpha: i32) -> Result<i32, Halt> {
-        if board.empties() <= late::MOST_EMPTIES {
+        if board.empties() <= self.late_empties() {
             return Ok(self.late(board, moves, alpha));
         }
         self.kernel.enter(
@@ -128,7 +128,7 @@ impl<K: Kernel> Worker<'_, K> {
         favourite: u32,
     ) -> Result<(i32, u32), Halt> {
         let (kernel, empties) = (self.kernel, board.empties());
-        let in_table = empties > late::MOST_EMPTIES + 1;
+        let in_table = empties > self.late_empties() + 1;
         let mut children = Children::new();
         for square in Squares(moves) {
             let next = kernel.play(board, square);

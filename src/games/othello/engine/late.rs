@@ -4,12 +4,13 @@
 use super::children::{Child, FewChildren};
 use super::last::{self, NO_SCORE};
 use super::order::quick_rank;
+use super::table::EXACT;
 use super::worker::Worker;
 use crate::games::othello::board::{Board, Squares};
 use crate::games::othello::kernel::Kernel;
 
-/// The most empty squares that this search takes.
-pub(super) const MOST_EMPTIES: u32 = 11;
+/// From so many empty squares, a child that the table has refuted is worth looking for.
+const RECALLED_EMPTIES: u32 = 8;
 
 /// A search of the last squares counts as this many nodes, which is about what it costs.
 const LAST_NODES: u64 = 4;
@@ -49,10 +50,11 @@ impl LateTable {
     }
 }
 
-/// A bound at or below `alpha`, if the other side's stable discs give one.
+/// A bound at or below `alpha`, if the other side's stable discs give one. They seldom do unless
+/// it may lose and still hold the mover to `alpha`, so only then are they counted.
 #[inline(always)]
 pub(super) fn stability_bound(kernel: impl Kernel, board: Board, alpha: i32) -> Option<i32> {
-    if 64 - 2 * board.theirs.count_ones() as i32 > alpha {
+    if alpha < 0 || 64 - 2 * board.theirs.count_ones() as i32 > alpha {
         return None;
     }
     let bound = 64 - 2 * kernel.stable(board).count_ones() as i32;
@@ -60,14 +62,19 @@ pub(super) fn stability_bound(kernel: impl Kernel, board: Board, alpha: i32) -> 
 }
 
 impl<K: Kernel> Worker<'_, K> {
+    /// The most empty squares that this search takes. It drops no unlikely line, so a probable
+    /// search comes to it later.
+    #[inline(always)]
+    pub(super) fn late_empties(&self) -> u32 {
+        if self.draft == EXACT { 12 } else { 11 }
+    }
+
     /// A bound on the score, in discs, that tells whether it is above `alpha`.
     #[inline(always)]
     pub(super) fn late(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         if board.empties() <= last::MOST_EMPTIES {
             self.ahead.nodes += LAST_NODES;
-            if alpha > 0
-                && let Some(bound) = stability_bound(self.kernel, board, alpha)
-            {
+            if let Some(bound) = stability_bound(self.kernel, board, alpha) {
                 return bound;
             }
             return last::search(self.kernel, board, moves, alpha);
@@ -119,6 +126,14 @@ impl<K: Kernel> Worker<'_, K> {
             let mut child = Child::new(kernel, next, square);
             child.rank = quick_rank(&child, odd);
             children.push(child);
+        }
+        if board.empties() >= RECALLED_EMPTIES {
+            for next in children.boards() {
+                let known = *self.late.slot(next);
+                if known.board == next && -i32::from(known.upper) > alpha {
+                    return -i32::from(known.upper);
+                }
+            }
         }
         let mut best = NO_SCORE;
         loop {

@@ -49,7 +49,6 @@ pub(super) fn quick_rank(child: &Child, odd: u64) -> i32 {
     i32::from(SQUARE_RANKS[child.square as usize & 63]) + 12 * (odd >> child.square & 1) as i32
         - 32 * child.moves.count_ones() as i32
         - 32 * corner_replies(child)
-        - 4 * openings(child)
 }
 
 impl<K: Kernel> Worker<'_, K> {

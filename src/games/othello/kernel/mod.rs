@@ -1,14 +1,14 @@
-//! The bit arithmetic under every search, once for any processor and once for AVX2.
+//! The bit arithmetic under every search, once for any processor and once for AVX.
 //!
 //! Both versions treat a board as four axes: along a row, along a column and the two diagonals.
 
 #[cfg(target_arch = "x86_64")]
-mod avx2;
+mod avx;
 mod layers;
 mod portable;
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
+pub(crate) use avx::{Avx2, Avx512};
 pub(crate) use layers::*;
 pub(crate) use portable::Portable;
 
@@ -64,6 +64,8 @@ pub(crate) trait Kernel: Copy + Send + Sync {
 /// The fastest kernel that this processor runs.
 pub(crate) enum Fastest {
     #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     Portable(Portable),
 }
@@ -71,7 +73,9 @@ pub(crate) enum Fastest {
 impl Fastest {
     pub(crate) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = Avx2::detect() {
+        if let Some(kernel) = Avx512::detect() {
+            return Self::Avx512(kernel);
+        } else if let Some(kernel) = Avx2::detect() {
             return Self::Avx2(kernel);
         }
         Self::Portable(Portable)
@@ -82,6 +86,8 @@ impl Fastest {
 macro_rules! with_kernel {
     ($kernel:ident => $body:expr) => {
         match $crate::games::othello::kernel::Fastest::detect() {
+            #[cfg(target_arch = "x86_64")]
+            $crate::games::othello::kernel::Fastest::Avx512($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::games::othello::kernel::Fastest::Avx2($kernel) => $body,
             $crate::games::othello::kernel::Fastest::Portable($kernel) => $body,

@@ -1,8 +1,11 @@
 //! The kernel with the four axes in the four lanes of an AVX2 register.
 //!
+//! With AVX-512 the lanes are the same, but the compiler has twice the registers and can join two
+//! bitwise operations in one.
+//!
 //! # Safety
 //!
-//! An [`Avx2`] value exists only once [`Avx2::detect`] has seen every instruction set used here,
+//! An [`Avx`] value exists only once [`Avx::detect`] has seen every instruction set that it uses,
 //! and each `unsafe` block is in a method of such a value. Memory is read through references alone;
 //! the transmutes are between plain integers of the same size.
 
@@ -15,9 +18,12 @@ use std::mem::transmute;
 use super::layers::*;
 use super::{Board, INNER, Kernel, RAYS, REACH, STEPS};
 
-/// Proof that the processor has AVX2 and the bit instructions that came with it.
+/// Proof that the processor has AVX2 and the bit instructions that came with it, or also AVX-512.
 #[derive(Clone, Copy)]
-pub(crate) struct Avx2(());
+pub(crate) struct Avx<const HAS_512: bool>(());
+
+pub(crate) type Avx2 = Avx<false>;
+pub(crate) type Avx512 = Avx<true>;
 
 const STEP: __m256i = vector(STEPS);
 const STEP_2: __m256i = vector([STEPS[0] * 2, STEPS[1] * 2, STEPS[2] * 2, STEPS[3] * 2]);
@@ -41,14 +47,39 @@ fn bytes(bytes: Row) -> __m256i {
     unsafe { transmute(bytes) }
 }
 
-impl Avx2 {
+impl<const HAS_512: bool> Avx<HAS_512> {
     pub(crate) fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
+        let has_512 = is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("avx512dq");
+        (present && (has_512 || !HAS_512)).then_some(Self(()))
+    }
+
+    /// On each downward ray, the run of their discs that one of mine closes.
+    #[inline(always)]
+    fn runs_down(self, mine: __m256i, theirs: __m256i, ray: __m256i) -> __m256i {
+        // SAFETY: see the module.
+        unsafe {
+            let stops = not_and(theirs, ray);
+            if HAS_512 {
+                let stop = shr(self.splat(1 << 63), _mm256_lzcnt_epi64(stops));
+                let from_anchor = _mm256_sub_epi64(_mm256_setzero_si256(), and(stop, mine));
+                return and(from_anchor, not_and(stop, ray));
+            }
+            // My nearest disc is the highest bit. It anchors a run if it is nearer than any gap,
+            // which a comparison tells: no downward ray holds the sign bit.
+            let (anchors, gaps) = (and(mine, ray), not_and(mine, stops));
+            let mut beyond = or(anchors, shr(anchors, STEP));
+            beyond = or(beyond, shr(beyond, STEP_2));
+            beyond = or(beyond, shr(beyond, STEP_4));
+            and(not_and(beyond, ray), _mm256_cmpgt_epi64(anchors, gaps))
+        }
     }
 
     #[inline(always)]
@@ -92,7 +123,7 @@ impl Avx2 {
     }
 }
 
-impl Kernel for Avx2 {
+impl<const HAS_512: bool> Kernel for Avx<HAS_512> {
     #[inline(always)]
     fn call<A, B, C, D, R>(self, a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -100,8 +131,19 @@ impl Kernel for Avx2 {
         fn widened<A, B, C, D, R>(a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
             body(a, b, c, d)
         }
+        #[target_feature(enable = "avx512vl,avx512bw,avx512cd,avx512dq,bmi1,bmi2,lzcnt,popcnt")]
+        #[inline(never)]
+        fn widest<A, B, C, D, R>(a: A, b: B, c: C, d: D, body: impl FnOnce(A, B, C, D) -> R) -> R {
+            body(a, b, c, d)
+        }
         // SAFETY: see the module.
-        unsafe { widened(a, b, c, d, body) }
+        unsafe {
+            if HAS_512 {
+                widest(a, b, c, d, body)
+            } else {
+                widened(a, b, c, d, body)
+            }
+        }
     }
 
     #[inline(always)]
@@ -130,16 +172,7 @@ impl Kernel for Avx2 {
         // SAFETY: see the module.
         unsafe {
             let (mine, theirs) = (self.splat(board.mine), self.splat(board.theirs));
-
-            // Downwards, my nearest disc is the highest bit. It anchors a run if it is nearer
-            // than any gap, which a comparison tells: no downward ray holds the sign bit.
-            let ray = vector(rays.down);
-            let anchors = and(mine, ray);
-            let gaps = not_and(mine, not_and(theirs, ray));
-            let mut beyond = or(anchors, shr(anchors, STEP));
-            beyond = or(beyond, shr(beyond, STEP_2));
-            beyond = or(beyond, shr(beyond, STEP_4));
-            let down = and(not_and(beyond, ray), _mm256_cmpgt_epi64(anchors, gaps));
+            let down = self.runs_down(mine, theirs, vector(rays.down));
 
             // Upwards, a borrow runs through their discs to the first square that is not theirs.
             let ray = vector(rays.up);
