@@ -50,8 +50,8 @@ impl LateTable {
     }
 }
 
-/// A bound at or below `alpha`, if the other side's stable discs give one. They seldom do unless
-/// it may lose and still hold the mover to `alpha`, so only then are they counted.
+/// A bound at or below `alpha`, if the other side's stable discs give one. A negative bound needs
+/// over half the board to be stable, which is too rare to look for.
 #[inline(always)]
 pub(super) fn stability_bound(kernel: impl Kernel, board: Board, alpha: i32) -> Option<i32> {
     if alpha < 0 || 64 - 2 * board.theirs.count_ones() as i32 > alpha {
