@@ -37,13 +37,13 @@ enum Command {
     Mastermind,
     /// Train assets/weights/checkers.bin, which takes about an hour
     Checkers,
-    /// Train assets/weights/othello.bin, which takes about an hour and 2 GiB
+    /// Train assets/weights/othello.bin, which takes up to two hours and 2 GiB
     Othello,
     /// Train assets/weights/ultimate.bin, which takes up to half an hour
     Ultimate,
     /// Train assets/weights/gomoku.bin, which takes up to half an hour
     Gomoku,
-    /// Measure the error of the Othello weights on games that they never saw
+    /// Measure the error of the Othello weights on games that they never saw, in about ten minutes
     OthelloError,
     /// Measure the coach over games between the computer's levels
     #[command(subcommand)]

@@ -20,6 +20,8 @@ const ROW_RATE: f32 = 0.1;
 const HEAD_RATE: f32 = 0.001;
 /// The wear of a row that was never seen, which bounds its first steps.
 const LEAST_WEAR: f32 = 1.5;
+/// The wear with which a trained row starts again.
+const TRAINED_WEAR: f32 = 45.0;
 /// Past this many discs, a larger error pulls no harder.
 const GROSS_ERROR: f32 = 8.0;
 
@@ -70,6 +72,29 @@ impl Model {
             rows,
             wear: vec![LEAST_WEAR; patterns::END],
             heads: Parameters::new(head.repeat(STAGES)),
+        }
+    }
+
+    /// The model that [`Self::store`] turns into these weights.
+    pub(super) fn load(weights: &Weights) -> Self {
+        let (rows, heads) = weights.0.split_at(patterns::END * UNITS);
+        let unit = |byte: u8| f32::from(byte as i8) / UNIT_SCALE as f32;
+        let rows = rows.as_chunks().0.iter().map(|row| Row(row.map(unit)));
+        let number = |&bytes: &[u8; 2]| f32::from(i16::from_le_bytes(bytes)) / HEAD_SCALE as f32;
+        let numbers = Vec::from_iter(heads.as_chunks().0.iter().map(number));
+        let mut values = Vec::new();
+        for head in numbers.chunks(HEAD_LINES * HIDDEN).take(STAGES) {
+            let (pairs, rest) = head.split_at(UNITS * HIDDEN);
+            for pair in pairs.chunks(2 * HIDDEN) {
+                values.extend(pair.iter().step_by(2));
+                values.extend(pair[1..].iter().step_by(2));
+            }
+            values.extend(rest);
+        }
+        Self {
+            rows: rows.collect(),
+            wear: vec![TRAINED_WEAR; patterns::END],
+            heads: Parameters::new(values),
         }
     }
 
@@ -233,4 +258,20 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     }
     let [a, b, c, d, e, f, g, h] = lanes;
     ((a + e) + (c + g)) + ((b + f) + (d + h))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn weights_that_are_loaded_are_stored_as_they_were() {
+        let mut first = Box::new(Weights([0; _]));
+        let mut second = Box::new(Weights([0; _]));
+        Model::new(&mut GameRng::seed_from_u64(1)).store(&mut first);
+        Model::load(&first).store(&mut second);
+        assert!(first.0 == second.0);
+    }
 }

@@ -4,6 +4,7 @@
 //! the solved endgames and reaches further towards the opening with every round.
 
 mod fit;
+mod polish;
 mod selfplay;
 mod train;
 
@@ -20,7 +21,7 @@ const FILE: &str = "assets/weights/othello.bin";
 
 /// The games that the error is measured on, which training never plays.
 const TEST: Round = Round {
-    games: 300,
+    games: 3_000,
     depth: 4,
     solved: 20,
     hindsight: 0.0,
@@ -28,19 +29,23 @@ const TEST: Round = Round {
 };
 const TEST_SEED: u64 = 1971;
 
-fn train(course: &[(usize, Round)]) -> Box<Weights> {
+fn train(course: &[(usize, Round)], last_rounds: &[Round]) -> Box<Weights> {
     let (mut weights, mut fits) = (Box::new(Weights([0; _])), 0);
-    with_kernel!(kernel => train::train(kernel, course, &mut weights, |_, error| {
+    let mut note = |error: f64| {
         fits += 1;
         eprintln!("fit {fits}: a mean error of {error:.2} discs");
-    }));
+    };
+    with_kernel!(kernel => {
+        train::train(kernel, course, &mut weights, &mut note);
+        polish::polish(kernel, last_rounds, &mut weights, &mut note);
+    });
     weights
 }
 
 pub(super) fn make() -> Made {
     // Asked first, so that the wrong folder does not cost a whole training.
     std::fs::metadata(FILE).map_err(|cause| format!("{FILE}: {cause}"))?;
-    let weights = train(&train::COURSE);
+    let weights = train(&train::COURSE, &polish::ROUNDS);
     std::fs::write(FILE, weights.0.as_slice())?;
     report(Evaluator::new(&weights))
 }
@@ -83,7 +88,7 @@ mod tests {
             games: 300,
             ..train::COURSE[0].1
         };
-        let weights = train(&[(2, round)]);
+        let weights = train(&[(2, round)], &[round]);
         let evaluator = Evaluator::new(&weights);
         let unseen = Round { games: 50, ..round }.play(
             Portable,

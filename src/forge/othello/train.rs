@@ -13,7 +13,7 @@ use crate::rules::GameRng;
 
 const SEED: u64 = 1883;
 
-const fn round(games: u32, depth: u32, solved: u32, hindsight: f32) -> Round {
+pub(super) const fn round(games: u32, depth: u32, solved: u32, hindsight: f32) -> Round {
     Round {
         games,
         depth,
@@ -34,12 +34,12 @@ pub(super) const COURSE: [(usize, Round); 4] = [
 /// Rounds of fitting alone, with which the rate falls to nothing.
 const LAST_FITS: usize = 24;
 
-/// Gives the weights to `note` after each fit, with the mean error of that fit.
+/// Gives the mean error of each fit to `note`.
 pub(super) fn train(
     kernel: impl Kernel,
     course: &[(usize, Round)],
     weights: &mut Weights,
-    mut note: impl FnMut(&Weights, f64),
+    mut note: impl FnMut(f64),
 ) {
     let rng = &mut GameRng::seed_from_u64(SEED);
     let each = |&(times, round): &(usize, Round)| std::iter::repeat_n(Some(round), times);
@@ -66,7 +66,7 @@ pub(super) fn train(
         samples.shuffle(rng);
         let error = model.fit(kernel, &samples, 1.0 - done as f32 / rounds.len() as f32);
         model.store(weights);
-        note(weights, error);
+        note(error);
     }
 }
 
