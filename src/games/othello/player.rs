@@ -38,12 +38,12 @@ struct Handicap {
 /// About even with a beginner who takes any corner, and otherwise as many discs as possible.
 const EASY: Handicap = Handicap {
     depth: 1,
-    blur: 72 * DISC,
+    blur: 76 * DISC,
     greed: 6 * DISC,
 };
 const MEDIUM: Handicap = Handicap {
     depth: 2,
-    blur: 32 * DISC,
+    blur: 30 * DISC,
     greed: DISC,
 };
 const HARD: Handicap = Handicap {
